@@ -1,0 +1,49 @@
+import { isAbsolute } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { indexPage } from './scripts/build/index-page.mjs';
+import { minifyTemplates } from './scripts/build/minify-templates.mjs';
+import { precompress } from './scripts/build/precompress.mjs';
+import { sourceFiles } from './scripts/sources.mjs';
+
+/** A missing import or export is a broken product, not a warning. */
+function onwarn(warning, warn) {
+  if (['UNRESOLVED_IMPORT', 'MISSING_EXPORT'].includes(warning.code))
+    throw new Error(warning.message);
+  if (!warning.id?.includes('node_modules')) warn(warning);
+}
+
+const page = {
+  input: 'web/main.ts',
+  preserveEntrySignatures: false,
+  output: {
+    dir: 'dist/page',
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: '[name]-[hash].js',
+    assetFileNames: '[name]-[hash][extname]',
+    generatedCode: 'es2015',
+  },
+  plugins: [
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    esbuild({ target: 'es2022', sourceMap: false }),
+    minifyTemplates(),
+    minify({ target: 'es2022', format: 'esm', legalComments: 'eof', sourceMap: false }),
+    indexPage({ template: 'web/index.html', base: '/-/assets/' }),
+    precompress(),
+  ],
+  onwarn,
+};
+
+// One file out for each file in, so a child process or a worker lies beside the module that starts it.
+const server = {
+  input: sourceFiles(['authority', 'signalling/server']).filter((file) =>
+    /(?<!\.d)\.ts$/.test(file),
+  ),
+  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.endsWith('.ts'),
+  output: { dir: 'dist/server', preserveModules: true, preserveModulesRoot: '.' },
+  plugins: [esbuild({ target: 'node20', sourceMap: false })],
+  // Files that hold only types come out empty.
+  onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || onwarn(warning, warn),
+};
+
+export default [page, server];

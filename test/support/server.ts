@@ -1,0 +1,112 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
+import { ROOT } from '../../scripts/sources.mjs';
+
+export interface TestServer {
+  port: number;
+  /** `http://127.0.0.1:<port>`, with no slash at the end. */
+  url: string;
+  socketUrl: string;
+  dataFolder: string;
+  /** Every line printed so far. */
+  log: string[];
+  /** Waits for a line that matches, past or future, and gives it. */
+  waitForLog(pattern: RegExp): Promise<string>;
+  /** Also removes the data folder, unless the test brought its own. */
+  stop(): Promise<void>;
+}
+
+export interface ServerOptions {
+  /** More flags. They beat the defaults: loopback, a free port and a new data folder. */
+  args?: string[];
+  env?: Record<string, string>;
+  dataFolder?: string;
+}
+
+export interface BuiltServer extends TestServer {
+  pid: number;
+  /** Signals the server and gives its exit code. The data folder stays until `stop`. */
+  kill(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+export const BUILT_MAIN = join(ROOT, 'dist/server/authority/main.js');
+
+export function temporaryFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'red-tetris-'));
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** Brings dist/ up to date with the sources. */
+export function build(): void {
+  execFileSync(process.execPath, [join(ROOT, 'scripts/build.mjs')]);
+}
+
+export async function waitForLine(log: string[], pattern: RegExp, isAlive = () => true) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const line = log.find((text) => pattern.test(text));
+    if (line !== undefined) return line;
+    if (!isAlive() || Date.now() > deadline) {
+      throw new Error(`The server never logged ${pattern}:\n${log.join('\n')}`);
+    }
+    await delay(20);
+  }
+}
+
+export function loopbackFlags(dataFolder: string): string[] {
+  return ['--host', '127.0.0.1', '--port', '0', '--data', dataFolder];
+}
+
+export function loopbackUrls(port: number) {
+  return { port, url: `http://127.0.0.1:${port}`, socketUrl: `ws://127.0.0.1:${port}/-/ws` };
+}
+
+/** Builds what is stale, and runs the product as a child process. */
+export async function startBuiltServer(options: ServerOptions = {}): Promise<BuiltServer> {
+  build();
+  const dataFolder = options.dataFolder ?? temporaryFolder();
+  // Neither the developer's variables nor their `.env` reach the server under test.
+  const child = spawn(
+    process.execPath,
+    [BUILT_MAIN, ...loopbackFlags(dataFolder), ...(options.args ?? [])],
+    { cwd: join(ROOT, 'dist'), env: { ...options.env }, stdio: ['ignore', 'pipe', 'pipe'] },
+  );
+  const killOnExit = () => child.kill();
+  process.once('exit', killOnExit);
+  let isAlive = true;
+  const closed = once(child, 'close').then(([code]) => {
+    isAlive = false;
+    process.off('exit', killOnExit);
+    return code as number | null;
+  });
+  const log: string[] = [];
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => log.push(line));
+  }
+  const waitForLog = (pattern: RegExp) => waitForLine(log, pattern, () => isAlive);
+  const kill = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return closed;
+  };
+  const listening = await waitForLog(/ listening .*port=\d+/);
+  return {
+    ...loopbackUrls(Number(/port=(\d+)/.exec(listening)![1])),
+    pid: child.pid!,
+    dataFolder,
+    log,
+    waitForLog,
+    kill,
+    async stop() {
+      await kill('SIGTERM');
+      if (!options.dataFolder) removeFolder(dataFolder);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from './scripts/browsers.mjs';
+import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
+import { SOURCE_FOLDERS } from './scripts/sources.mjs';
+
+export default {
+  files: 'test/web/**/*.test.ts',
+  hostname: LOOPBACK_NAME,
+  port: await freePort(),
+  nodeResolve: { browser: true, exportConditions: ['production'] },
+  // Key presses and animation frames reach only the page in front.
+  concurrency: 1,
+  browsers: [chromeLauncher({ puppeteer, launchOptions: launchOptions() })],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 30_000 } },
+  plugins: [
+    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    emulateMediaPlugin(),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+  ],
+  coverageConfig: {
+    include: SOURCE_FOLDERS.map((folder) => `${folder}/**/*.ts`),
+    reportDir: 'coverage/web',
+    reporters: ['json'],
+  },
+};
