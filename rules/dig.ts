@@ -1,0 +1,22 @@
+import { GARBAGE, garbageRow, lifted, type Board } from './board.ts';
+import { ended, type Field } from './field.ts';
+
+function garbageRowsOn(board: Board): number {
+  return board.rows.filter((row) => row.includes(GARBAGE)).length;
+}
+
+export function digRowsLeft(field: Field): number {
+  return garbageRowsOn(field.board) + field.buried.length;
+}
+
+/** Replaces the dig rows that were cleared, while buried ones remain. */
+export function raiseDigRows(field: Field): Field {
+  const { dig } = field.setup.goal;
+  if (!dig) return field;
+  const holes = field.buried.slice(0, dig.shown - garbageRowsOn(field.board));
+  if (holes.length === 0) return field;
+  const rows = holes.map((hole) => garbageRow(field.board.width, hole));
+  const { board, overflows } = lifted(field.board, rows);
+  const raised = { ...field, board, buried: field.buried.slice(holes.length) };
+  return overflows ? ended(raised, 'topout') : raised;
+}

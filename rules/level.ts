@@ -1,0 +1,16 @@
+import { FRAMES_PER_SECOND } from './frame.ts';
+import type { Setup } from './settings.ts';
+
+const LINES_PER_LEVEL = 10;
+const FRAMES_PER_LEVEL = 30 * FRAMES_PER_SECOND;
+
+export function levelAt(setup: Setup, lines: number, frame: number): number {
+  switch (setup.levelRisesWith) {
+    case 'lines':
+      return setup.startLevel + Math.floor(lines / LINES_PER_LEVEL);
+    case 'time':
+      return setup.startLevel + Math.floor(frame / FRAMES_PER_LEVEL);
+    case null:
+      return setup.startLevel;
+  }
+}
