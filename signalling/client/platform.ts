@@ -1,0 +1,33 @@
+import type SimplePeer from 'simple-peer';
+
+export type CreatePeer = (options: SimplePeer.Options) => SimplePeer.Instance;
+
+/** What a link needs from its surroundings: a browser's by default, or Node's equivalents. */
+export interface Platform {
+  openSocket(url: string): WebSocket;
+  /** Null where there is no WebRTC. */
+  readonly loadPeer: (() => Promise<CreatePeer>) | null;
+  /** Calls back whenever the network may have returned, until the signal is aborted. */
+  onWake(callback: () => void, signal: AbortSignal): void;
+}
+
+export function browserPlatform(): Platform {
+  return {
+    openSocket: (url) => new WebSocket(url),
+    loadPeer: typeof RTCPeerConnection === 'function' ? loadSimplePeer : null,
+    onWake(callback, signal) {
+      const ifVisible = (): void => {
+        if (!document.hidden) callback();
+      };
+      addEventListener('online', callback, { signal });
+      document.addEventListener('visibilitychange', ifVisible, { signal });
+    },
+  };
+}
+
+async function loadSimplePeer(): Promise<CreatePeer> {
+  // A UMD file: a bundler gives it a default export, and served as it is it sets a global.
+  const bundle = await import('simple-peer/simplepeer.min.js');
+  const Peer = bundle.default ?? (Reflect.get(globalThis, 'SimplePeer') as typeof SimplePeer);
+  return (options) => new Peer(options);
+}

@@ -1,0 +1,190 @@
+import type { WebSocket } from 'ws';
+import type { Envelope } from '../protocol/envelope.ts';
+import { Refusal } from '../protocol/errors.ts';
+import { beatsIn, decodeHeartbeat, encodeHeartbeat, isPacket } from '../protocol/heartbeat.ts';
+import { CLIENT_RATE, MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
+import type { Path } from '../protocol/path.ts';
+import { SIGNAL_PREFIX, type ServerSignal } from '../protocol/signals.ts';
+import { CLOSE_CODE, ClientSocket } from './client-socket.ts';
+import type { AcceptConnection, Connection, ConnectionListener } from './connection.ts';
+import type { LinkCounters } from './figures.ts';
+import { encodeRefusal, invalid, parseEnvelope, parseSignal } from './incoming.ts';
+import type { LinkLog } from './link-log.ts';
+import { OfferedChannel, type WebRtc } from './offered-channel.ts';
+import { Throttle } from './throttle.ts';
+
+const SILENCE_SECONDS = 3;
+const SILENCE_BEATS = beatsIn(SILENCE_SECONDS * 1000);
+/** A quiet client is sent a WebSocket ping, which even a hidden tab's browser answers. */
+const PING_BEATS = beatsIn(700);
+
+const TOO_FAST = new Refusal(
+  'RATE_LIMITED',
+  `Slow down: the limit is ${CLIENT_RATE.perSecond} messages a second.`,
+);
+const FAULT = new Refusal('INTERNAL_ERROR', 'The server could not handle that message.');
+
+/** What all the connections of one server share. */
+export interface ConnectionContext {
+  readonly accept: AcceptConnection;
+  readonly log: LinkLog;
+  readonly counters: LinkCounters;
+  readonly webrtc: WebRtc | null;
+  onClosed(connection: ClientConnection): void;
+}
+
+/** Joins a client's socket and data channel into the one connection that the authority sees. */
+export class ClientConnection implements Connection {
+  private readonly socket: ClientSocket;
+  private readonly throttles = { message: new Throttle(), packet: new Throttle() };
+  private listener: ConnectionListener | null = null;
+  private channel: OfferedChannel | null = null;
+  private silentBeats = 0;
+
+  constructor(
+    readonly id: number,
+    readonly address: string,
+    socket: WebSocket,
+    private readonly context: ConnectionContext,
+  ) {
+    this.socket = new ClientSocket(socket, context.counters, {
+      admit: (kind, text) => this.admit(kind, text),
+      onText: (text) => this.readText(text),
+      onBytes: (bytes) => this.readBytes(bytes),
+      onClose: (reason) => this.finish(reason),
+    });
+    context.log('connection opened', { connection: id, address });
+    try {
+      this.listener = context.accept(this);
+    } catch (error) {
+      this.logFault(error);
+      this.close('the server could not accept the connection');
+    }
+  }
+
+  get path(): Path {
+    return this.channel?.isPath ? 'webrtc' : 'websocket';
+  }
+
+  sendText(text: string): void {
+    this.socket.sendText(text);
+  }
+
+  sendPacket(packet: Uint8Array, overdue: boolean): void {
+    const channel =
+      this.channel?.isPath && packet.length <= MAX_CHANNEL_PACKET_BYTES ? this.channel : null;
+    this.context.counters.packetsOut++;
+    channel?.send(packet);
+    if (!channel || overdue) this.socket.sendBytes(packet);
+  }
+
+  close(reason: string, code: number = CLOSE_CODE.normal): void {
+    this.socket.close(code, reason);
+  }
+
+  beat(): void {
+    this.socket.resume();
+    this.channel?.beat();
+    if (++this.silentBeats > SILENCE_BEATS) {
+      this.socket.expel('silence', `silent for ${SILENCE_SECONDS} s`);
+    } else if (this.silentBeats % PING_BEATS === 0) this.socket.ping();
+  }
+
+  private admit(kind: 'message' | 'packet', text?: Buffer): boolean {
+    this.silentBeats = 0;
+    const verdict = this.throttles[kind].judge(performance.now());
+    if (verdict === 'accept') return true;
+    this.context.counters.refusals.rate++;
+    this.socket.pause();
+    if (verdict === 'disconnect') this.socket.expel('flood', 'too many messages for too long');
+    if (verdict === 'refuse') this.refuse(text ? eventOf(text.toString()) : null, TOO_FAST);
+    return false;
+  }
+
+  private readText(text: string): void {
+    const envelope = parseEnvelope(text);
+    if (envelope instanceof Refusal) return this.refuse(null, envelope);
+    try {
+      if (!envelope.event.startsWith(SIGNAL_PREFIX)) return this.listener?.onMessage(envelope);
+      const refusal = this.readSignal(envelope);
+      if (refusal) this.refuse(envelope.event, refusal);
+    } catch (error) {
+      this.logFault(error);
+      this.refuse(envelope.event, FAULT);
+    }
+  }
+
+  private readSignal(envelope: Envelope): Refusal | null {
+    const signal = parseSignal(envelope);
+    if (signal instanceof Refusal) return signal;
+    if (signal.event === 'link:request') {
+      if (this.context.webrtc) this.channel ??= this.offerChannel(this.context.webrtc);
+      return null;
+    }
+    if (!this.channel) return invalid('There is no offer to answer.');
+    return this.channel.takeAnswer(signal.data.peer, signal.data.sdp);
+  }
+
+  private readBytes(bytes: Uint8Array): void {
+    if (!isPacket(bytes)) return this.readHeartbeat(bytes);
+    this.context.counters.packetsIn++;
+    try {
+      this.listener?.onPacket(bytes);
+    } catch (error) {
+      this.logFault(error);
+    }
+  }
+
+  private readHeartbeat(bytes: Uint8Array): void {
+    const heartbeat = decodeHeartbeat(bytes);
+    if (heartbeat?.kind === 'ping') {
+      const { sentAt } = heartbeat;
+      this.socket.sendBytes(
+        encodeHeartbeat({ kind: 'pong', sentAt, authorityAt: performance.now() }),
+      );
+    } else if (heartbeat?.kind === 'probe') this.channel?.takeEcho(heartbeat.beat);
+    else this.refuse(null, invalid('That binary frame is neither a packet nor a heartbeat.'));
+  }
+
+  private offerChannel(webrtc: WebRtc): OfferedChannel {
+    const signal = (message: ServerSignal): void => this.sendText(JSON.stringify(message));
+    return new OfferedChannel(webrtc, {
+      address: this.address,
+      signal,
+      onBytes: (bytes) => {
+        if (this.socket.isOpen && this.admit('packet')) this.readBytes(bytes);
+      },
+      onPath: (path, reason) => {
+        if (path === 'websocket') this.context.counters.fallbacks++;
+        this.context.log('path changed', { connection: this.id, path, reason });
+        signal({ event: 'link:path', data: { path } });
+      },
+    });
+  }
+
+  private refuse(event: string | null, refusal: Refusal): void {
+    if (refusal.code === 'INVALID_PAYLOAD') this.context.counters.refusals.invalid_payload++;
+    this.sendText(encodeRefusal(event, refusal));
+  }
+
+  private finish(reason: string): void {
+    this.channel?.close();
+    this.context.onClosed(this);
+    this.context.log('connection closed', { connection: this.id, reason });
+    try {
+      this.listener?.onClose(reason);
+    } catch (error) {
+      this.logFault(error);
+    }
+  }
+
+  private logFault(error: unknown): void {
+    const stack = error instanceof Error ? error.stack : undefined;
+    this.context.log('connection fault', { connection: this.id, error: stack ?? String(error) });
+  }
+}
+
+function eventOf(text: string): string | null {
+  const envelope = parseEnvelope(text);
+  return envelope instanceof Refusal ? null : envelope.event;
+}

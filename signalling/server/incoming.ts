@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import type { Envelope } from '../protocol/envelope.ts';
+import { Refusal } from '../protocol/errors.ts';
+import type { ClientSignal } from '../protocol/signals.ts';
+
+const ENVELOPE = v.object({ event: v.string(), data: v.optional(v.unknown()) });
+
+const SIGNAL = v.variant('event', [
+  v.object({ event: v.literal('link:request') }),
+  v.object({
+    event: v.literal('link:answer'),
+    data: v.object({ peer: v.number(), sdp: v.string() }),
+  }),
+]);
+
+export function parseEnvelope(text: string): Envelope | Refusal {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return invalid('That message is not JSON.');
+  }
+  return v.is(ENVELOPE, json)
+    ? json
+    : invalid('A message must look like {"event": "room:join", "data": {…}}.');
+}
+
+export function parseSignal(envelope: Envelope): ClientSignal | Refusal {
+  return v.is(SIGNAL, envelope) ? envelope : invalid('That signal is unknown or malformed.');
+}
+
+export function invalid(message: string): Refusal {
+  return new Refusal('INVALID_PAYLOAD', message);
+}
+
+/** The `room:error` message that tells a client of a refusal. */
+export function encodeRefusal(event: string | null, { code, message }: Refusal): string {
+  return JSON.stringify({ event: 'room:error', data: { event, code, message } });
+}

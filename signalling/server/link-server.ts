@@ -1,0 +1,98 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { Refusal } from '../protocol/errors.ts';
+import { BEAT_MS } from '../protocol/heartbeat.ts';
+import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
+import { AddressQuota } from './address-quota.ts';
+import { Candidates, type WebRtcOptions } from './candidates.ts';
+import { ClientConnection, type ConnectionContext } from './client-connection.ts';
+import { CLOSE_CODE } from './client-socket.ts';
+import type { AcceptConnection } from './connection.ts';
+import { newCounters, type LinkFigures } from './figures.ts';
+import { encodeRefusal } from './incoming.ts';
+import type { LinkLog } from './link-log.ts';
+import { PeerSupervisor } from './peer-supervisor.ts';
+
+export interface LinkServerOptions {
+  readonly accept: AcceptConnection;
+  readonly log: LinkLog;
+  /** Null keeps every client on its socket, and starts no peer process. */
+  readonly webrtc: WebRtcOptions | null;
+  /** Connections from one address. Half as many may have a data channel, which costs far more. */
+  readonly maxPerAddress: number;
+}
+
+const SOCKET_OPTIONS = {
+  noServer: true,
+  maxPayload: MAX_MESSAGE_BYTES,
+  // Pings are answered only within the rate limit.
+  autoPong: false,
+  // How long a client gets to read why it was closed, in ms.
+  closeTimeout: 500,
+};
+
+/** Turns upgraded HTTP requests into connections, and gives them data channels. */
+export class LinkServer {
+  private readonly sockets = new WebSocketServer(SOCKET_OPTIONS);
+  private readonly connections = new Set<ClientConnection>();
+  private readonly quota: AddressQuota;
+  private readonly context: ConnectionContext;
+  private readonly timer = setInterval(() => {
+    for (const connection of this.connections) connection.beat();
+  }, BEAT_MS);
+  private lastId = 0;
+
+  constructor({ accept, log, webrtc, maxPerAddress }: LinkServerOptions) {
+    const counters = newCounters();
+    this.quota = new AddressQuota(maxPerAddress);
+    this.context = {
+      accept,
+      log,
+      counters,
+      webrtc: webrtc && {
+        peers: new PeerSupervisor(webrtc, log, counters),
+        candidates: new Candidates(webrtc, log),
+        quota: new AddressQuota(Math.ceil(maxPerAddress / 2)),
+        counters,
+      },
+      onClosed: (connection) => {
+        this.connections.delete(connection);
+        this.quota.release(connection.address);
+      },
+    };
+  }
+
+  /** Takes over a request whose route, origin and password have been checked. */
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
+    this.sockets.handleUpgrade(request, stream, head, (socket) => {
+      if (!this.quota.take(address)) return this.turnAway(socket);
+      this.connections.add(new ClientConnection(++this.lastId, address, socket, this.context));
+    });
+  }
+
+  figures(): LinkFigures {
+    const { counters, webrtc } = this.context;
+    const connections = { webrtc: 0, websocket: 0 };
+    for (const { path } of this.connections) connections[path]++;
+    return { ...structuredClone(counters), connections, peers: webrtc?.peers.peerCount ?? 0 };
+  }
+
+  /** Closes every connection after what was sent to it, and ends the peer process. */
+  async close(reason: string): Promise<void> {
+    const { webrtc } = this.context;
+    clearInterval(this.timer);
+    webrtc?.candidates.close();
+    for (const connection of this.connections) connection.close(reason, CLOSE_CODE.goingAway);
+    await Promise.all([new Promise((done) => this.sockets.close(done)), webrtc?.peers.stop()]);
+  }
+
+  /** Refused over the socket rather than by an HTTP status, which a page would not be shown. */
+  private turnAway(socket: WebSocket): void {
+    const message = `This server takes ${this.quota.limit} connections from one address.`;
+    this.context.counters.refusals.connections_per_address++;
+    socket.on('error', () => socket.terminate());
+    socket.send(encodeRefusal(null, new Refusal('RATE_LIMITED', message)));
+    socket.close(CLOSE_CODE.tryLater, 'too many connections from this address');
+  }
+}

@@ -1,0 +1,44 @@
+import { CLIENT_RATE, type Rate } from '../protocol/limits.ts';
+
+/** A flood is lasting when it has gone on for this long with no calm second. */
+const LASTING_MS = 5000;
+const CALM_MS = 1000;
+
+/** Excess is answered one for one at first, then sparingly: answering a flood is work too. */
+const ANSWER_RATE: Rate = { perSecond: 5, burst: CLIENT_RATE.burst };
+
+class TokenBucket {
+  private tokens: number;
+  private filledAt = 0;
+
+  constructor(private readonly rate: Rate) {
+    this.tokens = rate.burst;
+  }
+
+  take(now: number): boolean {
+    const earned = ((now - this.filledAt) * this.rate.perSecond) / 1000;
+    this.tokens = Math.min(this.rate.burst, this.tokens + earned);
+    this.filledAt = now;
+    if (this.tokens < 1) return false;
+    this.tokens -= 1;
+    return true;
+  }
+}
+
+export type Verdict = 'accept' | 'refuse' | 'drop' | 'disconnect';
+
+/** Judges one kind of traffic from one client by its rate. Times are in ms. */
+export class Throttle {
+  private readonly allowance = new TokenBucket(CLIENT_RATE);
+  private readonly answers = new TokenBucket(ANSWER_RATE);
+  private floodBeganAt = 0;
+  private lastExcessAt = -Infinity;
+
+  judge(now: number): Verdict {
+    if (this.allowance.take(now)) return 'accept';
+    if (now - this.lastExcessAt > CALM_MS) this.floodBeganAt = now;
+    this.lastExcessAt = now;
+    if (now - this.floodBeganAt >= LASTING_MS) return 'disconnect';
+    return this.answers.take(now) ? 'refuse' : 'drop';
+  }
+}
