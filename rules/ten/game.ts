@@ -1,0 +1,96 @@
+import { drawsFor, type Seed } from '../random.ts';
+import {
+  EMPTY_GRID,
+  fitsAnywhere,
+  gridAfter,
+  placementOf,
+  pointsFor,
+  type Grid,
+  type Placement,
+  type Spot,
+} from './grid.ts';
+import { TEN_PIECES, type TenPiece } from './pieces.ts';
+
+export const SLOT_COUNT = 3;
+
+export interface TenMove extends Spot {
+  readonly slot: number;
+}
+
+export interface TenGame {
+  readonly grid: Grid;
+  /** A piece index, or null once it is used. All are null only on a page that awaits a deal. */
+  readonly slots: readonly (number | null)[];
+  /** How many moves were played, which is also the number of the next one. */
+  readonly step: number;
+  readonly score: number;
+  readonly ended: boolean;
+  /** What the last move did, where that is known. */
+  readonly last: Placement | null;
+}
+
+/** Why a move cannot be played, in the API's words. */
+export type TenRefusal = 'finished game' | 'no piece found' | 'piece did not fit';
+
+/** Each piece index, as often as its weight. */
+const DECK = TEN_PIECES.flatMap(({ weight }, index) => Array<number>(weight).fill(index));
+
+export function openingGame(seed: Seed): TenGame {
+  const slots = Array<null>(SLOT_COUNT).fill(null);
+  return dealt({ grid: EMPTY_GRID, slots, step: 0, score: 0, ended: false, last: null }, seed);
+}
+
+export function pieceIn(game: TenGame, slot: number): TenPiece | undefined {
+  return TEN_PIECES[game.slots[slot] ?? -1];
+}
+
+/** Plays a move without dealing, which is as far as a page can go: it does not know the seed. */
+export function placed(game: TenGame, move: TenMove): TenGame | TenRefusal {
+  if (game.ended) return 'finished game';
+  const piece = pieceIn(game, move.slot);
+  if (!piece) return 'no piece found';
+  const placement = placementOf(game.grid, piece, move);
+  if (!placement) return 'piece did not fit';
+  return judged({
+    ...game,
+    grid: gridAfter(placement),
+    slots: game.slots.with(move.slot, null),
+    step: game.step + 1,
+    score: game.score + pointsFor(placement),
+    last: placement,
+  });
+}
+
+/** Plays a move, and deals if it used the last piece. */
+export function played(game: TenGame, move: TenMove, seed: Seed): TenGame | TenRefusal {
+  const next = placed(game, move);
+  return typeof next === 'string' ? next : dealt(next, seed);
+}
+
+/** The game at every step, from the opening on, or null if a move is illegal. */
+export function gamesOf(seed: Seed, moves: readonly TenMove[]): TenGame[] | null {
+  let game = openingGame(seed);
+  const games = [game];
+  for (const move of moves) {
+    const next = played(game, move, seed);
+    if (typeof next === 'string') return null;
+    games.push((game = next));
+  }
+  return games;
+}
+
+export function awaitsDeal(game: TenGame): boolean {
+  return game.slots.every((slot) => slot === null);
+}
+
+function dealt(game: TenGame, seed: Seed): TenGame {
+  if (!awaitsDeal(game)) return game;
+  const draw = drawsFor(seed, 'ten', game.step / SLOT_COUNT);
+  return judged({ ...game, slots: game.slots.map(() => DECK[draw(DECK.length)] ?? 0) });
+}
+
+function judged(game: TenGame): TenGame {
+  const offered = game.slots.flatMap((_, slot) => pieceIn(game, slot) ?? []);
+  const ended = offered.length > 0 && !offered.some((piece) => fitsAnywhere(game.grid, piece));
+  return { ...game, ended };
+}
