@@ -1,0 +1,126 @@
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { RoundView } from '../prediction/round-view.ts';
+import type { Control } from '../settings/bindings.ts';
+import { settings } from '../settings/settings.ts';
+import { isSpokenFor, isTyping, openDialog } from './focus.ts';
+import { Hands, type Playable } from './hands.ts';
+import { listenToKeys } from './keyboard.ts';
+import type { Receiver } from './receiver.ts';
+
+/** What a round's screen offers to the player's hands. */
+export interface InputTarget extends Playable {
+  view(): RoundView | null;
+  /** Escape or the pause control: pauses or resumes solo, and otherwise opens the menu. */
+  pause(): void;
+  /** The restart control. Only called in solo. */
+  restart(): void;
+}
+
+/** A hard drop already on its way at the end must not press the result card's button. */
+const AFTERMATH_MS = 500;
+
+let attached: InputController | null = null;
+
+/** The controller of the round on screen, if there is one. */
+export function attachedInput(): InputController | null {
+  return attached;
+}
+
+/** Plays the repeats that are due. Call it in each animation frame, before the round's `tick()`. */
+export function pollInput(): void {
+  attached?.poll();
+}
+
+/** Turns keyboard, gamepad and touch into a round's actions, while its host is on screen. */
+export class InputController implements ReactiveController, Receiver {
+  private readonly hands: Hands;
+  private listening = new AbortController();
+  private counted = { round: 0, presses: 0 };
+  private lastLiveAt = -Infinity;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    readonly target: InputTarget,
+  ) {
+    this.hands = new Hands(target, settings);
+    host.addController(this);
+  }
+
+  /** Presses of piece controls in this round so far. Repeats don't count. */
+  get keyPresses(): number {
+    return this.counted.round === this.target.view()?.number ? this.counted.presses : 0;
+  }
+
+  /** The touch layer, for the host to render over the round. Nothing without a touch screen. */
+  get touchControls(): unknown {
+    return this.host.isConnected ? nothing : html``;
+  }
+
+  get isPlaying(): boolean {
+    const isInAftermath = performance.now() - this.lastLiveAt < AFTERMATH_MS;
+    return (isLive(this.target.view()) || isInAftermath) && !isFocusElsewhere();
+  }
+
+  hostConnected(): void {
+    attached = this;
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    listenToKeys(window, this, signal);
+    addEventListener('keydown', (event) => this.onEscape(event), { signal });
+  }
+
+  hostDisconnected(): void {
+    if (attached === this) attached = null;
+    this.listening.abort();
+    this.releaseAll();
+  }
+
+  press(source: string, control: Control, at: number): void {
+    const view = this.target.view();
+    if (!view || control === 'mute') return;
+    if (control === 'pause') return this.target.pause();
+    if (control === 'restart') {
+      if (view.settings.mode === 'solo') this.target.restart();
+      return;
+    }
+    if (isFocusElsewhere()) return;
+    if (view.clock.state === 'running' && view.own?.active && !control.startsWith('paddle')) {
+      this.counted = { round: view.number, presses: this.keyPresses + 1 };
+    }
+    this.hands.press(source, control, at);
+  }
+
+  release(source: string, at: number): void {
+    this.hands.release(source, at);
+  }
+
+  releaseAll(): void {
+    this.hands.releaseAll();
+  }
+
+  poll(): void {
+    // No event tells of a dialog that opens inside a shadow root.
+    if (this.hands.isHolding && isFocusElsewhere()) this.releaseAll();
+    this.hands.poll();
+    const view = this.target.view();
+    if (isLive(view)) this.lastLiveAt = performance.now();
+    else if (view?.clock.state === 'paused') this.lastLiveAt = -Infinity;
+  }
+
+  private onEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.repeat || isSpokenFor(event) || openDialog()) return;
+    // Or the same press would close the dialog that it opens.
+    event.preventDefault();
+    this.target.pause();
+  }
+}
+
+function isFocusElsewhere(): boolean {
+  return isTyping() || openDialog() !== null;
+}
+
+/** Whether the player has, or is about to have, a piece or a paddle to move. */
+export function isLive(view: RoundView | null): boolean {
+  if (!view?.own || view.clock.state === 'paused' || view.clock.state === 'over') return false;
+  return view.own.ending === null || view.own.setup.paddle;
+}

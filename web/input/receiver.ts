@@ -1,0 +1,11 @@
+import type { Control } from '../settings/bindings.ts';
+
+/** Whatever is being played, as a keyboard, a gamepad or a touch screen sees it. */
+export interface Receiver {
+  /** Whether presses move a piece now. If not, they are free to work the screen. */
+  readonly isPlaying: boolean;
+  /** `source` names the key, button or finger, and `at` is on the clock of `performance.now()`. */
+  press(source: string, control: Control, at: number): void;
+  release(source: string, at: number): void;
+  releaseAll(): void;
+}

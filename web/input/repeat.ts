@@ -1,0 +1,121 @@
+import { paddleAction, type Action } from '../../rules/action.ts';
+import type { Direction } from '../../rules/pong/paddle.ts';
+import type { Control } from '../settings/bindings.ts';
+
+/** The controls that play, as opposed to those that work the page. */
+export type PlayControl = Exclude<Control, 'pause' | 'restart' | 'mute'>;
+
+/** In milliseconds. A rate of 0 slides the piece as far as it can go. */
+export interface Timing {
+  readonly dasMs: number;
+  readonly arrMs: number;
+  readonly softDropMs: number;
+}
+
+export interface Press {
+  /** The key, button or finger. Several may hold one control. */
+  readonly source: string;
+  readonly control: PlayControl;
+}
+
+/** What is held and when it next repeats. Times are in milliseconds on any one clock. */
+export interface Repeat {
+  /** In the order pressed. */
+  readonly held: readonly Press[];
+  /** Infinity while nothing is held that would repeat. */
+  readonly shiftDue: number;
+  readonly dropDue: number;
+  /** Whether the held direction has outlasted the delay. */
+  readonly charged: boolean;
+}
+
+/** The next state, and the actions to play on the way, in order. */
+export type Step = readonly [Repeat, readonly Action[]];
+
+export const AT_REST: Repeat = { held: [], shiftDue: Infinity, dropDue: Infinity, charged: false };
+
+/** A slide is tried again within every frame, since gravity or a new piece may open its way. */
+const SLIDE_RETRY_MS = 8;
+
+const ONE_SHOTS: Partial<Record<PlayControl, Action>> = {
+  hardDrop: 'hard_drop',
+  turnRight: 'rotate',
+  turnLeft: 'rotate_ccw',
+  turnHalf: 'rotate_180',
+  hold: 'hold',
+};
+
+function lastHeld<Wanted extends PlayControl>(
+  { held }: Repeat,
+  ...wanted: Wanted[]
+): Wanted | undefined {
+  return held
+    .map(({ control }) => control)
+    .findLast((control): control is Wanted => wanted.includes(control as Wanted));
+}
+
+const sideOf = (state: Repeat): 'left' | 'right' | undefined => lastHeld(state, 'left', 'right');
+
+export function paddleDirection(state: Repeat): Direction {
+  const control = lastHeld(state, 'paddleUp', 'paddleDown');
+  if (!control) return 0;
+  return control === 'paddleUp' ? -1 : 1;
+}
+
+export function nextDue(state: Repeat): number {
+  return Math.min(state.shiftDue, state.dropDue);
+}
+
+export function pressed(state: Repeat, press: Press, at: number, timing: Timing): Step {
+  if (state.held.some(({ source }) => source === press.source)) return [state, []];
+  const next = { ...state, held: [...state.held, press] };
+  const { control } = press;
+  if (control === 'left' || control === 'right') {
+    // A second key for the same direction taps once more, and keeps the charge.
+    return [control === sideOf(state) ? next : charging(next, at, timing), [`move_${control}`]];
+  }
+  if (control === 'softDrop') return dropped(next, at, timing);
+  const action = ONE_SHOTS[control];
+  if (!action) return [next, [paddleAction(paddleDirection(next))]];
+  return [next, [action, ...slides(next, timing)]];
+}
+
+export function released(state: Repeat, source: string, at: number, timing: Timing): Step {
+  let next = { ...state, held: state.held.filter((press) => press.source !== source) };
+  // The direction that takes over waits out the delay, or a tap against it would be undone at once.
+  if (sideOf(next) !== sideOf(state)) next = charging(next, at, timing);
+  if (!lastHeld(next, 'softDrop')) next = { ...next, dropDue: Infinity };
+  const direction = paddleDirection(next);
+  return [next, direction === paddleDirection(state) ? [] : [paddleAction(direction)]];
+}
+
+/** Plays the one repeat that falls on `nextDue`. */
+export function repeated(state: Repeat, timing: Timing): Step {
+  const side = sideOf(state);
+  if (!side || state.dropDue < state.shiftDue) return dropped(state, state.dropDue, timing);
+  const shiftDue = state.shiftDue + (timing.arrMs || SLIDE_RETRY_MS);
+  const action: Action = timing.arrMs ? `move_${side}` : `slide_${side}`;
+  return [{ ...state, shiftDue, charged: true }, [action]];
+}
+
+/** Forgets the repeats that fell due before `at`, and keeps what is held. */
+export function skippedTo(state: Repeat, at: number): Repeat {
+  return { ...state, shiftDue: Math.max(state.shiftDue, at), dropDue: Math.max(state.dropDue, at) };
+}
+
+function charging(state: Repeat, at: number, timing: Timing): Repeat {
+  return { ...state, charged: false, shiftDue: sideOf(state) ? at + timing.dasMs : Infinity };
+}
+
+function dropped(state: Repeat, at: number, { softDropMs }: Timing): Step {
+  const dropDue = at + (softDropMs || SLIDE_RETRY_MS);
+  return [{ ...state, dropDue }, [softDropMs ? 'soft_drop' : 'slide_down']];
+}
+
+/** Held instant moves follow a turn, a hold or a drop at once, before the next key can act. */
+function slides(state: Repeat, timing: Timing): Action[] {
+  const side = sideOf(state);
+  const actions: Action[] = side && state.charged && !timing.arrMs ? [`slide_${side}`] : [];
+  if (state.dropDue < Infinity && !timing.softDropMs) actions.push('slide_down');
+  return actions;
+}
