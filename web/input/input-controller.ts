@@ -1,8 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { MODES } from '../../rules/mode.ts';
 import type { RoundView } from '../prediction/round-view.ts';
 import type { Control } from '../settings/bindings.ts';
 import { settings } from '../settings/settings.ts';
-import { isSpokenFor, isTyping, openDialog } from './focus.ts';
+import { isTyping, openDialog } from './focus.ts';
 import { Hands, type Playable } from './hands.ts';
 import { listenToKeys } from './keyboard.ts';
 import type { Receiver } from './receiver.ts';
@@ -10,10 +11,12 @@ import type { Receiver } from './receiver.ts';
 /** What a round's screen offers to the player's hands. */
 export interface InputTarget extends Playable {
   view(): RoundView | null;
-  /** Escape or the pause control: pauses or resumes solo, and otherwise opens the menu. */
+  /** The pause control, which does what Escape does: pauses or resumes solo, and otherwise opens the menu. */
   pause(): void;
   /** The restart control. Only called in solo. */
   restart(): void;
+  /** The next-target control. Only called in a party. */
+  nextTarget(): void;
 }
 
 /** A hard drop already on its way at the end must not press the result card's button. */
@@ -66,7 +69,6 @@ export class InputController implements ReactiveController, Receiver {
     this.listening = new AbortController();
     const { signal } = this.listening;
     listenToKeys(window, this, signal);
-    addEventListener('keydown', (event) => this.onEscape(event), { signal });
   }
 
   hostDisconnected(): void {
@@ -80,10 +82,14 @@ export class InputController implements ReactiveController, Receiver {
     if (!view || control === 'mute') return;
     if (control === 'pause') return this.target.pause();
     if (control === 'restart') {
-      if (view.settings.mode === 'solo') this.target.restart();
+      if (MODES[view.settings.mode].solitary) this.target.restart();
       return;
     }
     if (isFocusElsewhere()) return;
+    if (control === 'nextTarget') {
+      if (MODES[view.settings.mode].targeting) this.target.nextTarget();
+      return;
+    }
     if (view.clock.state === 'running' && view.own?.active && !control.startsWith('paddle')) {
       this.counted = { round: view.number, presses: this.keyPresses + 1 };
     }
@@ -105,13 +111,6 @@ export class InputController implements ReactiveController, Receiver {
     const view = this.target.view();
     if (isLive(view)) this.lastLiveAt = performance.now();
     else if (view?.clock.state === 'paused') this.lastLiveAt = -Infinity;
-  }
-
-  private onEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.repeat || isSpokenFor(event) || openDialog()) return;
-    // Or the same press would close the dialog that it opens.
-    event.preventDefault();
-    this.target.pause();
   }
 }
 

@@ -3,7 +3,7 @@ import type { Direction } from '../../rules/pong/paddle.ts';
 import type { Control } from '../settings/bindings.ts';
 
 /** The controls that play, as opposed to those that work the page. */
-export type PlayControl = Exclude<Control, 'pause' | 'restart' | 'mute'>;
+export type PlayControl = Exclude<Control, 'nextTarget' | 'pause' | 'restart' | 'mute'>;
 
 /** In milliseconds. A rate of 0 slides the piece as far as it can go. */
 export interface Timing {

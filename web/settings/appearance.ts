@@ -1,15 +1,16 @@
 import { onSettingsChange, settings } from './settings.ts';
 
-/** Keeps `data-theme`, `data-palette` and `data-patterns` on the root element up to date. */
+/** Keeps the theme, the palette, patterns and the ghost up to date on the root element. */
 export function followAppearance(): void {
   const root = document.documentElement;
   const prefersLight = matchMedia('(prefers-color-scheme: light)');
   const apply = (): void => {
-    const { theme, palette, patterns } = settings();
+    const { theme, palette, patterns, ghost } = settings();
     const systemTheme = prefersLight.matches ? 'light' : 'dark';
     root.dataset.theme = theme === 'system' ? systemTheme : theme;
     root.dataset.palette = palette;
-    root.toggleAttribute('data-patterns', patterns);
+    root.style.setProperty('--patterns', patterns ? '1' : '0');
+    root.style.setProperty('--ghost', ghost ? '1' : '0');
   };
   apply();
   onSettingsChange(apply);
