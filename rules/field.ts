@@ -31,6 +31,7 @@ export interface Lock {
   readonly piece: Piece;
   /** Rows that a hard drop took it, or null if it locked by itself. */
   readonly dropped: number | null;
+  readonly frame: number;
 }
 
 export const END_REASONS = ['topout', 'resigned', 'left', 'timeout', 'goal'] as const;
@@ -129,6 +130,17 @@ export function blankField(setup: Setup): Field {
     ending: null,
     paddle: CENTRED_PADDLE,
   };
+}
+
+/** Whether nothing that anyone can see has changed from one state of a field to a later one. */
+export function looksTheSame(before: FieldView, after: FieldView): boolean {
+  return (
+    before.active === after.active &&
+    before.board === after.board &&
+    before.pending === after.pending &&
+    before.level === after.level &&
+    before.ending === after.ending
+  );
 }
 
 /** Ends a field on its open frame. The first ending stands. */

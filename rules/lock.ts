@@ -10,7 +10,7 @@ import { spawnNext } from './spawn.ts';
 import { spinOf } from './spin.ts';
 
 /** Settles the falling piece, clears and scores, lets garbage in, and spawns the next piece. */
-export function locked(field: Field, lock: Lock): Field {
+export function locked(field: Field, lock: Omit<Lock, 'frame'>): Field {
   const { scoring } = field.setup.ruleset;
   const settled: Field = {
     ...field,
@@ -19,7 +19,7 @@ export function locked(field: Field, lock: Lock): Field {
     holdUsed: false,
     pieces: field.pieces + 1,
     score: field.score + scoring.perPiece,
-    lastLock: lock,
+    lastLock: { ...lock, frame: field.frame },
   };
   if (topRowOf(lock.piece) < -field.board.hidden) return ended(settled, 'topout');
 

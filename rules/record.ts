@@ -1,8 +1,13 @@
 import type { Field } from './field.ts';
+import { FRAMES_PER_SECOND } from './frame.ts';
 import type { BallMark } from './pong/journal.ts';
 import type { Seed } from './random.ts';
 import type { RoundSettings } from './settings.ts';
 import type { JournalEntry } from './timeline.ts';
+
+/** A field ends when its journal is this long, or the round this old: a replay stays small. */
+export const MAX_JOURNAL_ENTRIES = 100_000;
+export const MAX_ROUND_FRAMES = 6 * 60 * 60 * FRAMES_PER_SECOND;
 
 export const FINISH_REASONS = ['topout', 'score', 'left', 'timeout', 'goal'] as const;
 export type FinishReason = (typeof FINISH_REASONS)[number];

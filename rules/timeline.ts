@@ -32,7 +32,10 @@ export function nextFrame(field: Field): Field {
 /** Lets time pass until `frame` is the open one. */
 export function advancedTo(field: Field, frame: number, seed: Seed): Field {
   let current = field;
-  while (current.frame < frame) current = dealt(nextFrame(current), seed);
+  while (current.frame < frame) {
+    if (current.ending && current.paddle.direction === 0) return { ...current, frame };
+    current = dealt(nextFrame(current), seed);
+  }
   return current;
 }
 

@@ -27,7 +27,7 @@ export class AddressQuota {
 }
 
 /** One IPv6 subscriber can use any address of a /64 network, so the network is what is counted. */
-function holderOf(address: string): string {
+export function holderOf(address: string): string {
   const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
   if (!isIPv6(plain)) return plain;
   const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));

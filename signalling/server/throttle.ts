@@ -1,4 +1,5 @@
 import { CLIENT_RATE, type Rate } from '../protocol/limits.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** A flood is lasting when it has gone on for this long with no calm second. */
 const LASTING_MS = 5000;
@@ -6,24 +7,6 @@ const CALM_MS = 1000;
 
 /** Excess is answered one for one at first, then sparingly: answering a flood is work too. */
 const ANSWER_RATE: Rate = { perSecond: 5, burst: CLIENT_RATE.burst };
-
-class TokenBucket {
-  private tokens: number;
-  private filledAt = 0;
-
-  constructor(private readonly rate: Rate) {
-    this.tokens = rate.burst;
-  }
-
-  take(now: number): boolean {
-    const earned = ((now - this.filledAt) * this.rate.perSecond) / 1000;
-    this.tokens = Math.min(this.rate.burst, this.tokens + earned);
-    this.filledAt = now;
-    if (this.tokens < 1) return false;
-    this.tokens -= 1;
-    return true;
-  }
-}
 
 export type Verdict = 'accept' | 'refuse' | 'drop' | 'disconnect';
 

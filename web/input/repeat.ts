@@ -81,7 +81,7 @@ export function pressed(state: Repeat, press: Press, at: number, timing: Timing)
 }
 
 export function released(state: Repeat, source: string, at: number, timing: Timing): Step {
-  let next = { ...state, held: state.held.filter((press) => press.source !== source) };
+  let next: Repeat = { ...state, held: state.held.filter((press) => press.source !== source) };
   // The direction that takes over waits out the delay, or a tap against it would be undone at once.
   if (sideOf(next) !== sideOf(state)) next = charging(next, at, timing);
   if (!lastHeld(next, 'softDrop')) next = { ...next, dropDue: Infinity };

@@ -1,11 +1,11 @@
-import type { Action } from '../../rules/action.ts';
-import type { FieldView } from '../../rules/field.ts';
-import type { Paddle } from '../../rules/pong/paddle.ts';
-import type { Rally } from '../../rules/pong/rally.ts';
-import type { Seed } from '../../rules/random.ts';
-import type { RoundRecord } from '../../rules/record.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
-import type { Log } from '../log.ts';
+import type { Action } from '../rules/action.ts';
+import type { FieldView } from '../rules/field.ts';
+import type { Paddle } from '../rules/pong/paddle.ts';
+import type { Rally } from '../rules/pong/rally.ts';
+import type { Seed } from '../rules/random.ts';
+import type { RoundRecord } from '../rules/record.ts';
+import type { RoundSettings } from '../rules/settings.ts';
+import type { Log } from './log.ts';
 
 export interface SavedRound {
   readonly replayId: string;

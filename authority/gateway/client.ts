@@ -1,0 +1,47 @@
+import type { Refusal } from '../../signalling/protocol/errors.ts';
+import type { ServerMessage } from '../../signalling/protocol/events.ts';
+import { FIRST_LINK_BYTE } from '../../signalling/protocol/path.ts';
+import { StreamSender, type Subscription } from '../../signalling/protocol/stream/sender.ts';
+import type { Connection } from '../../signalling/server/connection.ts';
+import type { Room } from '../rooms/room.ts';
+
+export interface Place {
+  readonly room: Room;
+  readonly memberId: string;
+  readonly isPacked: boolean;
+}
+
+/** One connection, and the place in a room that it stands for. */
+export class Client {
+  place: Place | null = null;
+  /** The packed stream of the room's current round. */
+  sender: StreamSender | null = null;
+  private streams = 0;
+
+  constructor(
+    readonly connection: Connection,
+    /** Since when the client has been in no room. */
+    public roomlessSince: number,
+  ) {}
+
+  send(message: ServerMessage): void {
+    this.connection.sendText(JSON.stringify(message));
+  }
+
+  refuse(event: string | null, { code, message }: Refusal): void {
+    const room = this.place?.room;
+    const about = room && { roomId: room.id, revision: room.revision };
+    this.send({ event: 'room:error', data: { event, code, message, ...about } });
+  }
+
+  /** Each stream has another number than the last, so that late packets of that one are ignored. */
+  openStream(subscriptions: readonly Subscription[]): number {
+    this.sender = new StreamSender(this.streams++ % FIRST_LINK_BYTE, subscriptions);
+    return this.sender.stream;
+  }
+
+  sendPacket(now: number): void {
+    const packet = this.sender?.nextPacket(now);
+    if (packet) this.connection.sendPacket(packet, this.sender?.isOverdue(now) ?? false);
+  }
+}

@@ -1,0 +1,194 @@
+import { isPaddleAction, type Action } from '../../rules/action.ts';
+import { looksTheSame, type Field } from '../../rules/field.ts';
+import { MODES } from '../../rules/mode.ts';
+import type { Seed } from '../../rules/random.ts';
+import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/record.ts';
+import { setupFor, type RoundSettings } from '../../rules/settings.ts';
+import { isDecided } from '../../rules/standings.ts';
+import type { Departure } from '../../signalling/protocol/events.ts';
+import type { UpPacket } from '../../signalling/protocol/stream/up-packet.ts';
+import { Attacks } from './attacks.ts';
+import type { FieldStep, GameEvent } from './events.ts';
+import { forfeitBy, outcomeOf, type Outcome } from './outcome.ts';
+import { Player, type Entrant } from './player.ts';
+import { Pong } from './pong.ts';
+import { Stopwatch } from './stopwatch.ts';
+import { movedInto, windowAt } from './time-window.ts';
+
+/** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
+export class Game {
+  readonly players: readonly Player[];
+  readonly stopwatch: Stopwatch;
+  readonly attacks: Attacks;
+  readonly pong: Pong | null;
+  /** Final once it is set. */
+  outcome: Outcome | null = null;
+  private events: GameEvent[] = [];
+  /** The round's frame at the latest time that was handed in. */
+  private frame = 0;
+
+  constructor(
+    readonly settings: RoundSettings,
+    private readonly seed: Seed,
+    entrants: readonly Entrant[],
+    now: number,
+  ) {
+    const mode = MODES[settings.mode];
+    const setup = setupFor(settings);
+    const onStep = (player: Player, before: Field): void => this.follow(player, before);
+    this.players = entrants.map((entrant, seat) => new Player(entrant, seat, setup, seed, onStep));
+    this.stopwatch = new Stopwatch(mode.countdownFrames, now);
+    this.attacks = new Attacks(this.players, seed);
+    const [left, right] = this.players;
+    this.pong = mode.pong && left && right ? new Pong([left, right]) : null;
+  }
+
+  playerOf(id: string): Player | undefined {
+    return this.players.find((player) => player.id === id);
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): readonly GameEvent[] {
+    const { events } = this;
+    if (events.length > 0) this.events = [];
+    return events;
+  }
+
+  /** Lets time pass. A page's field is only pushed when it would fall out of the window. */
+  tick(now: number): void {
+    this.change(now, () => {
+      const { floor } = windowAt(this.stopwatch.clock, now);
+      for (const player of this.players) {
+        player.advanceTo(player.driver === 'page' ? floor : this.frame);
+        if (player.isJournalFull || this.frame >= MAX_ROUND_FRAMES) this.cutShort(player);
+      }
+      this.moveBall();
+    });
+  }
+
+  /** Plays what a page has stamped. Each action is judged by its stamp, never by its arrival. */
+  playStamped(player: Player, { acknowledged, actions, reached }: UpPacket, now: number): void {
+    if (acknowledged > player.lastSequence) return;
+    this.change(now, () => {
+      const window = windowAt(this.stopwatch.clock, now);
+      for (const { action, frame, piece } of actions.slice(player.lastSequence - acknowledged)) {
+        player.advanceTo(movedInto(window, frame));
+        player.acknowledge(player.lastSequence + 1);
+        const isMeant = isPaddleAction(action) || piece === player.field.pieces;
+        if (isMeant && player.field.frame < window.heldFrom) player.act(action);
+      }
+      player.advanceTo(movedInto(window, reached));
+    });
+  }
+
+  /** Plays an action on the round's frame. With a `sequence`, it gets a step of its own. */
+  playNow(player: Player, action: Action, now: number, sequence?: number): void {
+    this.change(now, () => {
+      player.advanceTo(this.frame);
+      if (sequence !== undefined) player.acknowledge(sequence);
+      const before = player.field;
+      player.act(action);
+      if (sequence !== undefined && looksTheSame(before, player.field)) {
+        this.events.push(stepOf(player, false));
+      }
+    });
+  }
+
+  /** A page's own pause is stamped like an action. Any other stops the round at once. */
+  pause(player: Player, stamp: number | undefined, now: number): void {
+    const window = windowAt(this.stopwatch.clock, now);
+    const frame = movedInto(window, stamp ?? this.stopwatch.frame(now));
+    this.stopwatch.stopOn(Math.max(player.field.frame, frame));
+  }
+
+  resign(player: Player, now: number): void {
+    this.change(now, () => player.end('resigned'));
+  }
+
+  depart(player: Player, reason: Departure, now: number): void {
+    this.change(now, () => {
+      player.end(reason);
+      const isDuel = MODES[this.settings.mode].departureCloses && this.players.length > 1;
+      if (isDuel) this.outcome = forfeitBy(player.seat, reason);
+    });
+  }
+
+  /** Hands the finished round over, and lets go of its journals. */
+  takeRecord({ places, winner, reason }: Outcome): RoundRecord {
+    const seats = this.players.map(({ entrant, recordedDriver, journal, field, seat }) => ({
+      name: entrant.name,
+      driver: recordedDriver,
+      place: places[seat] ?? 1,
+      journal,
+      field,
+    }));
+    const ball = this.pong?.marks ?? [];
+    const frames = Math.max(...seats.map(({ field }) => field.frame));
+    for (const player of this.players) player.journal = [];
+    if (this.pong) this.pong.marks = [];
+    const { settings, seed, stopwatch } = this;
+    return { settings, seed, seats, ball, winner, reason, frames, wasPaused: stopwatch.wasPaused };
+  }
+
+  private change(now: number, apply: () => void): void {
+    if (this.outcome) return;
+    this.frame = this.stopwatch.frame(now);
+    apply();
+    if (this.players.some(({ field }) => field.ending)) this.outcome ??= this.verdict(now);
+  }
+
+  private verdict(now: number): Outcome | null {
+    const fields = this.players.map(({ field }) => field);
+    const { heldFrom } = windowAt(this.stopwatch.clock, now);
+    // A field that a countdown or a pause holds has gone as far as anyone can.
+    const hasPassed = (field: Field, frame: number): boolean =>
+      field.frame > frame || field.frame >= heldFrom;
+    return isDecided(this.settings.rule, fields, hasPassed)
+      ? outcomeOf(this.settings, fields)
+      : null;
+  }
+
+  private follow(player: Player, before: Field): void {
+    const { field } = player;
+    if (field.frame !== before.frame) this.pong?.remember(player);
+    if (looksTheSame(before, field)) return;
+    this.events.push(stepOf(player, field.board !== before.board));
+    if (field.sent > before.sent) {
+      const victim = this.attacks.nextVictim(player);
+      if (victim) this.attack(player, victim, field.sent - before.sent);
+    }
+    const reason = before.ending ? undefined : field.ending?.reason;
+    if (reason && reason !== 'goal') {
+      this.events.push({ event: 'game:player_eliminated', data: { playerId: player.id, reason } });
+    }
+  }
+
+  private attack(attacker: Player, victim: Player, sent: number): void {
+    const lines = this.attacks.scaled(victim, sent);
+    if (lines === 0) return;
+    const data = { sourcePlayerId: attacker.id, targetPlayerId: victim.id, lines };
+    this.events.push({ event: 'game:penalty', data });
+    this.attacks.queue(attacker, victim, lines, this.frame);
+  }
+
+  private moveBall(): void {
+    const { pong } = this;
+    if (!pong) return;
+    const [left, right] = pong.players;
+    for (let step = pong.step(this.frame); step; step = pong.step(this.frame)) {
+      const { rally, goal } = step;
+      this.events.push({ event: 'ball', rally, paddles: [left.field.paddle, right.field.paddle] });
+      if (goal && !goal.keeper.field.ending) this.attack(goal.scorer, goal.keeper, 1);
+    }
+  }
+
+  private cutShort(player: Player): void {
+    if (player.field.ending) return;
+    this.events.push({ event: 'journal-full', playerId: player.id });
+    player.end('resigned');
+  }
+}
+
+export function stepOf({ id, field, lastSequence }: Player, hasNewBoard: boolean): FieldStep {
+  return { event: 'field', playerId: id, field, lastSequence, hasNewBoard };
+}

@@ -1,0 +1,48 @@
+import { sideAt, type Side } from '../../rules/pong/arena.ts';
+import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
+import { halfAt, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
+import type { BallMark } from '../../rules/pong/journal.ts';
+import { OPENING_RALLY, stepped, type Rally } from '../../rules/pong/rally.ts';
+import type { Player } from './player.ts';
+
+/** How long a step waits for the timeline of the player whose half the ball is in. */
+const PATIENCE_FRAMES = 9;
+
+export interface PongStep {
+  readonly rally: Rally;
+  /** Who let a goal in, and who scored it. */
+  readonly goal: { readonly scorer: Player; readonly keeper: Player } | null;
+}
+
+/** Steps the ball against two live fields, so that what the defender saw decides. */
+export class Pong {
+  rally: Rally = OPENING_RALLY;
+  marks: BallMark[] = [];
+  private readonly histories: [HalfHistory, HalfHistory] = [[], []];
+
+  constructor(readonly players: readonly [Player, Player]) {}
+
+  /** Call it for each frame that a player's field opens. */
+  remember(player: Player): void {
+    const side: Side = player === this.players[0] ? 0 : 1;
+    this.histories[side] = remembered(this.histories[side], player.field);
+  }
+
+  /** Takes the next step if it is due on the round's `frame`, and has not to wait. */
+  step(frame: number): PongStep | null {
+    const next = this.rally.frame + FRAMES_PER_STEP;
+    const side = sideAt(this.rally.ball.x);
+    const keeper = this.players[side];
+    const waits = this.rally.ball.phase === 'flying' && keeper.field.frame < next;
+    if (frame < next + (waits ? PATIENCE_FRAMES : 0)) return null;
+
+    const { rally, event } = stepped(this.rally, [
+      halfAt(this.histories[0], next, this.players[0].field),
+      halfAt(this.histories[1], next, this.players[1].field),
+    ]);
+    this.rally = rally;
+    if (event) this.marks.push({ frame: next, event, ball: rally.ball, goals: rally.goals });
+    const scorer = this.players[side === 0 ? 1 : 0];
+    return { rally, goal: event === 'goal' ? { scorer, keeper } : null };
+  }
+}

@@ -1,0 +1,25 @@
+import type { Field } from '../field.ts';
+import type { Half } from './arena.ts';
+import { FRAMES_PER_STEP } from './ball.ts';
+
+/**
+ * A field as it was when each recent step's frame opened. The ball and a field are seldom on the
+ * same frame, and the authority and the field's page must both show the ball the same past.
+ */
+export type HalfHistory = readonly { readonly frame: number; readonly half: Half }[];
+
+/** Two seconds: more than a field and the ball can be apart. */
+const STEPS_KEPT = 40;
+
+/** Call it for each frame that a field opens. A frame that is played again replaces its past. */
+export function remembered(history: HalfHistory, field: Field): HalfHistory {
+  const { frame, board, active, paddle } = field;
+  if (!field.setup.paddle || frame % FRAMES_PER_STEP !== 0) return history;
+  const earlier = history.filter((entry) => entry.frame < frame).slice(-STEPS_KEPT);
+  return [...earlier, { frame, half: { board, active, paddle } }];
+}
+
+/** The field as it is now stands in for any frame that it has not reached. */
+export function halfAt(history: HalfHistory, frame: number, now: Half): Half {
+  return history.find((entry) => entry.frame >= frame)?.half ?? now;
+}

@@ -1,0 +1,78 @@
+import { Malformed, type ByteReader, type ByteWriter } from './bytes.ts';
+import { keysOf, record, type Codecs } from './codec.ts';
+
+/** A piece of a state that travels whole, or not at all. */
+export interface Part<State> {
+  readonly isSame: (a: State, b: State) => boolean;
+  readonly write: (out: ByteWriter, state: State) => void;
+  /** Gives the state with this part replaced. */
+  readonly read: (input: ByteReader, state: State) => State;
+}
+
+/** How a state is split into parts, and what both ends take it to be before any packet. */
+export interface Layout<State> {
+  readonly blank: State;
+  /** Those that change most often come first, where their bits of the mask take the least room. */
+  readonly parts: readonly Part<State>[];
+}
+
+/** Makes parts that each hold some members of a state. States are immutable, so `===` compares. */
+export function membersOf<State>(): <Key extends keyof State>(
+  codecs: Codecs<Pick<State, Key>>,
+) => Part<State> {
+  return (codecs) => {
+    const keys = keysOf(codecs);
+    const codec = record(codecs);
+    return {
+      isSame: (a, b) => keys.every((key) => a[key] === b[key]),
+      write: codec.write,
+      read: (input, state) => ({ ...state, ...codec.read(input) }),
+    };
+  };
+}
+
+/** A section as a sender sees it. */
+export interface Source {
+  /** 0 while the state is blank, and one more for each change. */
+  readonly version: number;
+  /** Writes a mask and the parts that a receiver lacks if it has `version` or a later one. */
+  writeSince(out: ByteWriter, version: number): void;
+}
+
+/** A state that remembers when each part last changed, and so needs no history to give deltas. */
+export class Section<State> implements Source {
+  version = 0;
+  private state: State;
+  private readonly changedAt: number[];
+
+  constructor(private readonly layout: Layout<State>) {
+    this.state = layout.blank;
+    this.changedAt = layout.parts.map(() => 0);
+  }
+
+  publish(state: State): void {
+    const version = this.version + 1;
+    this.layout.parts.forEach((part, index) => {
+      if (!part.isSame(this.state, state)) this.version = this.changedAt[index] = version;
+    });
+    this.state = state;
+  }
+
+  writeSince(out: ByteWriter, version: number): void {
+    out.varint(this.changedAt.reduceRight((mask, at) => mask * 2 + Number(at > version), 0));
+    this.changedAt.forEach((at, index) => {
+      if (at > version) this.layout.parts[index]?.write(out, this.state);
+    });
+  }
+}
+
+/** Reads what `writeSince` wrote, and gives the state with those parts replaced. */
+export function readSection<State>(input: ByteReader, layout: Layout<State>, before: State): State {
+  let state = before;
+  for (let mask = input.varint(), index = 0; mask > 0; mask = Math.floor(mask / 2), index++) {
+    const part = layout.parts[index];
+    if (!part) throw new Malformed('A part is unknown.');
+    if (mask % 2 === 1) state = part.read(input, state);
+  }
+  return state;
+}
