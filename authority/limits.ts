@@ -26,3 +26,13 @@ export const ROOMLESS_SOCKET_MS = 5 * MINUTE;
 export const FAILED_JOINS: Rate = { perSecond: 1, burst: 100 };
 /** Wrong passwords from one address. */
 export const WRONG_PASSWORDS: Rate = { perSecond: 0.1, burst: 30 };
+
+/** Requests to the HTTP API from one address. */
+export const API_REQUESTS: Rate = { perSecond: 300, burst: 3000 };
+/** TCP connections that an address may hold for each WebSocket that it is allowed. */
+export const SOCKETS_PER_CONNECTION = 4;
+
+export const NEW_TEN_GAMES: Rate = { perSecond: 1, burst: 300 };
+export const MAX_TEN_GAMES = 2000;
+/** A game of Ten by Ten expires this long after its last move. */
+export const TEN_GAME_KEPT_MS = 7 * 24 * 60 * MINUTE;

@@ -3,7 +3,7 @@ import { ended, type Field } from './field.ts';
 import { bottomRowOf, boxSize, moved, topRowOf, type Piece, type PieceType } from './piece.ts';
 import type { Ruleset } from './ruleset.ts';
 
-function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
+export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
   const x = Math.floor((ruleset.width - boxSize(type)) / 2);
   const piece: Piece = { type, rotation: 0, x, y: 0 };
   return moved(piece, 0, ruleset.spawn === 'inside' ? -topRowOf(piece) : -1 - bottomRowOf(piece));

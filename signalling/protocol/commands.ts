@@ -1,16 +1,12 @@
 import * as v from 'valibot';
+import { MAX_BOT_LEVEL } from '../../rules/bot/skill.ts';
 import { GOAL_NAMES } from '../../rules/goal.ts';
 import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/mode.ts';
 import { RULESET_NAMES } from '../../rules/ruleset.ts';
 import { MAX_START_LEVEL } from '../../rules/settings.ts';
 import type { Envelope } from './envelope.ts';
 import { Refusal } from './errors.ts';
-
-const MAX_BOT_LEVEL = 5;
-
-function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
+import { describeIssue, wholeNumber } from './schemas.ts';
 
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));
@@ -78,9 +74,5 @@ export function parseCommand({ event, data }: Envelope): Command | Refusal {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `event` picked the schema.
     return { event, data: result.output } as Command;
   }
-  const [issue] = result.issues;
-  const field = (v.getDotPath(issue) ?? 'data').slice(0, 40);
-  const fault =
-    issue.input === undefined ? 'is missing' : `is wrong. ${issue.message.slice(0, 160)}`;
-  return new Refusal('INVALID_PAYLOAD', `In ${event}, "${field}" ${fault}.`);
+  return new Refusal('INVALID_PAYLOAD', `In ${event}, ${describeIssue(result.issues[0])}.`);
 }

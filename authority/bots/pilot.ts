@@ -1,0 +1,109 @@
+import { paddleAction, type Action, type PieceAction } from '../../rules/action.ts';
+import { landed } from '../../rules/board.ts';
+import { arrivalOf, directionToward } from '../../rules/bot/paddle.ts';
+import type { Puzzle } from '../../rules/bot/plan.ts';
+import type { Route } from '../../rules/bot/routes.ts';
+import { skillOf, type Skill } from '../../rules/bot/skill.ts';
+import type { FieldView } from '../../rules/field.ts';
+import { rowsPerFrame } from '../../rules/gravity.ts';
+import { samePiece } from '../../rules/piece.ts';
+import { UNIT } from '../../rules/pong/arena.ts';
+import { drawsFor, type Draw } from '../../rules/random.ts';
+import { RULESETS } from '../../rules/ruleset.ts';
+import type { Bot, BotOrder, BotSight } from '../ports.ts';
+
+/** Whoever makes a bot's plans. The answer may come at once, or frames later. */
+export interface Mind {
+  think(puzzle: Puzzle, answer: (route: Route | null) => void): void;
+  release(): void;
+}
+
+/** The piece in hand. */
+interface Turn {
+  readonly piece: number;
+  readonly beganOn: number;
+  /** Null while the mind is at work. */
+  plan: { readonly route: Route | null; readonly left: PieceAction[] } | null;
+  hasRethought: boolean;
+}
+
+/** How far down the ranking of moves a slip may go. */
+const WORST_SLIP = 6;
+/** Above this speed, in rows a frame, a route is played at once, before gravity can spoil it. */
+const HURRY_SPEED = 0.1;
+
+/** A bot's hands: asks its mind for a route, and plays it at the pace of its level. */
+export class Pilot implements Bot {
+  private readonly skill: Skill;
+  private readonly draw: Draw;
+  private turn: Turn | null = null;
+  private guess = { stroke: -1, error: 0 };
+
+  constructor(
+    private readonly order: BotOrder,
+    private readonly mind: Mind,
+  ) {
+    this.skill = skillOf(order.level);
+    this.draw = drawsFor(order.seed, 'bot', 0);
+  }
+
+  play(sight: BotSight): readonly Action[] {
+    return [...this.steer(sight), ...this.place(sight)];
+  }
+
+  stop(): void {
+    this.mind.release();
+  }
+
+  private place({ field, frame }: BotSight): readonly PieceAction[] {
+    if (!field.active) return [];
+    if (this.turn?.piece !== field.pieces) {
+      this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasRethought: false };
+      this.think(
+        this.turn,
+        field,
+        this.draw(100) < this.skill.slips ? 1 + this.draw(WORST_SLIP) : 0,
+      );
+    }
+    const { turn } = this;
+    if (!turn.plan) return [];
+
+    const { route, left } = turn.plan;
+    const framesLeft = turn.beganOn + this.skill.framesPerPiece - 1 - frame;
+    if (left.length > 0) {
+      const hurries =
+        rowsPerFrame(RULESETS[this.order.settings.ruleset], field.level) > HURRY_SPEED;
+      // What follows a slide down is played with it, or the piece might lock in between.
+      if (hurries || framesLeft <= 0 || left[0] === 'slide_down') return left.splice(0);
+      const framesPerAction = this.skill.framesPerPiece / (2 + (route?.actions.length ?? 0));
+      return framesLeft <= left.length * framesPerAction ? left.splice(0, 1) : [];
+    }
+    // Gravity or a penalty may have got in the way.
+    const isOnCourse = samePiece(landed(field.board, field.active), route?.landing ?? null);
+    if (isOnCourse || turn.hasRethought) return framesLeft <= 0 ? ['hard_drop'] : [];
+    turn.hasRethought = true;
+    this.think(turn, field, 0);
+    return [];
+  }
+
+  private think(turn: Turn, field: FieldView, slip: number): void {
+    const { level, settings } = this.order;
+    turn.plan = null;
+    this.mind.think({ level, ruleset: settings.ruleset, field, slip }, (route) => {
+      turn.plan = { route, left: [...(route?.actions ?? [])] };
+    });
+  }
+
+  private steer({ pong, frame }: BotSight): readonly Action[] {
+    if (!pong) return [];
+    const { rally, paddle } = pong;
+    const stroke = rally.serves + rally.hits;
+    if (stroke !== this.guess.stroke) {
+      const reach = Math.round(this.skill.paddleError * UNIT);
+      this.guess = { stroke, error: this.draw(2 * reach) - reach };
+    }
+    const target = arrivalOf(rally, this.order.seat === 0 ? 0 : 1) + this.guess.error;
+    const direction = directionToward(target, paddle, frame);
+    return direction === paddle.direction ? [] : [paddleAction(direction)];
+  }
+}

@@ -1,0 +1,93 @@
+import { parseArgs } from 'node:util';
+import type { Variables } from './env-file.ts';
+import { FLAGS, type Flag, type Options } from './flags.ts';
+import { StartError } from './start-error.ts';
+
+export type Invocation =
+  | { readonly wants: 'help' | 'version' }
+  | { readonly wants: 'run'; readonly words: readonly string[]; readonly options: Options };
+
+const ALL_FLAGS: readonly Flag<unknown>[] = Object.values(FLAGS);
+
+/** A flag beats its variable, which beats `.env`. That file is not read for help or the version. */
+export function readCommandLine(
+  args: readonly string[],
+  environment: Variables,
+  readEnvFile: () => Variables,
+): Invocation {
+  const { given, words } = splitArguments(args);
+  if (given.has('help')) return { wants: 'help' };
+  if (given.has('version')) return { wants: 'version' };
+
+  const file = readEnvFile();
+  const entries = Object.entries<Flag<unknown>>(FLAGS).map(([key, flag]) => {
+    const { name, variable, fallback } = flag;
+    const [text, where] = given.has(name)
+      ? [given.get(name) ?? String(!fallback), `--${name}`]
+      : environment[variable]
+        ? [environment[variable], variable]
+        : [file[variable] || undefined, `${variable} in .env`];
+    return [key, text === undefined ? fallback : valueOf(flag, text, where)];
+  });
+  const options = Object.fromEntries(entries) as Options;
+  if (!options.cert !== !options.key) throw new StartError('--cert and --key go together.');
+  return { wants: 'run', words, options };
+}
+
+function valueOf({ read, expects }: Flag<unknown>, text: string, where: string): unknown {
+  const value = read(text);
+  if (value !== null) return value;
+  throw new StartError(`${where} is ${JSON.stringify(text)}, but must be ${expects}.`);
+}
+
+function splitArguments(args: readonly string[]): {
+  given: Map<string, string | undefined>;
+  words: string[];
+} {
+  const options: Record<string, { type: 'string' | 'boolean'; short?: string }> = {
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean', short: 'v' },
+  };
+  for (const { name, takes } of ALL_FLAGS) options[name] = { type: takes ? 'string' : 'boolean' };
+
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const given = new Map<string, string | undefined>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    const type = Object.hasOwn(options, name) ? options[name]?.type : undefined;
+    if (!type) throw new StartError(`There is no flag ${rawName}. See --help.`);
+    if (type === 'boolean' && value !== undefined)
+      throw new StartError(`${rawName} takes no value.`);
+    if (type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--')))) {
+      throw new StartError(`${rawName} needs a value.`);
+    }
+    given.set(name, value);
+  }
+  return { given, words: positionals };
+}
+
+export function helpText(): string {
+  const flags = ALL_FLAGS.map(({ name, takes, variable, fallback, help }) => {
+    const usage = takes ? `--${name} <${takes}>` : `--${name}`;
+    const setting = takes ? variable : `${variable}=${fallback ? 'off' : 'on'}`;
+    return `  ${usage.padEnd(32)}${setting.padEnd(17)}${help}`;
+  });
+  return `Red Tetris: multiplayer falling blocks in the browser.
+
+Usage:
+  red-tetris [flags]                   Serve the game
+  red-tetris remove-entry <replay id>  Remove one round from the records
+  red-tetris remove-name <name>        Remove every round of a name
+  red-tetris backup <file>             Copy the records, even while the server runs
+
+Flags, each with its variable. A flag beats its variable, which beats .env.
+${flags.join('\n')}
+  -h, --help
+  -v, --version`;
+}

@@ -1,0 +1,45 @@
+import { parse } from 'dotenv';
+import { readFileSync, statSync } from 'node:fs';
+import { decodeTextFile } from '../../signalling/protocol/text-file.ts';
+import { describeError } from '../../signalling/server/link-log.ts';
+import { FLAGS } from './flags.ts';
+import { StartError } from './start-error.ts';
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Empty if there is no such file. Some tools make a folder of that name, which is not ours. */
+export function readEnvFile(path: string): Variables {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw new StartError(`${path} cannot be read: ${describeError(error)}`);
+  }
+  return parseEnvFile(decodeTextFile(bytes));
+}
+
+export function parseEnvFile(text: string): Variables {
+  const variables = parse(text);
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const fault = faultIn(line.trim(), variables);
+    if (fault) throw new StartError(`.env, line ${index + 1}: ${fault}.`);
+  });
+  return variables;
+}
+
+/** A line that is passed over or cut short in silence could leave a server without its password. */
+function faultIn(line: string, variables: Variables): string | null {
+  const [, word = '', rest = ''] = /^\W?(?:export\s+|set\s+)?(\w+)(.*)$/i.exec(line) ?? [];
+  const name = Object.values(FLAGS).find(
+    ({ variable }) => variable === word.toUpperCase(),
+  )?.variable;
+  if (!name || line.startsWith('#')) return null;
+  if (word !== name || !(name in variables)) return `write it as ${name}=value`;
+  if (/^\s*=\s*[“”‘’]/.test(rest)) return `${name} is in curly quotes; use straight ones`;
+  if (/^\s*=\s*(?:"[^"]*|'[^']*)$/.test(rest)) return `a quote in ${name} is never closed`;
+  if (/^\s*=\s*[^\s"'`#]*[^\s=#]#/.test(rest) && !/^\s*=\s*["'`]/.test(rest)) {
+    return `the # in ${name} would start a comment; put the value in quotes`;
+  }
+  return null;
+}

@@ -1,0 +1,144 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { setCookie } from 'hono/cookie';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+import type { ServerInfo } from '../../signalling/protocol/api.ts';
+import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
+import type { Options } from '../cli/flags.ts';
+import { API_REQUESTS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Monitor } from '../monitor/monitor.ts';
+import { StoreUnavailable } from '../records/open-store.ts';
+import type { Store } from '../records/store.ts';
+import type { RoomManager } from '../rooms/room-manager.ts';
+import { listing } from '../rooms/room-state.ts';
+import { fail, type AppContext, type AppEnv } from './context.ts';
+import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
+import { INDEX, type PageFiles } from './page-files.ts';
+import { recordRoutes } from './record-routes.ts';
+import { tenRoutes } from './ten-routes.ts';
+import { visitorOf } from './visitor.ts';
+
+export interface AppParts {
+  readonly options: Options;
+  readonly log: Log;
+  readonly page: PageFiles;
+  readonly doorkeeper: Doorkeeper;
+  readonly rooms: RoomManager;
+  readonly store: Store;
+  readonly monitor: Monitor;
+  readonly info: () => ServerInfo;
+}
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+// No HSTS: with a self-signed certificate it would lock guests out of plain HTTP.
+const SECURITY_HEADERS = secureHeaders({
+  strictTransportSecurity: false,
+  xFrameOptions: 'DENY',
+  originAgentCluster: false,
+  permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  },
+});
+
+export function createApp(parts: AppParts): Hono<AppEnv> {
+  const { page, monitor, log } = parts;
+  const guard = passwordGuard(parts);
+  return new Hono<AppEnv>()
+    .use(SECURITY_HEADERS, reception(parts))
+    .get('/-/health', (context) => context.text('ok\n'))
+    .get('/-/metrics', guard, async (context) => context.text(await monitor.metrics()))
+    .route('/-/api', api(parts, guard))
+    .get(
+      '/-/assets/:name',
+      (context) => page.serve(context, context.req.param('name')) ?? context.notFound(),
+    )
+    .get('/-/ws', () => fail(426, 'this route is a WebSocket'))
+    .get(
+      '*',
+      (context) => (isPageLoad(context) && page.serve(context, INDEX)) || context.notFound(),
+    )
+    .notFound((context) => context.json({ err: 'not found' }, 404))
+    .onError((error, context) => {
+      if (error instanceof HTTPException) return context.json({ err: error.message }, error.status);
+      if (error instanceof StoreUnavailable) return context.json({ err: error.message }, 503);
+      log('request fault', { route: context.req.routePath, error: error.stack });
+      return context.json({ err: 'internal error' }, 500);
+    });
+}
+
+function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
+  const { rooms, store, monitor, doorkeeper, info } = parts;
+  const requests = new AddressThrottle(API_REQUESTS);
+  const smallBody = bodyLimit({
+    maxSize: 1024,
+    onError: () => fail(413, 'the password is too long'),
+  });
+  return new Hono<AppEnv>()
+    .use((context, next) => {
+      context.header('Cache-Control', 'no-store');
+      return requests.take(context.var.visitor.address, performance.now())
+        ? next()
+        : fail(429, 'too many requests');
+    })
+    .post('/login', smallBody, async (context) => {
+      const denial = doorkeeper.judge(await context.req.text(), context.var.visitor.address);
+      if (denial) fail(denial.status, denial.err);
+      // Lax, so that an invite link from a chat arrives with it. Not Secure: both schemes share it.
+      const attributes = { httpOnly: true, sameSite: 'Lax', maxAge: YEAR_SECONDS } as const;
+      setCookie(context, PASS_COOKIE, doorkeeper.pass, attributes);
+      return context.json({});
+    })
+    .use(guard)
+    .get('/server', (context) => context.json(info()))
+    .get('/rooms', (context) => context.json(rooms.all.flatMap((room) => listing(room) ?? [])))
+    .get('/stats', (context) => context.json(monitor.stats()))
+    .route('/', recordRoutes(store))
+    .route('/ten', tenRoutes(store))
+    .all('*', (context) => context.notFound());
+}
+
+/** What every request passes first. */
+function reception({ options, monitor }: AppParts): MiddlewareHandler<AppEnv> {
+  return async (context, next) => {
+    const began = performance.now();
+    const visitor = visitorOf(context.env.incoming, options.trustProxy);
+    context.set('visitor', visitor);
+    if (options.httpsOnly && !visitor.isSecure) {
+      return context.redirect(context.req.url.replace(/^http:/, 'https:'), 308);
+    }
+    if (visitor.isForeign && context.req.method === 'POST')
+      fail(403, 'another origin may not post');
+    await next();
+    return monitor.countResponse(performance.now() - began);
+  };
+}
+
+function passwordGuard({ doorkeeper }: AppParts): MiddlewareHandler<AppEnv> {
+  return (context, next) => {
+    const denial = doorkeeper.check(context.env.incoming.headers, context.var.visitor.address);
+    if (!denial) return next();
+    context.header('WWW-Authenticate', 'Bearer');
+    return fail(denial.status, denial.err);
+  };
+}
+
+/** No name has a dot, so such a path asks for a file, unless a browser was sent to it as a player. */
+function isPageLoad({ req }: AppContext): boolean {
+  if (req.path.startsWith('/-/assets/')) return false;
+  const isPlayerLink =
+    /^\/[^/.]+\/[^/]+$/.test(req.path) && req.header('Accept')?.includes('text/html');
+  return !/\.\w+$/.test(req.path) || isPlayerLink === true;
+}

@@ -1,0 +1,99 @@
+import { X509Certificate } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { dirname, join } from 'node:path';
+import { createSecureContext } from 'node:tls';
+import { generate } from 'selfsigned';
+import { describeError } from '../../signalling/server/link-log.ts';
+import { StartError } from '../cli/start-error.ts';
+import type { Log } from '../log.ts';
+
+export interface Credentials {
+  readonly cert: string;
+  readonly key: string;
+}
+
+/** The key and the certificate share a file, so that no crash can leave a mismatched pair. */
+const OWN_FILE = 'self-signed.pem';
+const DAY_MS = 24 * 60 * 60 * 1000;
+const VALID_MS = 365 * DAY_MS;
+const RENEW_WITHIN_MS = 14 * DAY_MS;
+/** X.509's numbers for the kinds of alternative name. */
+const NAME_TYPE = { dns: 2, ip: 7 } as const;
+
+export function readCredentials(certPath: string, keyPath: string): Credentials {
+  const read = (flag: 'cert' | 'key', path: string): string => {
+    try {
+      const pem = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+      if (!pem.includes('-----BEGIN')) throw new Error('it is not in PEM');
+      createSecureContext({ [flag]: pem });
+      return pem;
+    } catch (error) {
+      throw new StartError(`--${flag} ${path} cannot be read: ${describeError(error)}`);
+    }
+  };
+  const credentials = { cert: read('cert', certPath), key: read('key', keyPath) };
+  try {
+    createSecureContext(credentials);
+  } catch {
+    throw new StartError(`--key ${keyPath} does not belong to --cert ${certPath}.`);
+  }
+  return credentials;
+}
+
+/** The certificate in the data folder, made anew if it is damaged, near its end or short of a name. */
+export async function ownCredentials(
+  folder: string,
+  names: readonly string[],
+  log: Log,
+  now = Date.now(),
+): Promise<Credentials> {
+  const path = join(folder, OWN_FILE);
+  const pem = keptPem(path, names, now) ?? (await renew(path, names, log, now));
+  return { cert: pem, key: pem };
+}
+
+function keptPem(path: string, names: readonly string[], now: number): string | null {
+  try {
+    const pem = readFileSync(path, 'utf8');
+    createSecureContext({ cert: pem, key: pem });
+    const certificate = new X509Certificate(pem);
+    const covers = (name: string): unknown =>
+      isIP(name) ? certificate.checkIP(name) : certificate.checkHost(name);
+    return names.every(covers) && Date.parse(certificate.validTo) - now > RENEW_WITHIN_MS
+      ? pem
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+async function renew(
+  path: string,
+  names: readonly string[],
+  log: Log,
+  now: number,
+): Promise<string> {
+  const altNames = names.map((name) =>
+    isIP(name) ? { type: NAME_TYPE.ip, ip: name } : { type: NAME_TYPE.dns, value: name },
+  );
+  const made = await generate([{ name: 'commonName', value: 'Red Tetris' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    notBeforeDate: new Date(now - DAY_MS),
+    notAfterDate: new Date(now + VALID_MS),
+    extensions: [
+      { name: 'subjectAltName', altNames },
+      { name: 'extKeyUsage', serverAuth: true },
+    ],
+  });
+  const pem = `${made.cert}\n${made.private}\n`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, pem, { mode: 0o600 });
+    log('certificate made', { names: names.join() });
+  } catch (error) {
+    log('certificate not saved', { reason: describeError(error) });
+  }
+  return pem;
+}

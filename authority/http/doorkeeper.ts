@@ -1,0 +1,80 @@
+import { parse } from 'hono/utils/cookie';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { IncomingHttpHeaders } from 'node:http';
+import { join } from 'node:path';
+import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
+import { WRONG_PASSWORDS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import { newToken } from '../randomness.ts';
+
+export const PASS_COOKIE = 'red-tetris-pass';
+
+export interface Denial {
+  readonly status: 401 | 429;
+  readonly err: string;
+}
+
+const MISSING: Denial = { status: 401, err: 'password required' };
+const WRONG: Denial = { status: 401, err: 'wrong password' };
+const TOO_MANY: Denial = { status: 429, err: 'too many wrong passwords; wait ten seconds' };
+
+/** Lets in those who know the password, and slows down those who guess. */
+export class Doorkeeper {
+  /** What a page keeps in its cookie. It tells nothing of the password, and changes with it. */
+  readonly pass: string;
+  private readonly secret: string;
+  private readonly guesses = new AddressThrottle(WRONG_PASSWORDS);
+
+  constructor(
+    private readonly password: string | undefined,
+    folder: string,
+    private readonly log: Log,
+  ) {
+    this.secret = password === undefined ? '' : keptSecret(join(folder, 'cookie-secret'));
+    this.pass = this.digest(password ?? '').toString('hex');
+  }
+
+  /** A cookie cannot be guessed, so it still works while a neighbour's guesses are refused. */
+  check({ cookie, authorization }: IncomingHttpHeaders, address: string): Denial | null {
+    if (this.password === undefined) return null;
+    if (this.isSame(parse(cookie ?? '', PASS_COOKIE)[PASS_COOKIE] ?? '', this.pass)) return null;
+    const bearer = /^Bearer (.*)$/i.exec(authorization ?? '')?.[1];
+    if (bearer === undefined) return MISSING;
+    // Node reads a header as Latin-1, but curl sends UTF-8.
+    const asUtf8 = Buffer.from(bearer, 'latin1').toString();
+    return this.judge(asUtf8.includes('\uFFFD') ? bearer : asUtf8, address);
+  }
+
+  judge(guess: string, address: string): Denial | null {
+    const now = performance.now();
+    if (!this.guesses.allows(address, now)) return TOO_MANY;
+    if (this.password === undefined || this.isSame(guess, this.password)) return null;
+    this.guesses.take(address, now);
+    this.log('wrong password', { address });
+    return WRONG;
+  }
+
+  private isSame(a: string, b: string): boolean {
+    return timingSafeEqual(this.digest(a), this.digest(b));
+  }
+
+  private digest(text: string): Buffer {
+    return createHmac('sha256', this.secret).update(text.normalize()).digest();
+  }
+}
+
+/** If the folder cannot be written, pages are asked again after each restart. */
+function keptSecret(path: string): string {
+  const fresh = newToken();
+  try {
+    writeFileSync(path, fresh, { flag: 'wx', mode: 0o600 });
+    return fresh;
+  } catch {
+    try {
+      return readFileSync(path, 'utf8') || fresh;
+    } catch {
+      return fresh;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { TLSSocket } from 'node:tls';
+
+/** Who a request is from, as far as that can be believed. */
+export interface Visitor {
+  readonly address: string;
+  readonly isSecure: boolean;
+  /** Whether a page of another origin made the request. A script sends no origin. */
+  readonly isForeign: boolean;
+}
+
+export function visitorOf({ socket, headers }: IncomingMessage, trustProxy: boolean): Visitor {
+  // Only a list's last entry is our proxy's word. The client wrote any before it.
+  const forwarded = (name: string): string | undefined =>
+    trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(',').at(-1)?.trim() : undefined;
+  const client = forwarded('for') ?? '';
+  const { origin } = headers;
+  const hosts = [headers.host, forwarded('host')];
+  return {
+    address: (isIP(client) ? client : (socket.remoteAddress ?? '')).replace(
+      /^::ffff:(?=\d+\.)/,
+      '',
+    ),
+    isSecure: socket instanceof TLSSocket || forwarded('proto') === 'https',
+    isForeign: origin !== undefined && !hosts.some((host) => host && isOriginOf(origin, host)),
+  };
+}
+
+function isOriginOf(origin: string, host: string): boolean {
+  try {
+    const url = new URL(origin);
+    return url.host === new URL(`${url.protocol}//${host}`).host;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Path } from '../../signalling/protocol/path.ts';
+import type { Gateway } from '../gateway/gateway.ts';
+
+/** Who is on the server now. */
+export interface Census {
+  readonly rooms: number;
+  readonly players: number;
+  readonly watchers: number;
+  readonly bots: number;
+  /** The connected players, by the path that each is on. */
+  readonly paths: Readonly<Record<Path, number>>;
+}
+
+export function censusOf({ rooms, clients }: Gateway): Census {
+  const paths = { webrtc: 0, websocket: 0 };
+  let watchers = 0;
+  for (const { place, connection } of clients) {
+    if (place?.room.roster.seat(place.memberId)) paths[connection.path]++;
+    else if (place) watchers++;
+  }
+  const players = paths.webrtc + paths.websocket;
+  return { rooms: rooms.all.length, players, watchers, bots: rooms.botCount, paths };
+}

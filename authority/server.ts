@@ -1,0 +1,125 @@
+import { getRequestListener } from '@hono/node-server';
+import { lookup } from 'node:dns/promises';
+import { describeError } from '../signalling/server/link-log.ts';
+import { LinkServer } from '../signalling/server/link-server.ts';
+import { SharedMind } from './bots/shared-mind.ts';
+import type { Options } from './cli/flags.ts';
+import { StartError } from './cli/start-error.ts';
+import { startFrameLoop } from './frame-loop.ts';
+import { Gateway } from './gateway/gateway.ts';
+import { createApp } from './http/app.ts';
+import { ownCredentials, readCredentials, type Credentials } from './http/certificate.ts';
+import { Doorkeeper } from './http/doorkeeper.ts';
+import { lanAddressOf } from './http/lan-address.ts';
+import { OnePort } from './http/one-port.ts';
+import { PageFiles } from './http/page-files.ts';
+import { upgradeHandler } from './http/upgrade.ts';
+import { PAGE_FOLDER, VERSION } from './installation.ts';
+import { SOCKETS_PER_CONNECTION } from './limits.ts';
+import type { Log } from './log.ts';
+import { Monitor } from './monitor/monitor.ts';
+import type { Ports } from './ports.ts';
+import { newSeed, newToken } from './randomness.ts';
+import { Store } from './records/store.ts';
+
+export interface RunningServer {
+  readonly port: number;
+  readonly lanHost: string | null;
+  /** Tells the players, saves, and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+/** A certificate expires, is renewed on disk, or loses its address, all while the server runs. */
+const CERTIFICATE_CHECK_MS = 10 * 60_000;
+const STOPPING = 'The server is stopping.';
+
+/** Puts all the parts together. */
+export async function startServer(options: Options, log: Log): Promise<RunningServer> {
+  const host = options.host && (await addressOf(options.host));
+  const lanHost = (): string | null => options.lanHost ?? lanAddressOf(host);
+  const credentials = (): Promise<Credentials> => credentialsFor(options, lanHost(), log);
+  const page = new PageFiles(PAGE_FOLDER);
+  // Behind a proxy every socket comes from one address.
+  const socketsPerAddress = options.trustProxy
+    ? Infinity
+    : options.maxPerAddress * SOCKETS_PER_CONNECTION;
+  const front = new OnePort(await credentials(), socketsPerAddress);
+  const port = await front.listen(options.port, host);
+
+  const store = new Store(options.data, log);
+  const mind = new SharedMind(log);
+  const ports: Ports = {
+    now: () => performance.now(),
+    log,
+    newSeed,
+    newToken,
+    hireBot: (order) => mind.hire(order),
+    saveRound(record) {
+      monitor.countRound();
+      return store.saveRound(record);
+    },
+  };
+  const gateway = new Gateway(ports, options);
+  const links = new LinkServer({
+    accept: (connection) => gateway.accept(connection),
+    log,
+    webrtc: options.webrtc ? { ...options, host, port } : null,
+    maxPerAddress: options.maxPerAddress,
+  });
+  const monitor: Monitor = new Monitor(gateway, links);
+  const doorkeeper = new Doorkeeper(options.password, options.data, log);
+  const app = createApp({
+    options,
+    log,
+    page,
+    doorkeeper,
+    rooms: gateway.rooms,
+    store,
+    monitor,
+    info: () => ({ version: VERSION, build: page.build, lanHost: lanHost() }),
+  });
+  front.serve({
+    request: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    upgrade: upgradeHandler(options, doorkeeper, links),
+  });
+
+  const stopFrames = startFrameLoop(
+    () => gateway.tick(),
+    (latenessMs) => monitor.countFrame(latenessMs),
+  );
+  const renewal = setInterval(() => {
+    credentials()
+      .then((renewed) => front.useCredentials(renewed))
+      .catch((error: unknown) => log('certificate not renewed', { reason: describeError(error) }));
+  }, CERTIFICATE_CHECK_MS);
+  log('listening', { port, host, data: options.data, version: VERSION });
+
+  async function stop(): Promise<void> {
+    stopFrames();
+    clearInterval(renewal);
+    monitor.close();
+    gateway.shutDown(STOPPING);
+    await links.close(STOPPING);
+    front.close();
+    store.close();
+    log('stopped');
+  }
+  return { port, lanHost: lanHost(), stop };
+}
+
+async function addressOf(host: string): Promise<string> {
+  const found = await lookup(host, { all: true }).catch(() => []);
+  const chosen = found.find(({ family }) => family === 4) ?? found[0];
+  if (!chosen) throw new StartError(`--host ${host} is not a name that can be found.`);
+  return chosen.address;
+}
+
+async function credentialsFor(
+  options: Options,
+  lanHost: string | null,
+  log: Log,
+): Promise<Credentials> {
+  if (options.cert && options.key) return readCredentials(options.cert, options.key);
+  const names = ['localhost', '127.0.0.1', lanHost ?? [], options.publicAddress?.host ?? []].flat();
+  return ownCredentials(options.data, names, log);
+}

@@ -1,0 +1,153 @@
+import { fits, landed } from '../board.ts';
+import type { FieldView } from '../field.ts';
+import { rowsPerFrame } from '../gravity.ts';
+import { pendingRows } from '../penalty.ts';
+import type { Piece, PieceType } from '../piece.ts';
+import { RULESETS, type Ruleset, type RulesetName, type Spin } from '../ruleset.ts';
+import { isDifficult } from '../scoring.ts';
+import { spawnPosition } from '../spawn.ts';
+import { moveValue, stackValue } from './attack.ts';
+import { dropsOf, spinSlotOf } from './drops.ts';
+import { routesOf, type Route } from './routes.ts';
+import { skillOf } from './skill.ts';
+import { survivalValue } from './survival.ts';
+import { columnHeights, footprintOf, settled, terrainOf } from './terrain.ts';
+import type { Footprint, Terrain } from './terrain.ts';
+
+/** All that a plan depends on, as plain data, so that another process can make it. */
+export interface Puzzle {
+  readonly level: number;
+  readonly ruleset: RulesetName;
+  readonly field: FieldView;
+  /** 0 plays the best move, 1 the second best, and so on. */
+  readonly slip: number;
+}
+
+/** A way to play the next few pieces. */
+interface Line {
+  readonly first: Route;
+  readonly terrain: Terrain;
+  readonly hold: PieceType | null;
+  /** How many previews it has used. */
+  readonly used: number;
+  readonly backToBack: boolean;
+  /** From its moves alone, and with its stack as well. */
+  readonly earned: number;
+  readonly value: number;
+}
+
+type Stem = Omit<Line, 'value'>;
+
+/** Above this speed, in rows a frame, a piece lands before a person could steer it. */
+const HEAVY_SPEED = 0.5;
+
+export function planFor({ level, ruleset: name, field, slip }: Puzzle): Route | null {
+  if (!field.active) return null;
+  const ruleset = RULESETS[name];
+  const { search } = skillOf(level);
+  const heavy = rowsPerFrame(ruleset, field.level) > HEAVY_SPEED;
+  const routesFrom = (piece: Piece): Route[] => routesOf(ruleset, field.board, piece, heavy);
+  const ranked = search
+    ? new Search(ruleset, field).best(field.active, routesFrom, search)
+    : bySurvival(field, routesFrom(field.active));
+  return ranked[Math.min(slip, ranked.length - 1)] ?? null;
+}
+
+function bySurvival({ board }: FieldView, routes: readonly Route[]): Route[] {
+  const terrain = terrainOf(board);
+  const valued = routes.map((route) => {
+    const footprint = footprintOf(terrain, route.landing);
+    const after = settled(terrain, footprint);
+    return { route, value: survivalValue(after.terrain, footprint, after.lines * after.eroded) };
+  });
+  return valued.sort((a, b) => b.value - a.value).map(({ route }) => route);
+}
+
+/** A beam search through the previews and the hold. */
+class Search {
+  private readonly threat: number;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly field: FieldView,
+  ) {
+    this.threat = pendingRows(field);
+  }
+
+  best(
+    active: Piece,
+    routesFrom: (piece: Piece) => Route[],
+    { depth, width }: { readonly depth: number; readonly width: number },
+  ): Route[] {
+    const narrowed = (lines: Line[]): Line[] => {
+      const distinct = new Set<number>();
+      // Lines of equal value are nearly always one stack, reached in two orders.
+      const isNew = ({ value }: Line): boolean => distinct.size < distinct.add(value).size;
+      return lines
+        .filter(isNew)
+        .sort((a, b) => b.value - a.value)
+        .slice(0, width);
+    };
+    let beam = narrowed(this.openings(active, routesFrom));
+    for (let ply = 1; ply < Math.min(depth, this.field.queue.length + 1); ply++) {
+      const next = narrowed(beam.flatMap((line) => this.continuations(line)));
+      if (next.length > 0) beam = next;
+    }
+    return [...new Set(beam.map(({ first }) => first))];
+  }
+
+  private openings(active: Piece, routesFrom: (piece: Piece) => Route[]): Line[] {
+    const { board, hold, holdUsed, queue, lastClear } = this.field;
+    const terrain = terrainOf(board);
+    const backToBack = lastClear !== null && isDifficult(lastClear.rows.length, lastClear.spin);
+    const open = (first: Route, held: PieceType | null, used: number): Line => {
+      const stem = { first, terrain, hold: held, used, backToBack, earned: 0 };
+      return this.grown(stem, first.landing.type, footprintOf(terrain, first.landing), first.spin);
+    };
+    const lines = routesFrom(active).map((route) => open(route, hold, 0));
+
+    const other = this.ruleset.hold && !holdUsed ? (hold ?? queue[0]) : undefined;
+    const spawned = other && spawnPosition(this.ruleset, other);
+    if (!spawned || !fits(board, spawned)) return lines;
+    const entered =
+      landed(board, spawned).y > spawned.y ? { ...spawned, y: spawned.y + 1 } : spawned;
+    const swaps = routesFrom(entered).map((route) =>
+      open({ ...route, actions: ['hold', ...route.actions] }, active.type, hold ? 0 : 1),
+    );
+    return [...lines, ...swaps];
+  }
+
+  private continuations(line: Line): Line[] {
+    const next = this.field.queue[line.used];
+    if (!next) return [];
+    const heights = columnHeights(line.terrain);
+    const play = (type: PieceType, hold: PieceType | null): Line[] => {
+      const stem = { ...line, hold, used: line.used + 1 };
+      const lines = dropsOf(type, heights).map((drop) => this.grown(stem, type, drop, 'none'));
+      const slot = type === 'T' && this.ruleset.kicks && spinSlotOf(line.terrain, heights);
+      return slot ? [...lines, this.grown(stem, type, slot, 'full')] : lines;
+    };
+    const swaps = line.hold && line.hold !== next ? play(line.hold, next) : [];
+    return [...play(next, line.hold), ...swaps];
+  }
+
+  private grown(stem: Stem, type: PieceType, footprint: Footprint, spin: Spin): Line {
+    const { terrain, lines } = settled(stem.terrain, footprint);
+    const spins = this.ruleset.scoring.bonuses;
+    const difficult = spins && isDifficult(lines, spin);
+    const backToBack = lines > 0 ? difficult : stem.backToBack && spins;
+    const continuesBackToBack = difficult && stem.backToBack;
+    const wastesT = spins && type === 'T' && !difficult;
+    const earned = stem.earned + moveValue({ lines, spin, continuesBackToBack, wastesT });
+    const value = earned + stackValue(terrain, { spins, backToBack, threat: this.threat });
+    return {
+      first: stem.first,
+      terrain,
+      hold: stem.hold,
+      used: stem.used,
+      backToBack,
+      earned,
+      value,
+    };
+  }
+}

@@ -1,0 +1,67 @@
+import type { PieceAction } from '../action.ts';
+import { landed, slid, type Board } from '../board.ts';
+import type { Piece } from '../piece.ts';
+import type { Ruleset, Spin } from '../ruleset.ts';
+import { spinOf } from '../spin.ts';
+import { turned } from '../turn.ts';
+
+/** A place where the falling piece can lock, and the actions that take it there. */
+export interface Route {
+  /** Without the hard drop that ends it. */
+  readonly actions: readonly PieceAction[];
+  readonly landing: Piece;
+  readonly spin: Spin;
+}
+
+interface Position {
+  readonly piece: Piece;
+  readonly actions: readonly PieceAction[];
+  /** Moves made since the piece was slid down, or null if it has not been. */
+  readonly tucks: number | null;
+}
+
+/** Enough for a tuck or a spin, and far from using up the lock delay. */
+const MAX_TUCKS = 2;
+
+/** The shortest route to each place. A `heavy` piece is on the ground again after every move. */
+export function routesOf(ruleset: Ruleset, board: Board, start: Piece, heavy: boolean): Route[] {
+  const fall = (piece: Piece): Piece => (heavy ? landed(board, piece) : piece);
+  const positions: Position[] = [{ piece: fall(start), actions: [], tucks: null }];
+  const seen = new Set([keyOf(fall(start))]);
+  const routes = new Map<string, Route>();
+
+  const note = (piece: Piece, actions: readonly PieceAction[], wasTurned: boolean): void => {
+    const landing = landed(board, piece);
+    const spins = wasTurned && landing === piece && ruleset.scoring.bonuses;
+    const spin = spins ? spinOf(board, piece, 'turn') : 'none';
+    const key = keyOf(landing) + spin;
+    if (!routes.has(key)) routes.set(key, { actions, landing, spin });
+  };
+
+  note(start, [], false);
+  for (const { piece, actions, tucks } of positions) {
+    if (tucks === MAX_TUCKS) continue;
+    const moves = [
+      ['rotate', turned(ruleset, board, piece, 1)?.piece ?? piece],
+      ['rotate_ccw', turned(ruleset, board, piece, 3)?.piece ?? piece],
+      ['move_left', slid(board, piece, -1, 0, 1)],
+      ['move_right', slid(board, piece, 1, 0, 1)],
+      ['slide_down', tucks === null ? landed(board, piece) : piece],
+    ] as const;
+    for (const [action, moved] of moves) {
+      if (moved === piece) continue;
+      const route = [...actions, action];
+      const next = fall(moved);
+      note(moved, route, action.startsWith('rotate'));
+      if (seen.has(keyOf(next))) continue;
+      seen.add(keyOf(next));
+      const tucked = tucks === null ? null : tucks + 1;
+      positions.push({ piece: next, actions: route, tucks: action === 'slide_down' ? 0 : tucked });
+    }
+  }
+  return [...routes.values()];
+}
+
+function keyOf({ rotation, x, y }: Piece): string {
+  return `${rotation} ${x} ${y}`;
+}

@@ -1,0 +1,118 @@
+import type { Ball } from '../pong/ball.ts';
+import type { BallMark } from '../pong/journal.ts';
+import type { BallEvent } from '../pong/rally.ts';
+import type { Seed } from '../random.ts';
+import type { Driver, FinishReason, RoundRecord } from '../record.ts';
+import type { RoundSettings } from '../settings.ts';
+import { GRID_SIZE } from '../ten/grid.ts';
+import type { TenMove } from '../ten/game.ts';
+import { writeJournal } from './journal-text.ts';
+
+/** `version` is the layout of the file, and `rules` the engine that gives its boards. */
+export const REPLAY_HEADER = { format: 'red-tetris-replay', version: 1, rules: 1 } as const;
+
+interface Common {
+  readonly format: string;
+  readonly version: number;
+  readonly rules: number;
+  /** When it ended, in ISO 8601. */
+  readonly date: string;
+  readonly seed: Seed;
+}
+
+/** A seat, with the figures that its journal must lead to. */
+export interface ReplaySeat {
+  readonly name: string;
+  readonly driver: Driver;
+  readonly place: number;
+  readonly frames: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly pieces: number;
+  readonly journal: string;
+}
+
+export type BallRow = readonly [
+  frame: number,
+  event: BallEvent,
+  x: number,
+  y: number,
+  heading: Ball['heading'],
+  angle: number,
+];
+
+export interface RoundReplay extends Common {
+  readonly kind: 'round';
+  readonly settings: RoundSettings;
+  readonly winner: number | null;
+  readonly reason: FinishReason;
+  readonly seats: readonly ReplaySeat[];
+  readonly ball: readonly BallRow[];
+  /** For each goal in turn, the seat that scored it. */
+  readonly scorers: readonly number[];
+}
+
+export interface TenReplay extends Common {
+  readonly kind: 'ten';
+  readonly name: string;
+  readonly score: number;
+  /** Three digits a move: slot, x, y. */
+  readonly moves: string;
+}
+
+export type Replay = RoundReplay | TenReplay;
+
+export function roundReplay(record: RoundRecord, date: string): RoundReplay {
+  const { settings, seed, winner, reason } = record;
+  const seats = record.seats.map(({ name, driver, place, journal, field }) => {
+    const { frame: frames, score, lines, pieces } = field;
+    return { name, driver, place, frames, score, lines, pieces, journal: writeJournal(journal) };
+  });
+  const ball = record.ball.map(({ frame, event, ball: { x, y, heading, angle } }): BallRow => [
+    frame,
+    event,
+    x,
+    y,
+    heading,
+    angle,
+  ]);
+  const goals = record.ball.filter(({ event }) => event === 'goal');
+  const scorers = goals.map((mark, index) =>
+    Number(mark.goals[1] > (goals[index - 1]?.goals[1] ?? 0)),
+  );
+  return {
+    ...REPLAY_HEADER,
+    kind: 'round',
+    date,
+    settings,
+    seed,
+    winner,
+    reason,
+    seats,
+    ball,
+    scorers,
+  };
+}
+
+const PHASES_AFTER: Partial<Record<BallEvent, Ball['phase']>> = { goal: 'serving', burst: 'burst' };
+
+export function ballMarksOf({ ball, scorers }: RoundReplay): BallMark[] {
+  const goals: [number, number] = [0, 0];
+  return ball.map(([frame, event, x, y, heading, angle]) => {
+    if (event === 'goal') goals[scorers[goals[0] + goals[1]] === 1 ? 1 : 0]++;
+    const phase = PHASES_AFTER[event] ?? 'flying';
+    return { frame, event, ball: { phase, x, y, heading, angle }, goals: [...goals] };
+  });
+}
+
+export function writeTenMove({ slot, x, y }: TenMove): string {
+  return [slot, x, y].map((digit) => digit.toString(GRID_SIZE)).join('');
+}
+
+export function readTenMoves(moves: string): TenMove[] {
+  return (moves.match(/\d{3}/g) ?? []).map(([slot, x, y]) => ({
+    slot: Number(slot),
+    x: Number(x),
+    y: Number(y),
+  }));
+}

@@ -1,0 +1,74 @@
+// A journal as text. Each entry is the frames since the one before, left out if 0, and a letter.
+// Stored replays depend on every letter and order here.
+
+import { ACTIONS, type Action } from '../action.ts';
+import { END_REASONS } from '../field.ts';
+import type { JournalEntry } from '../timeline.ts';
+
+const LETTERS: Readonly<Record<Action, string>> = {
+  move_left: 'l',
+  move_right: 'r',
+  rotate: 'c',
+  rotate_ccw: 'a',
+  rotate_180: 'f',
+  soft_drop: 'd',
+  hard_drop: 'x',
+  hold: 'h',
+  slide_left: 'L',
+  slide_right: 'R',
+  slide_down: 'D',
+  paddle_up: 'u',
+  paddle_stop: 's',
+  paddle_down: 'n',
+};
+
+const ACTIONS_BY_LETTER = new Map(ACTIONS.map((action) => [LETTERS[action], action]));
+
+const ENTRY =
+  /(\d{0,7})(?:P\((\d{1,2}),(-?\d{1,7}),(\d{1,2}),(\d{1,2})\)|E\(([a-z]{1,9})\)|([a-zA-Z]))/y;
+
+export function writeJournal(journal: readonly JournalEntry[]): string {
+  return journal
+    .map((entry, index) => `${entry.frame - (journal[index - 1]?.frame ?? 0) || ''}${spell(entry)}`)
+    .join('');
+}
+
+function spell(entry: JournalEntry): string {
+  switch (entry.kind) {
+    case 'action':
+      return LETTERS[entry.action];
+    case 'end':
+      return `E(${entry.reason})`;
+    case 'penalty': {
+      const { rows, due, sender, hole } = entry.penalty;
+      return `P(${rows},${due - entry.frame},${sender},${hole})`;
+    }
+  }
+}
+
+/** Null if the text is no journal. */
+export function readJournal(text: string): JournalEntry[] | null {
+  const journal: JournalEntry[] = [];
+  const pattern = new RegExp(ENTRY);
+  while (pattern.lastIndex < text.length) {
+    const match = pattern.exec(text);
+    const entry = match && entryOf(match, journal.at(-1)?.frame ?? 0);
+    if (!entry) return null;
+    journal.push(entry);
+  }
+  return journal;
+}
+
+function entryOf(match: RegExpExecArray, previousFrame: number): JournalEntry | null {
+  const [, wait, rows, warning, sender, hole, ending, letter] = match;
+  const frame = previousFrame + Number(wait);
+  if (rows) {
+    const due = frame + Number(warning);
+    const penalty = { rows: Number(rows), due, sender: Number(sender), hole: Number(hole) };
+    return { frame, kind: 'penalty', penalty };
+  }
+  const reason = END_REASONS.find((known) => known === ending);
+  if (reason) return { frame, kind: 'end', reason };
+  const action = ACTIONS_BY_LETTER.get(letter ?? '');
+  return action ? { frame, kind: 'action', action } : null;
+}

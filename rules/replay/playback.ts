@@ -1,0 +1,77 @@
+import { openingField } from '../dealer.ts';
+import type { Field } from '../field.ts';
+import { FRAMES_PER_SECOND } from '../frame.ts';
+import type { Seed } from '../random.ts';
+import { setupFor } from '../settings.ts';
+import { advancedTo, played, type JournalEntry } from '../timeline.ts';
+import type { ReplaySeat, RoundReplay } from './format.ts';
+import { readJournal } from './journal-text.ts';
+
+/** A field with all of its open frame's entries in it, and the index of the next entry. */
+export interface Cursor {
+  readonly field: Field;
+  readonly next: number;
+}
+
+/** One seat of a replay, played through once so that any frame is quick to reach. */
+export interface Track {
+  readonly seed: Seed;
+  readonly journal: readonly JournalEntry[];
+  readonly frames: number;
+  readonly checkpoints: readonly Cursor[];
+}
+
+const FRAMES_PER_CHECKPOINT = 5 * FRAMES_PER_SECOND;
+/** Far beyond any real round, and low enough that a made-up file cannot make playing it slow. */
+const MAX_PENDING = 500;
+
+/** Null unless the seat's journal is legal and leads to the figures recorded with it. */
+export function trackOf({ settings, seed }: RoundReplay, seat: ReplaySeat): Track | null {
+  const setup = setupFor(settings);
+  const journal = readJournal(seat.journal);
+  const isLegal = (entry: JournalEntry): boolean =>
+    entry.frame <= seat.frames &&
+    (entry.kind !== 'penalty' || entry.penalty.hole < setup.ruleset.width);
+  if (!journal?.every(isLegal)) return null;
+
+  const checkpoints: Cursor[] = [];
+  const track = { seed, journal, frames: seat.frames, checkpoints };
+  let cursor: Cursor = { field: openingField(setup, seed), next: 0 };
+  for (let frame = 0; frame < seat.frames + FRAMES_PER_CHECKPOINT; frame += FRAMES_PER_CHECKPOINT) {
+    cursor = playedOn(track, cursor, frame);
+    checkpoints.push(cursor);
+  }
+  const { score, lines, pieces } = cursor.field;
+  const agrees = score === seat.score && lines === seat.lines && pieces === seat.pieces;
+  return agrees && cursor.next === journal.length ? track : null;
+}
+
+/** The seat on any frame. A `nearby` cursor only saves work, whichever frame it is on. */
+export function seek(track: Track, frame: number, nearby?: Cursor): Cursor {
+  const index = Math.floor(Math.min(frame, track.frames) / FRAMES_PER_CHECKPOINT);
+  const checkpoint = track.checkpoints[index];
+  if (!checkpoint) throw new RangeError(`A replay has no frame ${frame}.`);
+  const helps =
+    nearby && nearby.field.frame <= frame && nearby.field.frame >= checkpoint.field.frame;
+  return playedOn(track, helps ? nearby : checkpoint, frame);
+}
+
+/** The first frame on which this many pieces have locked, or the last frame if none is. */
+export function frameOfPiece(track: Track, pieces: number): number {
+  let [early, late] = [0, track.frames];
+  while (early < late) {
+    const middle = (early + late) >> 1;
+    if (seek(track, middle).field.pieces >= pieces) late = middle;
+    else early = middle + 1;
+  }
+  return early;
+}
+
+function playedOn({ seed, journal, frames }: Track, from: Cursor, frame: number): Cursor {
+  let { field, next } = from;
+  for (let entry = journal[next]; entry && entry.frame <= frame; entry = journal[++next]) {
+    if (field.pending.length > MAX_PENDING) break;
+    field = played(field, entry, seed);
+  }
+  return { field: advancedTo(field, Math.min(frame, frames), seed), next };
+}

@@ -1,0 +1,153 @@
+import * as v from 'valibot';
+import { GOAL_NAMES } from '../../rules/goal.ts';
+import { END_RULES, MODE_NAMES, MODES } from '../../rules/mode.ts';
+import { ARENA, UNIT } from '../../rules/pong/arena.ts';
+import { STEEPEST_ANGLE } from '../../rules/pong/ball.ts';
+import { BALL_EVENTS } from '../../rules/pong/rally.ts';
+import { FINISH_REASONS, MAX_ROUND_FRAMES } from '../../rules/record.ts';
+import { readTenMoves, REPLAY_HEADER } from '../../rules/replay/format.ts';
+import type { RoundReplay, TenReplay } from '../../rules/replay/format.ts';
+import { trackOf, type Track } from '../../rules/replay/playback.ts';
+import { RULESET_NAMES } from '../../rules/ruleset.ts';
+import { conflictIn, MAX_START_LEVEL } from '../../rules/settings.ts';
+import { gamesOf, type TenGame } from '../../rules/ten/game.ts';
+import { NAME_PATTERN } from './names.ts';
+import { describeIssue, wholeNumber } from './schemas.ts';
+import { decodeTextFile } from './text-file.ts';
+
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+
+/** A replay that has been played through and found to be whole, or why it is not. */
+export type OpenedReplay =
+  | { readonly kind: 'round'; readonly replay: RoundReplay; readonly tracks: readonly Track[] }
+  | { readonly kind: 'ten'; readonly replay: TenReplay; readonly games: readonly TenGame[] }
+  | { readonly kind: 'refused'; readonly reason: string };
+
+const header = { format: v.string(), version: wholeNumber(1), rules: wholeNumber(1) };
+const word = wholeNumber(0, 2 ** 32 - 1);
+/** A field may run a little ahead of the round's clock. */
+const frame = wholeNumber(0, MAX_ROUND_FRAMES + 1000);
+const position = wholeNumber(0, ARENA.width * UNIT);
+const name = v.pipe(v.string(), v.regex(NAME_PATTERN));
+const count = wholeNumber(0);
+const common = {
+  ...header,
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  seed: v.tuple([word, word, word, word]),
+};
+
+const SCHEMA = v.variant('kind', [
+  v.object({
+    ...common,
+    kind: v.literal('round'),
+    settings: v.object({
+      mode: v.picklist(MODE_NAMES),
+      rule: v.picklist(END_RULES),
+      ruleset: v.picklist(RULESET_NAMES),
+      goal: v.picklist(GOAL_NAMES),
+      level: wholeNumber(1, MAX_START_LEVEL),
+    }),
+    winner: v.nullable(count),
+    reason: v.picklist(FINISH_REASONS),
+    seats: v.array(
+      v.object({
+        name,
+        driver: v.picklist(['page', 'plain', 'bot']),
+        place: wholeNumber(1),
+        frames: frame,
+        score: count,
+        lines: count,
+        pieces: count,
+        journal: v.string(),
+      }),
+    ),
+    ball: v.array(
+      v.tuple([
+        frame,
+        v.picklist(BALL_EVENTS),
+        position,
+        position,
+        v.picklist([-1, 1]),
+        wholeNumber(-STEEPEST_ANGLE, STEEPEST_ANGLE),
+      ]),
+    ),
+    scorers: v.array(wholeNumber(0, 1)),
+  }),
+  v.object({
+    ...common,
+    kind: v.literal('ten'),
+    name,
+    score: count,
+    moves: v.pipe(v.string(), v.regex(/^\d*$/)),
+  }),
+]);
+
+export const TOO_LARGE = refused(
+  `That file is too large: no replay is above ${MAX_REPLAY_BYTES / 2 ** 20} MB.`,
+);
+
+export function openReplay(bytes: Uint8Array): OpenedReplay {
+  if (bytes.length > MAX_REPLAY_BYTES) return TOO_LARGE;
+  const text = decodeTextFile(bytes).trim();
+  const json = parseJson(text);
+  if (json === undefined) return refused(whyNotJson(text));
+  if (!v.is(v.object({ format: v.literal(REPLAY_HEADER.format) }), json)) {
+    return refused('That file is JSON, but not a Red Tetris replay.');
+  }
+  if (v.is(v.object(header), json) && isNewer(json)) {
+    return refused('That replay was made by a newer Red Tetris. Upgrade the server to watch it.');
+  }
+  const result = v.safeParse(SCHEMA, json, { abortEarly: true });
+  if (!result.success) return damaged(describeIssue(result.issues[0]));
+  return result.output.kind === 'ten' ? openTen(result.output) : openRound(result.output);
+}
+
+function openRound(replay: RoundReplay): OpenedReplay {
+  const { settings, seats, winner } = replay;
+  const { minSeats, maxSeats } = MODES[settings.mode];
+  if (conflictIn(settings)) return damaged('its settings do not go together');
+  if (seats.length < minSeats || seats.length > maxSeats || (winner ?? 0) >= seats.length) {
+    return damaged(`its players do not fit the ${settings.mode} mode`);
+  }
+  const tracks: Track[] = [];
+  for (const seat of seats) {
+    const track = trackOf(replay, seat);
+    if (!track) return damaged(`the moves of ${seat.name} do not give the recorded score`);
+    tracks.push(track);
+  }
+  return { kind: 'round', replay, tracks };
+}
+
+function openTen(replay: TenReplay): OpenedReplay {
+  const games = gamesOf(replay.seed, readTenMoves(replay.moves));
+  return games && games.at(-1)?.score === replay.score
+    ? { kind: 'ten', replay, games }
+    : damaged('its moves do not give the recorded score');
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function whyNotJson(text: string): string {
+  if (text === '') return 'That file is empty.';
+  return text.includes(REPLAY_HEADER.format)
+    ? 'That replay is cut off or damaged: it is not whole JSON. Download it again.'
+    : 'That file is not a Red Tetris replay: it is not JSON.';
+}
+
+function isNewer({ version, rules }: { version: number; rules: number }): boolean {
+  return version > REPLAY_HEADER.version || rules > REPLAY_HEADER.rules;
+}
+
+function damaged(fault: string): OpenedReplay {
+  return refused(`That replay is damaged: ${fault}.`);
+}
+
+function refused(reason: string): OpenedReplay {
+  return { kind: 'refused', reason };
+}
