@@ -28,3 +28,11 @@ export function isTyping(): boolean {
 export function isSpokenFor(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isTyping();
 }
+
+/** The elements on screen that match, in reading order, through every shadow root. */
+export function visibleElements(selector: string, root: ParentNode = document): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => [
+    ...(element.matches(selector) && element.getClientRects().length > 0 ? [element] : []),
+    ...(element.shadowRoot ? visibleElements(selector, element.shadowRoot) : []),
+  ]);
+}

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { MODES } from '../../rules/mode.ts';
 import type { RoundView } from '../prediction/round-view.ts';
 import type { Control } from '../settings/bindings.ts';
@@ -42,21 +42,25 @@ export class InputController implements ReactiveController, Receiver {
   private lastLiveAt = -Infinity;
 
   constructor(
-    private readonly host: ReactiveElement,
-    readonly target: InputTarget,
+    host: ReactiveElement,
+    /** A context gives the target only once the host is connected. */
+    private readonly getTarget: () => InputTarget,
   ) {
-    this.hands = new Hands(target, settings);
+    const playable: Playable = {
+      fieldAt: (agoMs) => this.target.fieldAt(agoMs),
+      act: (action, agoMs) => this.target.act(action, agoMs),
+    };
+    this.hands = new Hands(playable, settings);
     host.addController(this);
+  }
+
+  private get target(): InputTarget {
+    return this.getTarget();
   }
 
   /** Presses of piece controls in this round so far. Repeats don't count. */
   get keyPresses(): number {
     return this.counted.round === this.target.view()?.number ? this.counted.presses : 0;
-  }
-
-  /** The touch layer, for the host to render over the round. Nothing without a touch screen. */
-  get touchControls(): unknown {
-    return this.host.isConnected ? nothing : html``;
   }
 
   get isPlaying(): boolean {

@@ -3,7 +3,13 @@ import type { Direction } from '../../rules/pong/paddle.ts';
 import type { Control } from '../settings/bindings.ts';
 
 /** The controls that play, as opposed to those that work the page. */
-export type PlayControl = Exclude<Control, 'nextTarget' | 'pause' | 'restart' | 'mute'>;
+export type PlayControl = Exclude<Control, (typeof PAGE_CONTROLS)[number]>;
+
+const PAGE_CONTROLS = ['nextTarget', 'pause', 'restart', 'mute'] as const;
+
+export function isPlayControl(control: Control): control is PlayControl {
+  return !PAGE_CONTROLS.some((other) => other === control);
+}
 
 /** In milliseconds. A rate of 0 slides the piece as far as it can go. */
 export interface Timing {

@@ -12,7 +12,15 @@ export function followAppearance(): void {
     root.style.setProperty('--patterns', patterns ? '1' : '0');
     root.style.setProperty('--ghost', ghost ? '1' : '0');
   };
+  // The size of a pixel of the pixel font, which must be whole and so cannot be left to CSS.
+  const scale = (): void => {
+    const rem = parseFloat(getComputedStyle(root).fontSize);
+    root.style.setProperty('--unit', `${Math.max(2, Math.floor(rem / 8 + 0.01))}`);
+  };
   apply();
+  scale();
+  addEventListener('resize', scale);
+  addEventListener('load', scale);
   onSettingsChange(apply);
   prefersLight.addEventListener('change', apply);
 }

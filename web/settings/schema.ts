@@ -44,7 +44,6 @@ export interface Settings extends Handling {
   readonly volume: number;
   readonly muted: boolean;
   readonly touchStyle: (typeof CHOICES.touchStyle)[number];
-  readonly touchHintSeen: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -61,7 +60,6 @@ export const DEFAULT_SETTINGS: Settings = {
   volume: 60,
   muted: false,
   touchStyle: 'gestures',
-  touchHintSeen: false,
 };
 
 /** Takes every sound entry, and the default for each one that is missing or damaged. */
@@ -91,7 +89,6 @@ export function parseSettings(stored: Stored): Settings {
     volume: ranged('volume'),
     muted: plain('muted'),
     touchStyle: chosen('touchStyle'),
-    touchHintSeen: plain('touchHintSeen'),
   };
 }
 

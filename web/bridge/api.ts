@@ -1,0 +1,27 @@
+export type Answer<Value> =
+  | { readonly ok: true; readonly value: Value }
+  /** The status is 0 if the server could not be reached. */
+  | { readonly ok: false; readonly status: number; readonly err: string };
+
+const TIMEOUT_MS = 8000;
+
+/** Whether the server, or the way to it, is down: asking again later may help. */
+export function isAway(answer: Answer<unknown>): boolean {
+  return !answer.ok && [0, 429, 502, 504].includes(answer.status);
+}
+
+/** Asks the HTTP API. It never throws. */
+export async function ask<Value>(route: string, init: RequestInit = {}): Promise<Answer<Value>> {
+  try {
+    const response = await fetch(`/-/api/${route}`, {
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...init,
+    });
+    const json = (await response.json()) as Value & { readonly err: string };
+    return response.ok
+      ? { ok: true, value: json }
+      : { ok: false, status: response.status, err: json.err };
+  } catch {
+    return { ok: false, status: 0, err: 'the server is away' };
+  }
+}

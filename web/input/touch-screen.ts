@@ -1,0 +1,4 @@
+/** Whether the player's main pointer is a finger. */
+export function hasTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}

@@ -1,0 +1,39 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { encode } from 'uqr';
+import { Size } from './controllers.ts';
+import { shadowsOf } from './font.ts';
+
+/** A QR code in whole pixels, as large as its box allows. Scanners want it dark on light. */
+@customElement('rt-qr')
+export class QrCode extends LitElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      place-content: center;
+      aspect-ratio: 1;
+      background: #fff;
+      contain: size;
+      forced-color-adjust: none;
+    }
+    i {
+      display: block;
+      width: 1px;
+      height: 1px;
+      margin-left: -1px;
+      color: #140c0d;
+    }
+  `;
+
+  @property() text = '';
+  private readonly size = new Size(this);
+
+  override render(): TemplateResult {
+    const { data, size } = encode(this.text, { border: 2 });
+    const drawing = data.map((row) => row.map((isDark) => (isDark ? '#' : '.')).join('')).join(' ');
+    const box = `zoom:${Math.max(1, Math.floor(this.size.width / size))};width:${size}px;height:${size}px`;
+    return html`<div role="img" aria-label="QR code of ${this.text}" .style=${box}>
+      <i .style=${`box-shadow:${shadowsOf(drawing)}`}></i>
+    </div>`;
+  }
+}

@@ -1,0 +1,4 @@
+import { startControls } from './input/start-controls.ts';
+import './app/app.ts';
+
+startControls();

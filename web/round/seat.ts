@@ -1,0 +1,42 @@
+import type { RoundSettings } from '../../rules/settings.ts';
+import type { RoundView, SeatView } from '../prediction/round-view.ts';
+
+/** The figures that go by time are redrawn on every so many frames, not on each. */
+const FRAMES_PER_FIGURE = 15;
+
+/** One seat with all that is drawn around its board. */
+export interface Seat extends SeatView {
+  readonly settings: RoundSettings;
+  readonly isOwn: boolean;
+  readonly isAhead: boolean;
+  /** Frames played, coarsely. */
+  readonly frame: number;
+  /** Changes whenever the field does not follow from the last one drawn: a new round, or a seek. */
+  readonly take: number;
+}
+
+/** The seat with the highest score, if there is one and it has rivals. */
+function leaderOf({ seats }: RoundView): SeatView | undefined {
+  const best = Math.max(...seats.map(({ field }) => field.score));
+  const leaders = seats.filter(({ field }) => field.score === best);
+  return seats.length > 1 && leaders.length === 1 ? leaders[0] : undefined;
+}
+
+/** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
+export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
+  const leader = leaderOf(view);
+  return view.seats.map((seat, index) => {
+    const frame = seat.field.ending?.frame ?? view.frame - (view.frame % FRAMES_PER_FIGURE);
+    const isAhead = seat === leader;
+    const old = before[index];
+    const isSame =
+      old?.field === seat.field &&
+      old.frame === frame &&
+      old.isAhead === isAhead &&
+      old.take === view.number;
+    const isOwn = index === view.ownSeat;
+    return isSame
+      ? old
+      : { ...seat, settings: view.settings, isOwn, isAhead, frame, take: view.number };
+  });
+}

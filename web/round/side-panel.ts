@@ -1,0 +1,159 @@
+// The parts that stand beside a board, for whichever layout arranges them.
+
+import { css, html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { GARBAGE, spectrumOf, heightOf, type Board } from '../../rules/board.ts';
+import { framesToMs } from '../../rules/frame.ts';
+import { GOALS } from '../../rules/goal.ts';
+import { MODES } from '../../rules/mode.ts';
+import { shapeOf, type PieceType } from '../../rules/piece.ts';
+import { RULESETS } from '../../rules/ruleset.ts';
+import { picture, pictureStyles } from '../kit/picture.ts';
+import { icon, pixels } from '../kit/pixel-text.ts';
+import { clockText, perMinute, perSecond } from '../kit/wording.ts';
+import { personalBest } from '../settings/personal-bests.ts';
+import type { Seat } from './seat.ts';
+
+export const sidePanelStyles = css`
+  ${pictureStyles}
+  :host {
+    --scale: max(1, round(var(--cells) / 13, 1));
+    --space: calc(var(--cell) * 0.35);
+    font-size: max(9px, var(--cell) * 0.44);
+    line-height: 1.2;
+  }
+  .name {
+    display: flex;
+    gap: var(--space);
+    align-items: center;
+    font-size: max(11px, var(--cell) * 0.66);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .name rt-text {
+    --scale: max(1, round(var(--cells) / 9, 1));
+    color: var(--gold);
+  }
+  .box {
+    display: grid;
+    justify-items: center;
+    padding: var(--space) 0;
+    background: var(--panel);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  .label {
+    color: var(--muted);
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .slot {
+    display: grid;
+    place-content: center;
+    height: calc(var(--cell) * var(--slot, 2.3));
+  }
+  .slot .picture {
+    --cell: calc(round(down, var(--cells) * var(--preview, 0.8), 1) * 1px);
+  }
+  .spent .slot {
+    filter: grayscale(1) opacity(0.45);
+  }
+  .figure {
+    display: grid;
+    gap: calc(var(--space) / 3);
+  }
+  .figure.lead rt-text {
+    color: var(--accent);
+  }
+  .spectrum {
+    display: flex;
+    align-items: end;
+    height: calc(var(--cell) * 0.65);
+    margin-top: calc(var(--cell) * 0.22);
+    background: var(--panel);
+  }
+  .spectrum i {
+    flex: 1;
+    margin-right: 1px;
+    background: var(--accent);
+  }
+`;
+
+export function nameTag({ name, isAhead }: Seat): TemplateResult {
+  return html`<div class="name">
+    ${name}${isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+  </div>`;
+}
+
+function preview(type: PieceType | null | undefined): unknown {
+  return guard([type], () => {
+    if (!type) return html`<div class="slot"></div>`;
+    const cells = shapeOf(type, 0);
+    const width = Math.max(...cells.map(([x]) => x)) + 1;
+    const rowAt = (y: number): string =>
+      Array.from({ length: width }, (_, x) =>
+        cells.some((cell) => cell[0] === x && cell[1] === y) ? type : '.',
+      ).join('');
+    const rows = [...new Set(cells.map(([, y]) => y))].map(rowAt);
+    return html`<div class="slot">${picture(rows.join(' '))}</div>`;
+  });
+}
+
+export function holdBox({ field, settings }: Seat): TemplateResult | '' {
+  if (!RULESETS[settings.ruleset].hold) return '';
+  return html`<div class="box hold ${field.holdUsed ? 'spent' : ''}">
+    <span class="label">Hold</span>${preview(field.hold)}
+  </div>`;
+}
+
+export function nextBox({ field, settings }: Seat): TemplateResult {
+  const slots = Array.from({ length: RULESETS[settings.ruleset].previews }, (_, index) =>
+    preview(field.queue[index]),
+  );
+  return html`<div class="box next"><span class="label">Next</span>${slots}</div>`;
+}
+
+export function spectrum(board: Board): unknown {
+  const bar = (height: number): TemplateResult =>
+    html`<i .style=${`height:${Math.min(100, (100 * height) / heightOf(board))}%`}></i>`;
+  return guard([board], () => html`<div class="spectrum">${spectrumOf(board).map(bar)}</div>`);
+}
+
+export function figure(label: string, value: string | number, className = ''): TemplateResult {
+  return html`<div class="figure ${className}">
+    <span class="label">${label}</span>${pixels(value)}
+  </div>`;
+}
+
+/** What the round is played for. */
+export function mainFigures({ field, settings, frame }: Seat): TemplateResult[] {
+  const { lines, frames, dig } = GOALS[settings.goal];
+  const garbage = dig && field.board.rows.filter((row) => row.includes(GARBAGE)).length;
+  const toDig =
+    garbage === undefined
+      ? 0
+      : garbage + ('buried' in field ? (field.buried as unknown[]).length : 0);
+  return [
+    figure('Score', field.score, 'lead'),
+    dig
+      ? figure('To dig', toDig)
+      : figure('Lines', lines ? `${field.lines}/${lines}` : field.lines),
+    figure(frames ? 'Left' : 'Time', clockText(framesToMs(frames ? frames - frame + 59 : frame))),
+  ];
+}
+
+/** How the player is doing. `keyPresses` is known only of the own seat. */
+export function paceFigures(
+  { field, settings, frame, isOwn }: Seat,
+  keyPresses: number,
+): unknown[] {
+  const best = isOwn && MODES[settings.mode].solitary ? personalBest(settings) : null;
+  const isTime = GOALS[settings.goal].rankedBy === 'time';
+  return [
+    best === null ? '' : figure('Best', isTime ? clockText(framesToMs(best), true) : best),
+    figure('Level', field.level),
+    figure('Pieces/s', perSecond(field.pieces, frame)),
+    figure('Attack/min', perMinute(field.attack, frame)),
+    isOwn ? figure('Keys/piece', (keyPresses / Math.max(1, field.pieces)).toFixed(1)) : '',
+  ];
+}
