@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { after, describe, it, type TestContext } from 'node:test';
+import { AuthorityClock } from '../../signalling/client/authority-clock.ts';
+import type { LinkStatus } from '../../signalling/client/link.ts';
+import { Candidates } from '../../signalling/server/candidates.ts';
+import type { Connection } from '../../signalling/server/connection.ts';
+import { LinkServer } from '../../signalling/server/link-server.ts';
+import { startDelayProxy } from '../support/delay-proxy.ts';
+import { openNodeLink, releaseWebRtc } from '../support/node-link.ts';
+import { connect } from '../support/plain-client.ts';
+import { until } from '../support/until.ts';
+
+after(releaseWebRtc);
+
+/** A link server that echoes every packet. */
+async function echoServer(t: TestContext, { udpPort = 0 as number | null, maxPerAddress = 100 } = {}) {
+  const log: { event: string; [key: string]: unknown }[] = [];
+  const connections: Connection[] = [];
+  const links = new LinkServer({
+    log: (event, details) => log.push({ event, ...details }),
+    webrtc: udpPort === null ? null : { host: '127.0.0.1', port: udpPort },
+    maxPerAddress,
+    accept(connection) {
+      connections.push(connection);
+      const onMessage = ({ event }) => assert.notEqual(event, 'explode');
+      return { onMessage, onPacket: (packet) => connection.sendPacket(packet, false), onClose() {} };
+    },
+  });
+  const http = createServer().on('upgrade', (request, stream, head) => links.upgrade(request, stream, head, '127.0.0.1'));
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  t.after(async () => {
+    await links.close('the test is over');
+    http.close();
+  });
+  const { port } = http.address() as AddressInfo;
+  const logged = (event: string) => until(() => log.findLast((line) => line.event === event));
+  return { links, port, url: `ws://127.0.0.1:${port}`, log, logged, connections };
+}
+
+function client(t: TestContext, url: string, webrtc = true) {
+  const statuses: LinkStatus[] = [];
+  const echoes: number[] = [];
+  const listener = { onOpen() {}, onMessage() {}, onStatus: (status) => statuses.push(status), onPacket: (packet) => echoes.push(packet[1]) };
+  const link = openNodeLink(url, listener, { webrtc });
+  t.after(() => link.close());
+  const path = () => {
+    const status = statuses.at(-1);
+    return status?.state === 'open' ? status.path : status?.state;
+  };
+  const echo = (mark: number) => until(() => (link.sendPacket(Uint8Array.of(0, mark), false), echoes.includes(mark)));
+  return { link, statuses, path, echo };
+}
+
+describe('a link', () => {
+  for (const [signal, reason] of [['SIGKILL', /SIGKILL/], ['SIGSTOP', /stopped answering/]] as const) {
+    it(`moves to the data channel, goes on over the socket when the peer process gets ${signal}, and moves back`, async (t) => {
+      const server = await echoServer(t);
+      const { path, echo, statuses } = client(t, server.url);
+      await until(() => path() === 'webrtc');
+      await echo(1);
+      process.kill((await server.logged('peer process started')).pid as number, signal);
+      await until(() => path() === 'websocket');
+      await echo(2);
+      assert.match((await server.logged('peer process failed')).reason as string, reason);
+      await until(() => path() === 'webrtc');
+      await echo(3);
+      assert.ok(statuses.every(({ state }) => state !== 'away'));
+    });
+  }
+
+  it('stays on the socket while the UDP port is busy, and the log says why', async (t) => {
+    const squatter = createSocket('udp4').bind(0, '127.0.0.1');
+    await once(squatter, 'listening');
+    const server = await echoServer(t, { udpPort: squatter.address().port });
+    const { path, echo } = client(t, server.url);
+    assert.match((await server.logged('peer process failed')).reason as string, /EADDRINUSE/);
+    await echo(1);
+    assert.equal(path(), 'websocket');
+    squatter.close();
+    await until(() => path() === 'webrtc');
+  });
+
+  it('is dropped after 3 s of silence, and reconnects by itself', async (t) => {
+    const server = await echoServer(t, { udpPort: null });
+    const proxy = await startDelayProxy(server.port, 5);
+    t.after(() => proxy.close());
+    const { path, echo } = client(t, proxy.socketUrl, false);
+    await echo(1);
+    const release = proxy.hold();
+    assert.equal((await server.logged('connection closed')).reason, 'silent for 3 s');
+    release();
+    await until(() => server.connections.length > 1 && path() === 'websocket');
+    await echo(2);
+  });
+});
+
+describe('the link’s server', () => {
+  it('answers what is not a message, and a fault of its own, and keeps the socket open', async (t) => {
+    const script = await connect((await echoServer(t, { udpPort: null })).url);
+    for (const text of ['{', '[]', '{"event":"link:answer","data":{"peer":1,"sdp":""}}', '{"event":"explode"}']) script.sendText(text);
+    await until(() => script.all('room:error').length === 4);
+    assert.deepEqual(script.all('room:error').map(({ code }) => code), ['INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INTERNAL_ERROR']);
+    assert.equal(script.closeCode, null);
+  });
+
+  it('closes a socket with 1009 for a message above 16 KiB', async (t) => {
+    const script = await connect((await echoServer(t, { udpPort: null })).url);
+    script.sendText('x'.repeat(16 * 1024 + 1));
+    assert.equal(await until(() => script.closeCode), 1009);
+  });
+
+  it('refuses the excess of a burst, and disconnects only a lasting flood', async (t) => {
+    const script = await connect((await echoServer(t, { udpPort: null })).url);
+    const burst = () => Array.from({ length: 900 }, () => script.send('game:input'));
+    burst();
+    assert.equal((await script.next('room:error')).code, 'RATE_LIMITED');
+    assert.equal(script.closeCode, null);
+    await until(() => (script.socket.bufferedAmount === 0 && burst(), script.closeCode));
+  });
+
+  it('gives up a client that never reads', async (t) => {
+    const server = await echoServer(t, { udpPort: null });
+    const script = await connect(server.url);
+    script.socket.pause();
+    await until(() => (script.send('hello'), server.connections[0].sendText('x'.repeat(500_000)), server.links.figures().refusals.slow_reader));
+    script.close();
+  });
+
+  it('limits the connections of one address, and says so', async (t) => {
+    const { url } = await echoServer(t, { udpPort: null, maxPerAddress: 2 });
+    const [first, , third] = [await connect(url), await connect(url), await connect(url)];
+    assert.match((await third.next('room:error')).message, /2 connections/);
+    assert.equal(first.closeCode, null);
+  });
+});
+
+it('advertises only loopback when bound to it, and follows a public name to its new address', async (t) => {
+  t.mock.timers.enable({ apis: ['setInterval'] });
+  let address = '192.0.2.1';
+  const options = { host: '127.0.0.1', port: 1, lanHost: '192.0.2.9', publicAddress: { host: 'home.test', port: 9000 }, resolve: async () => [address] };
+  const candidates = new Candidates(options, () => {});
+  const listed = () => candidates.list(4242).map((line) => line.split(' ').slice(4, 6).join(':')).join();
+  await until(() => listed() === '127.0.0.1:4242,192.0.2.1:9000');
+  address = '192.0.2.2';
+  t.mock.timers.tick(30_000);
+  await until(() => listed() === '127.0.0.1:4242,192.0.2.2:9000');
+  candidates.close();
+});
+
+it('estimates the authority’s clock through jitter, and never runs it backwards', () => {
+  const clock = new AuthorityClock();
+  const readings = Array.from({ length: 30 }, (_, ping) => {
+    const [sentAt, up, down] = [ping * 1000, 20 + ((ping * 37) % 90), 20 + ((ping * 53 + 40) % 90)];
+    clock.record({ sentAt, authorityAt: 5000 + sentAt + up, receivedAt: sentAt + up + down });
+    return clock.now(sentAt + 500);
+  });
+  assert.deepEqual(readings, readings.toSorted((a, b) => a - b));
+  assert.ok(Math.abs(readings.at(-1)! - 34_500) < 5);
+});

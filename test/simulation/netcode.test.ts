@@ -1,0 +1,168 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { publicView } from '../../authority/round/secrets.ts';
+import type { Field } from '../../rules/field.ts';
+import type { RoundRecord } from '../../rules/record.ts';
+import { RULESET_NAMES } from '../../rules/ruleset.ts';
+import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
+
+const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({ board, score, lines, pieces, hold, ending });
+const penaltiesIn = ({ seats }: RoundRecord) => seats.flatMap(({ journal }) => journal).filter(({ kind }) => kind === 'penalty').length;
+
+function assertAllAgree(pages: SimulatedPage[], record: RoundRecord, label: string) {
+  pages.forEach(({ view }, own) => {
+    assert.deepEqual(outline(view!.own!), outline(record.seats[own].field), label);
+    record.seats.forEach(({ field }, seat) => {
+      if (seat !== own) assert.deepEqual(publicView(view!.seats[seat].field as Field), publicView(field), label);
+    });
+  });
+}
+
+const cleanNetwork = (seed: number): Network => ({ roundTripMs: (seed * 50) % 300, jitterMs: 30 });
+
+for (const [ruleset, forcedLevel] of [...RULESET_NAMES.map((name) => [name] as const), ['modern', 20] as const]) {
+  describe(`${ruleset} rules${forcedLevel ? ' at 20 rows a frame' : ''}`, () => {
+    const settings = { mode: 'versus', rule: 'score', ruleset } as const;
+
+    it('need no correction on a link without loss, up to a 250 ms round trip with jitter', () => {
+      let penalties = 0;
+      for (let seed = 1; seed <= 30; seed++) {
+        const { pages, finish } = simulate({ seed, settings, forcedLevel, network: cleanNetwork(seed) });
+        const record = finish();
+        assertAllAgree(pages, record, `seed ${seed}`);
+        pages.forEach((page, seat) => {
+          const { field, journal } = record.seats[seat];
+          assert.equal(page.view!.corrections, 0, `seed ${seed}`);
+          assert.deepEqual(outline(page.predicted!), outline(field), `seed ${seed}`);
+          assert.equal(journal.filter(({ kind }) => kind === 'action').length, page.actionsPlayed);
+        });
+        penalties += penaltiesIn(record);
+      }
+      assert.ok(penalties > 15, `only ${penalties} penalties were played`);
+    });
+
+    it('end with the same fields on both ends under loss, duplication and reordering', () => {
+      for (let seed = 1; seed <= 20; seed++) {
+        const network = { roundTripMs: (seed * 50) % 300, jitterMs: 80, lossPercent: 5 + seed, duplicatePercent: 10 };
+        const rule = seed % 2 ? 'score' : 'survival';
+        const { pages, finish } = simulate({ seed, settings: { ...settings, rule }, forcedLevel, network });
+        assertAllAgree(pages, finish(), `seed ${seed}`);
+      }
+    });
+  });
+}
+
+describe('a duel', () => {
+  const duel = (seed: number, roundTripMs = 100) =>
+    simulate({ seed, settings: { mode: 'versus', ruleset: 'modern', rule: 'score' }, network: { roundTripMs }, goodPieces: 100 });
+
+  it('converges after a blackout of five seconds', () => {
+    for (let seed = 1; seed <= 8; seed++) {
+      const { world, pages } = duel(seed);
+      world.frames(400);
+      pages[0].isBlackedOut = true;
+      world.frames(300);
+      pages[0].isBlackedOut = false;
+      for (const page of pages) page.hands = null;
+      world.frames(90);
+      const { corrections } = pages[0].view!;
+      world.frames(120);
+      assert.deepEqual(outline(pages[0].predicted!), outline(world.game.players[0].field));
+      assert.equal(pages[0].view!.corrections, corrections);
+    }
+  });
+
+  const cheats = {
+    stalls: (page) => (page.isStalled = true),
+    'stamps too slow': (page, from) => (page.clock = (now) => from + (now - from) / 3),
+    'stamps too fast': (page, from) => (page.clock = (now) => from + (now - from) * 3),
+  };
+  for (const [name, cheat] of Object.entries(cheats)) {
+    it(`holds a page that ${name} within 60 frames behind and 6 ahead`, () => {
+      const { world, pages } = duel(3);
+      world.frames(200);
+      cheat(pages[0], world.now);
+      const leads: number[] = [];
+      while (leads.length < 300 && !world.game.players[0].field.ending) {
+        leads.push(world.game.players[0].field.frame - world.game.stopwatch.frame(world.now));
+        world.frames(1);
+      }
+      assert.ok(Math.min(...leads) >= -60 && Math.max(...leads) <= 6, leads.join());
+      assert.ok(leads.includes(-60) || leads.includes(6), 'the cheat never reached the edge');
+    });
+  }
+
+  it('stops both fields on one frame for a dropped seat, and goes on after the rejoin', () => {
+    const { world, pages } = duel(5, 200);
+    world.frames(400);
+    pages[1].drop();
+    world.frames(100);
+    const { stopAt } = world.game.stopwatch.clock;
+    assert.deepEqual([...world.game.players.map(({ field }) => field.frame), pages[0].predicted!.frame], [stopAt, stopAt, stopAt]);
+
+    const back = new SimulatedPage(world, { roundTripMs: 200 }).join('seat1', { token: pages[1].token });
+    back.hands = pages[1].hands;
+    world.runUntil(() => (back.view?.frame ?? 0) > stopAt! + 200);
+    assert.ok(back.actionsPlayed > 20);
+    assert.deepEqual([pages[0].view!.corrections, back.view!.corrections], [0, 0]);
+  });
+
+  it('takes back what a page has played beyond a pause that it hears of late', () => {
+    const { world, pages } = duel(6, 50);
+    world.frames(400);
+    pages[0].isBlackedOut = true;
+    pages[1].drop();
+    world.frames(45);
+    pages[0].isBlackedOut = false;
+    world.frames(90);
+    assert.deepEqual(pages[0].predicted, world.game.players[0].field);
+  });
+
+  it('is never won by ping: the last one standing must live through the frame of the top-out', () => {
+    const { world, pages } = simulate({ seed: 1, settings: { mode: 'versus' }, network: { roundTripMs: 0 } });
+    for (const page of pages) page.hands = null;
+    pages[1].network.roundTripMs = 600;
+    world.runUntil(() => pages[0].view!.frame > 60);
+    // The distant player tops out first, but is heard of last.
+    for (const page of pages.toReversed()) {
+      while (page.round!.fieldAt(0)!.active) {
+        if (!page.round!.act('hard_drop')) world.frames(1);
+      }
+      world.frames(2);
+    }
+    world.runUntil(() => world.records.length > 0);
+    const [near, far] = world.records[0].seats.map(({ field }) => field.ending?.frame ?? Infinity);
+    assert.equal(world.records[0].winner, near > far ? 0 : 1);
+    assert.ok(Math.abs(near - far) < 60 || Math.max(near, far) === Infinity);
+  });
+});
+
+describe('a solo round', () => {
+  it('pauses on the frame that the page stamps, with no correction at any ping', () => {
+    const { world, pages: [page], finish } = simulate({ seed: 2, settings: { mode: 'solo', ruleset: 'modern' }, network: { roundTripMs: 250 } });
+    for (const frame of [100, 200]) {
+      world.runUntil(() => page.view!.frame >= frame);
+      const stamp = page.round!.pause();
+      page.send('game:pause', { frame: stamp });
+      world.frames(200);
+      assert.deepEqual([page.view!.clock.state, page.predicted!.frame, world.game.players[0].field.frame], ['paused', stamp, stamp]);
+      page.send('game:resume');
+    }
+    assert.equal(finish().wasPaused, true);
+    assert.equal(page.view!.corrections, 0);
+  });
+});
+
+describe('a party of 16', () => {
+  it('keeps its packets small, and shows a late watcher every field but no secret', () => {
+    const network = { roundTripMs: 80, jitterMs: 20, lossPercent: 3 };
+    const { world, pages, finish } = simulate({ seed: 4, seats: 16, settings: { mode: 'party', ruleset: 'modern' }, network });
+    world.frames(500);
+    const watcher = new SimulatedPage(world, network).join('watcher', { watch: true });
+    const record = finish();
+    assertAllAgree(pages, record, 'party');
+    assert.deepEqual(watcher.view!.seats.map(({ field }) => field.board), record.seats.map(({ field }) => field.board));
+    assert.ok(watcher.view!.seats.every(({ field }) => field.queue.length === 5));
+    assert.ok(Math.max(...[watcher, ...pages].flatMap(({ packetSizes }) => packetSizes)) <= 300);
+  });
+});
