@@ -38,7 +38,7 @@ function faultIn(line: string, variables: Variables): string | null {
   if (word !== name || !(name in variables)) return `write it as ${name}=value`;
   if (/^\s*=\s*[“”‘’]/.test(rest)) return `${name} is in curly quotes; use straight ones`;
   if (/^\s*=\s*(?:"[^"]*|'[^']*)$/.test(rest)) return `a quote in ${name} is never closed`;
-  if (/^\s*=\s*[^\s"'`#]*[^\s=#]#/.test(rest) && !/^\s*=\s*["'`]/.test(rest)) {
+  if (/^\s*=(?:\s*[^\s"'`#]\S*)?#/.test(rest)) {
     return `the # in ${name} would start a comment; put the value in quotes`;
   }
   return null;

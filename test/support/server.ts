@@ -26,6 +26,8 @@ export interface ServerOptions {
   args?: string[];
   env?: Record<string, string>;
   dataFolder?: string;
+  /** A copy of the package to run instead of the checkout. */
+  root?: string;
 }
 
 export interface BuiltServer extends TestServer {
@@ -76,7 +78,7 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
   // Neither the developer's variables nor their `.env` reach the server under test.
   const child = spawn(
     process.execPath,
-    [BUILT_MAIN, ...loopbackFlags(dataFolder), ...(options.args ?? [])],
+    [BUILT_MAIN.replace(ROOT, join(options.root ?? ROOT, '/')), ...loopbackFlags(dataFolder), ...(options.args ?? [])],
     { cwd: join(ROOT, 'dist'), env: { ...options.env }, stdio: ['ignore', 'pipe', 'pipe'] },
   );
   const killOnExit = () => child.kill();

@@ -1,0 +1,117 @@
+import type { Browser, Page, Viewport } from 'puppeteer-core';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { clickButton, count, find, findButton, openPage, pageErrors, waitForText } from '../support/browser.ts';
+import { connect } from '../support/plain-client.ts';
+import { removeFolder, startBuiltServer, temporaryFolder } from '../support/server.ts';
+import { until } from '../support/until.ts';
+import { dropPieces, topOut, waitForPlay } from './players.ts';
+
+export type Look = (screen: string, page: Page) => Promise<void>;
+
+/** Goes through every screen as a player would, and gives the page's errors. */
+export async function tour(browser: Browser, viewport: Viewport, look: Look): Promise<string[]> {
+  const dataFolder = temporaryFolder();
+  copyFileSync('test/fixtures/v1/records.sqlite', join(dataFolder, 'records.sqlite'));
+  const server = await startBuiltServer({ dataFolder, args: ['--no-webrtc'] });
+  const page = await openPage(browser, server.url, { viewport });
+  const at = async (screen: string, text: string | RegExp) => (await waitForText(page, text), look(screen, page));
+  const go = (path: string) => page.goto(server.url + path);
+  const script = async (roomId: string, name: string, choices = {}) => (await connect(server.socketUrl)).join(roomId, name, choices);
+
+  /** A room of bots, whose host only presses the buttons. */
+  async function botRoom(roomId: string, bots: number, choices: object) {
+    const host = await script(roomId, 'host', choices);
+    for (let bot = 0; bot < bots; bot++) host.send('room:add_bot', { level: 1 + (bot % 3) });
+    host.send('room:configure', { listed: true });
+    return host;
+  }
+
+  try {
+    const party = await botRoom('c0ffee42', 14, { mode: 'party', ruleset: 'modern' });
+    await at('menu', /host Modern/);
+    await clickButton(page, 'Settings');
+    await at('settings', 'Volume');
+    for (const [tab, text] of [['Handling', 'DAS'], ['Keys', 'WASD'], ['Gamepad', 'Standard']]) {
+      await clickButton(page, tab);
+      await at(`settings-${tab.toLowerCase()}`, text);
+    }
+    await go('/c0ffee42');
+    await (await find(page, '[name=nickname]')).type('Zoë Ann');
+    await at('invite', 'Use Zoe_Ann');
+    await clickButton(page, 'Use Zoe_Ann');
+    await clickButton(page, 'Join');
+    await clickButton(page, 'Ready');
+    await at('lobby-party', 'Waiting for host');
+    party.send('room:start');
+    await waitForPlay(page);
+    await find(page, '[data-player="Bot3"][data-pieces="6"]');
+    await look('party-16', page);
+    await go('/-/watch/c0ffee42');
+    await find(page, '[data-player="Bot3"]');
+    await look('tv-16', page);
+    await go('/c0ffee42/late');
+    await at('running', 'Round in play');
+    await go('/-/watch/c0ffee42');
+    await find(page, '[data-player="Bot3"]');
+    for (const { id, name } of party.room.players) if (name !== 'host') party.send('room:remove', { playerId: id });
+    await at('tv-result', 'wins');
+    await clickButton(page, 'Lobby');
+    await at('tv-lobby', 'Waiting for players');
+
+    await go('/5ca1ab1e/alice?ruleset=modern');
+    await at('lobby', 'Invite a friend');
+    const rival = await script('5ca1ab1e', 'LongestName1');
+    rival.send('room:start');
+    await clickButton(page, 'Start');
+    await waitForPlay(page);
+    await dropPieces(page, 6);
+    await look('duel', page);
+    await clickButton(page, 'Options');
+    await at('options', 'Resign');
+    await clickButton(page, 'Back');
+    rival.close();
+    await find(page, 'rt-interruption');
+    await look('reconnecting', page);
+    const back = await until(() => script('5ca1ab1e', 'LongestName1', { token: rival.token }));
+    back.send('game:resign');
+    await at('result', /You win|closed/);
+    await go('/5ca1ab1e/third');
+    await at('full', /Room full|Room closed/);
+
+    await go('/ba11/alice?mode=pontrix&ruleset=modern&bot=3');
+    await find(page, '.ball.flying');
+    await look('pontrix', page);
+    await go('/alone/alice?mode=solo&ruleset=simple');
+    await waitForPlay(page);
+    await clickButton(page, 'Pause');
+    await at('pause', 'Resume');
+    await clickButton(page, 'Resume');
+    await waitForPlay(page);
+    await look('solo', page);
+    await topOut(page);
+    await at('result-solo', 'Game over');
+
+    await go('/-/watch/nowhere');
+    await at('no-room', 'No such room');
+    await go('/-/scores?board=sprint');
+    await at('scores', 'seat0');
+    await go('/-/scores?board=rounds');
+    await at('recent', 'beat');
+    await (await find(page, 'li:nth-last-child(2) a')).evaluate((link) => (link as HTMLElement).click());
+    await findButton(page, 'Download');
+    await until(async () => (await count(page, '[data-player]:not([data-pieces="0"])')) === 2);
+    await look('replay', page);
+    await go('/-/replay');
+    await at('replay-file', 'Open file');
+    await go('/-/stats');
+    await at('stats', 'Uptime');
+    await go('/-/ten');
+    await at('ten', 'Score');
+    return pageErrors(page);
+  } finally {
+    await page.browserContext().close();
+    await server.stop();
+    removeFolder(dataFolder);
+  }
+}
