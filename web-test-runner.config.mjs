@@ -1,15 +1,16 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import {
-  emulateMediaPlugin,
-  sendKeysPlugin,
-  sendMousePlugin,
-  setViewportPlugin,
-} from '@web/test-runner-commands/plugins';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { cpSync, rmSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
+import { authorityPlugin } from './scripts/authority-plugin.mjs';
 import { launchOptions } from './scripts/browsers.mjs';
 import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
 import { SOURCE_FOLDERS } from './scripts/sources.mjs';
+
+const DATA = '.cache/component-test-data';
+rmSync(DATA, { recursive: true, force: true });
+cpSync('test/fixtures/v1/records.sqlite', `${DATA}/records.sqlite`);
 
 export default {
   files: 'test/web/**/*.test.ts',
@@ -25,10 +26,11 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
     esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-    emulateMediaPlugin(),
+    authorityPlugin(['dist/server/authority/main.js', '--data', DATA, '--no-webrtc'], {
+      quiet: true,
+    }),
     sendKeysPlugin(),
     sendMousePlugin(),
-    setViewportPlugin(),
   ],
   coverageConfig: {
     include: SOURCE_FOLDERS.map((folder) => `${folder}/**/*.ts`),

@@ -8,21 +8,40 @@ import { parseEnvFile, readEnvFile } from '../../authority/cli/env-file.ts';
 import { scratchFolder, serve } from '../support/in-process.ts';
 
 function optionsOf(line: string, environment = {}, file = '') {
-  const invocation = readCommandLine(line.split(' ').filter(Boolean), environment, () => parseEnvFile(file));
+  const invocation = readCommandLine(line.split(' ').filter(Boolean), environment, () =>
+    parseEnvFile(file),
+  );
   assert.ok(invocation.wants === 'run');
   return invocation.options;
 }
 
 describe('the command line', () => {
   it('lets a flag beat its variable, which beats .env', () => {
-    const ports = [optionsOf(''), optionsOf('', {}, 'PORT=1'), optionsOf('', { PORT: '2' }, 'PORT=1'), optionsOf('--port=3', { PORT: '2' }, 'PORT=1')];
-    assert.deepEqual(ports.map(({ port }) => port), [4242, 1, 2, 3]);
-    assert.deepEqual([optionsOf('', { WEBRTC: 'off' }).webrtc, optionsOf('--no-webrtc', { WEBRTC: 'on' }).webrtc], [false, false]);
+    const ports = [
+      optionsOf(''),
+      optionsOf('', {}, 'PORT=1'),
+      optionsOf('', { PORT: '2' }, 'PORT=1'),
+      optionsOf('--port=3', { PORT: '2' }, 'PORT=1'),
+    ];
+    assert.deepEqual(
+      ports.map(({ port }) => port),
+      [4242, 1, 2, 3],
+    );
+    assert.deepEqual(
+      [optionsOf('', { WEBRTC: 'off' }).webrtc, optionsOf('--no-webrtc', { WEBRTC: 'on' }).webrtc],
+      [false, false],
+    );
   });
 
   it('reads a public address with or without a port', () => {
-    const read = (text: string) => Object.values(optionsOf(`--public-address ${text}`).publicAddress!);
-    assert.deepEqual(['home.test', 'home.test:9', '2001:db8::1', '[2001:db8::1]:9'].map(read), [['home.test', undefined], ['home.test', 9], ['2001:db8::1', undefined], ['2001:db8::1', 9]]);
+    const read = (text: string) =>
+      Object.values(optionsOf(`--public-address ${text}`).publicAddress!);
+    assert.deepEqual(['home.test', 'home.test:9', '2001:db8::1', '[2001:db8::1]:9'].map(read), [
+      ['home.test', undefined],
+      ['home.test', 9],
+      ['2001:db8::1', undefined],
+      ['2001:db8::1', 9],
+    ]);
   });
 
   const faults: [string, object, string, RegExp][] = [
@@ -49,24 +68,37 @@ describe('the command line', () => {
   }
 
   it('reads .env as editors save it', (t) => {
-    const text = '\uFEFF# ours\r\nexport PORT = 5000 # why not\r\n\r\nSERVER_PASSWORD="é #1"\r\nOTHER junk\r\n';
+    const text =
+      '\uFEFF# ours\r\nexport PORT = 5000 # why not\r\n\r\nSERVER_PASSWORD="é #1"\r\nOTHER junk\r\n';
     const path = join(scratchFolder(), '.env');
-    for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+    for (const bytes of [
+      Buffer.from(text),
+      Buffer.from(text, 'utf16le'),
+      Buffer.from(text, 'utf16le').swap16(),
+    ]) {
       writeFileSync(path, bytes);
       assert.deepEqual(readEnvFile(path), { PORT: '5000', SERVER_PASSWORD: 'é #1' });
     }
   });
 
   it('lists each flag with its variable', () => {
-    assert.match(helpText(), /--no-webrtc +WEBRTC=off[^]*--max-per-address <number> +MAX_PER_ADDRESS/);
+    assert.match(
+      helpText(),
+      /--no-webrtc +WEBRTC=off[^]*--max-per-address <number> +MAX_PER_ADDRESS/,
+    );
   });
 });
 
 it('prints the local and the LAN address, and a QR code', () => {
-  assert.match(banner(optionsOf(''), 4242, '192.0.2.5'), /http:\/\/localhost:4242\n.*http:\/\/192\.0\.2\.5:4242\n[^]*[▀▄█]{8}/);
+  assert.match(
+    banner(optionsOf(''), 4242, '192.0.2.5'),
+    /http:\/\/localhost:4242\n.*http:\/\/192\.0\.2\.5:4242\n[^]*[▀▄█]{8}/,
+  );
 });
 
 it('says plainly that a port is busy', async (t) => {
   const { port } = await serve(t);
-  await assert.rejects(serve(t, ['--port', `${port}`]), { message: new RegExp(`^Port ${port} is in use`) });
+  await assert.rejects(serve(t, ['--port', `${port}`]), {
+    message: new RegExp(`^Port ${port} is in use`),
+  });
 });

@@ -17,21 +17,53 @@ const POST = { method: 'POST' };
 describe('pages', () => {
   it('get the app whatever they accept, and a missing file gets a real 404', async (t) => {
     const { url } = await serve(t);
-    const statusOf = async (path: string) => (await fetch(url + path, { headers: { accept: 'application/json' } })).status;
-    const pages = ['/', '/room', '/room/player', '/-/watch/room', '/-/replay/abc', '/-/scores', '/-/ten', '/a/b/c', '/-/health'];
-    const missing = ['/missing.js', '/-/assets/gone', '/-/assets/..%2Fserver%2Fauthority%2Fmain.js', '/-/api/nothing'];
-    assert.deepEqual(await Promise.all([...pages, ...missing].map(statusOf)), [...pages.map(() => 200), ...missing.map(() => 404)]);
+    const statusOf = async (path: string) =>
+      (await fetch(url + path, { headers: { accept: 'application/json' } })).status;
+    const pages = [
+      '/',
+      '/room',
+      '/room/player',
+      '/-/watch/room',
+      '/-/replay/abc',
+      '/-/scores',
+      '/-/ten',
+      '/a/b/c',
+      '/-/health',
+    ];
+    const missing = [
+      '/missing.js',
+      '/-/assets/gone',
+      '/-/assets/..%2Fserver%2Fauthority%2Fmain.js',
+      '/-/api/nothing',
+    ];
+    assert.deepEqual(await Promise.all([...pages, ...missing].map(statusOf)), [
+      ...pages.map(() => 200),
+      ...missing.map(() => 404),
+    ]);
   });
 
   it('come with a strict policy, and their files compressed and cached for good', async (t) => {
     const { url } = await serve(t);
     const page = await fetch(url);
-    assert.match(page.headers.get('content-security-policy')!, /^default-src 'none'; script-src 'self'; style-src 'self';/);
-    assert.deepEqual([page.headers.get('x-content-type-options'), page.headers.get('cache-control')], ['nosniff', 'no-cache']);
+    assert.match(
+      page.headers.get('content-security-policy')!,
+      /^default-src 'none'; script-src 'self'; style-src 'self';/,
+    );
+    assert.deepEqual(
+      [page.headers.get('x-content-type-options'), page.headers.get('cache-control')],
+      ['nosniff', 'no-cache'],
+    );
     const [script] = /\/-\/assets\/main-[\w-]+\.js/.exec(await page.text())!;
-    for (const [offered, used] of [['gzip, br', 'br'], ['gzip, br;q=0', 'gzip'], ['identity', null]]) {
+    for (const [offered, used] of [
+      ['gzip, br', 'br'],
+      ['gzip, br;q=0', 'gzip'],
+      ['identity', null],
+    ]) {
       const { headers } = await fetch(url + script, { headers: { 'accept-encoding': offered! } });
-      assert.deepEqual([headers.get('content-encoding'), headers.get('cache-control')], [used, 'public, max-age=31536000, immutable']);
+      assert.deepEqual(
+        [headers.get('content-encoding'), headers.get('cache-control')],
+        [used, 'public, max-age=31536000, immutable'],
+      );
     }
   });
 });
@@ -39,34 +71,59 @@ describe('pages', () => {
 describe('a script', () => {
   it('plays a duel over a real socket, which the API, the metrics and the log then show', async (t) => {
     const { socketUrl, api, url, log } = await serve(t);
-    const host = await (await connect(`${socketUrl}?room=anything`)).join('secretroom', 'host', { mode: 'versus' });
+    const host = await (
+      await connect(`${socketUrl}?room=anything`)
+    ).join('secretroom', 'host', { mode: 'versus' });
     const guest = await (await connect(socketUrl)).join('secretroom', 'guest');
     assert.deepEqual((await api('rooms')).list, []);
     host.send('room:configure', { listed: true });
     await until(() => guest.room.listed);
-    assert.deepEqual((await api('rooms')).list.map(({ roomId, players, seats }) => [roomId, players, seats]), [['secretroom', 2, 2]]);
+    assert.deepEqual(
+      (await api('rooms')).list.map(({ roomId, players, seats }) => [roomId, players, seats]),
+      [['secretroom', 2, 2]],
+    );
     guest.send('room:start');
     await until(() => host.room.players[1].isReady);
     host.send('room:start');
     await guest.topOut();
     const { winnerPlayerId, replayId } = await host.next('game:finished');
 
-    const [replay, rounds, stats] = await Promise.all([api(`replays/${replayId}`), api('rounds'), api('stats')]);
-    assert.deepEqual([winnerPlayerId, replay.version, replay.winner, rounds.results[0].winner], [host.id, 1, 0, 'host']);
+    const [replay, rounds, stats] = await Promise.all([
+      api(`replays/${replayId}`),
+      api('rounds'),
+      api('stats'),
+    ]);
+    assert.deepEqual(
+      [winnerPlayerId, replay.version, replay.winner, rounds.results[0].winner],
+      [host.id, 1, 0, 'host'],
+    );
     assert.doesNotMatch(JSON.stringify([replay, rounds, stats]), /secretroom/);
-    assert.deepEqual([stats.roundsPlayed, stats.paths, (await api('duels')).results], [1, { webrtc: 0, websocket: 2 }, []]);
+    assert.deepEqual(
+      [stats.roundsPlayed, stats.paths, (await api('duels')).results],
+      [1, { webrtc: 0, websocket: 2 }, []],
+    );
     host.send('no:such');
     await host.next('room:error');
     const metrics = await (await fetch(`${url}/-/metrics`)).text();
-    for (const line of ['rooms 1', 'players{path="websocket"} 2', 'fallbacks_total 0', 'refusals_total{reason="INVALID_PAYLOAD"} 1', 'frame_lateness_seconds_count']) {
+    for (const line of [
+      'rooms 1',
+      'players{path="websocket"} 2',
+      'fallbacks_total 0',
+      'refusals_total{reason="INVALID_PAYLOAD"} 1',
+      'frame_lateness_seconds_count',
+    ]) {
       assert.ok(metrics.includes(`\nred_tetris_${line}`), line);
     }
     guest.close();
-    await until(() => log.some((line) => line.endsWith('connection closed connection=2 reason="the socket broke"')));
+    await until(() =>
+      log.some((line) => line.endsWith('connection closed connection=2 reason="the socket broke"')),
+    );
   });
 
   it('meets a bot that thinks in a process of its own', async (t) => {
-    const host = await (await connect((await serve(t)).socketUrl)).join('room', 'host', { mode: 'versus' });
+    const host = await (
+      await connect((await serve(t)).socketUrl)
+    ).join('room', 'host', { mode: 'versus' });
     host.send('room:add_bot', { level: 5 });
     host.send('room:start');
     await until(() => host.field('p2')?.lines > 0);
@@ -75,22 +132,32 @@ describe('a script', () => {
   it('is told what is wrong with a request', async (t) => {
     const { api } = await serve(t);
     assert.match((await api('scores?board=nope')).err, /one of classic, modern, .*ten$/);
-    assert.deepEqual([(await api('scores?board=dig&page=0')).status, await api('replays/nope')], [400, { status: 404, err: 'no such replay' }]);
+    assert.deepEqual(
+      [(await api('scores?board=dig&page=0')).status, await api('replays/nope')],
+      [400, { status: 404, err: 'no such replay' }],
+    );
   });
 
   it('and fifteen more behind one address, all mashing keys, meet no limit', async (t) => {
     const { socketUrl } = await serve(t);
     const scripts = [];
-    for (let seat = 0; seat < 16; seat++) scripts.push(await (await connect(socketUrl)).join('party', `seat${seat}`, { mode: 'party' }));
+    for (let seat = 0; seat < 16; seat++)
+      scripts.push(
+        await (await connect(socketUrl)).join('party', `seat${seat}`, { mode: 'party' }),
+      );
     for (const script of scripts.slice(1)) script.send('room:start');
     await until(() => scripts[0].room.players.filter(({ isReady }) => isReady).length === 15);
     scripts[0].send('room:start');
     await Promise.all(
       scripts.map(async (script) => {
-        for (let press = 0; press < 60; press++) await script.input(press % 2 ? 'move_left' : 'move_right');
+        for (let press = 0; press < 60; press++)
+          await script.input(press % 2 ? 'move_left' : 'move_right');
       }),
     );
-    assert.deepEqual(scripts.flatMap((script) => script.all('room:error')), []);
+    assert.deepEqual(
+      scripts.flatMap((script) => script.all('room:error')),
+      [],
+    );
   });
 });
 
@@ -106,9 +173,20 @@ describe('the door', () => {
 
   it('guards sockets, API and metrics with the password, but not the page or the health check', async (t) => {
     const { socketUrl, url } = await serve(t, ['--password', 'open sesame']);
-    const statuses = (headers) => Promise.all(['/', '/-/health', '/-/metrics', '/-/api/rooms'].map(async (path) => (await fetch(url + path, { headers })).status));
+    const statuses = (headers) =>
+      Promise.all(
+        ['/', '/-/health', '/-/metrics', '/-/api/rooms'].map(
+          async (path) => (await fetch(url + path, { headers })).status,
+        ),
+      );
     const headers = { authorization: 'Bearer open sesame' };
-    assert.deepEqual([await statuses({}), await statuses(headers)], [[200, 200, 401, 401], [200, 200, 200, 200]]);
+    assert.deepEqual(
+      [await statuses({}), await statuses(headers)],
+      [
+        [200, 200, 401, 401],
+        [200, 200, 200, 200],
+      ],
+    );
     await assert.rejects(connect(socketUrl), /401/);
     await connect(socketUrl, { headers });
   });
@@ -118,15 +196,35 @@ describe('the door', () => {
     const login = await fetch(`${first.url}/-/api/login`, { ...POST, body: 'sésame' });
     const headers = { cookie: login.headers.get('set-cookie')!.split(';')[0] };
     const statuses = [];
-    for (let guess = 0; guess < 32; guess++) statuses.push((await first.api('login', { ...POST, body: guess < 31 ? `${guess}` : 'sésame' })).status);
-    assert.deepEqual([statuses[29], statuses[31], (await first.api('rooms', { headers })).status], [401, 429, 200]);
+    for (let guess = 0; guess < 32; guess++)
+      statuses.push(
+        (await first.api('login', { ...POST, body: guess < 31 ? `${guess}` : 'sésame' })).status,
+      );
+    assert.deepEqual(
+      [statuses[29], statuses[31], (await first.api('rooms', { headers })).status],
+      [401, 429, 200],
+    );
     await first.stop();
-    assert.equal((await (await serve(t, ['--password', 'sésame'], first.dataFolder)).api('rooms', { headers })).status, 200);
-    assert.equal((await (await serve(t, ['--password', 'changed'], first.dataFolder)).api('rooms', { headers })).status, 401);
+    assert.equal(
+      (await (await serve(t, ['--password', 'sésame'], first.dataFolder)).api('rooms', { headers }))
+        .status,
+      200,
+    );
+    assert.equal(
+      (
+        await (
+          await serve(t, ['--password', 'changed'], first.dataFolder)
+        ).api('rooms', { headers })
+      ).status,
+      401,
+    );
   });
 
   it('believes a proxy’s address only when told to, and then only its last entry', async (t) => {
-    for (const [args, address] of [[[], '127.0.0.1'], [['--trust-proxy'], '192.0.2.2']] as const) {
+    for (const [args, address] of [
+      [[], '127.0.0.1'],
+      [['--trust-proxy'], '192.0.2.2'],
+    ] as const) {
       const { socketUrl, log } = await serve(t, [...args]);
       await connect(socketUrl, { headers: { 'x-forwarded-for': '192.0.2.1, 192.0.2.2' } });
       await until(() => log.some((line) => line.endsWith(`address=${address}`)));
@@ -138,16 +236,25 @@ describe('HTTPS', () => {
   it('shares the port, with a certificate that a client can trust, and alone redirects the rest', async (t) => {
     const { url, port, dataFolder, socketUrl } = await serve(t, ['--https-only']);
     const ca = readFileSync(join(dataFolder, 'self-signed.pem'));
-    const [response] = await once(get(`https://127.0.0.1:${port}/-/health`, { ca, agent: false }), 'response');
+    const [response] = await once(
+      get(`https://127.0.0.1:${port}/-/health`, { ca, agent: false }),
+      'response',
+    );
     const plain = await fetch(`${url}/room/me?mode=solo`, { redirect: 'manual' });
-    assert.deepEqual([response.statusCode, plain.status, plain.headers.get('location')], [200, 308, `https://127.0.0.1:${port}/room/me?mode=solo`]);
-    await (await connect(`wss://127.0.0.1:${port}/-/ws`, { ca })).join('room', 'safe', { mode: 'solo' });
+    assert.deepEqual(
+      [response.statusCode, plain.status, plain.headers.get('location')],
+      [200, 308, `https://127.0.0.1:${port}/room/me?mode=solo`],
+    );
+    await (
+      await connect(`wss://127.0.0.1:${port}/-/ws`, { ca })
+    ).join('room', 'safe', { mode: 'solo' });
     await assert.rejects(connect(socketUrl), /403/);
   });
 
   it('keeps its certificate until that is damaged, nearly expired or short of an address', async (t) => {
     const folder = scratchFolder();
-    const make = async (names: string[], days = 0) => (await ownCredentials(folder, names, () => {}, Date.now() + days * 86_400_000)).cert;
+    const make = async (names: string[], days = 0) =>
+      (await ownCredentials(folder, names, () => {}, Date.now() + days * 86_400_000)).cert;
     const first = await make(['localhost', '192.0.2.1']);
     assert.equal(await make(['localhost', '192.0.2.1'], 300), first);
     const moved = await make(['localhost', '192.0.2.2']);
@@ -160,10 +267,20 @@ describe('HTTPS', () => {
   it('names a certificate that cannot be read, and takes one that can', async (t) => {
     const [folder, other] = [scratchFolder(), scratchFolder()];
     await Promise.all([folder, other].map((each) => ownCredentials(each, ['localhost'], () => {})));
-    const [good, stranger, junk] = [join(folder, 'self-signed.pem'), join(other, 'self-signed.pem'), join(folder, 'junk')];
+    const [good, stranger, junk] = [
+      join(folder, 'self-signed.pem'),
+      join(other, 'self-signed.pem'),
+      join(folder, 'junk'),
+    ];
     writeFileSync(junk, 'junk');
-    await assert.rejects(serve(t, ['--cert', `${junk}.gone`, '--key', good]), /--cert .*junk.gone cannot be read: ENOENT/);
-    await assert.rejects(serve(t, ['--cert', good, '--key', junk]), /--key .*junk cannot be read: it is not in PEM/);
+    await assert.rejects(
+      serve(t, ['--cert', `${junk}.gone`, '--key', good]),
+      /--cert .*junk.gone cannot be read: ENOENT/,
+    );
+    await assert.rejects(
+      serve(t, ['--cert', good, '--key', junk]),
+      /--key .*junk cannot be read: it is not in PEM/,
+    );
     await assert.rejects(serve(t, ['--cert', good, '--key', stranger]), /does not belong to/);
     await serve(t, ['--cert', good, '--key', good]);
   });
@@ -172,8 +289,16 @@ describe('HTTPS', () => {
 it('prefers the default route’s address to a container’s or a VPN’s', () => {
   const on = (address: string) => [{ address, family: 'IPv4' as const, internal: false }];
   const route = (name: string) => `Iface\n${name}\t00000000\t0100000A\t0003\t0\t0\t0\t00000000\n`;
-  const interfaces = { docker0: on('172.17.0.1'), tun0: on('10.8.0.2'), eth1: on('192.168.56.1'), wlan0: on('10.0.0.5') };
-  assert.deepEqual([route('wlan0'), route('tun0')].map((routes) => pickLanAddress(interfaces, routes)), ['10.0.0.5', '192.168.56.1']);
+  const interfaces = {
+    docker0: on('172.17.0.1'),
+    tun0: on('10.8.0.2'),
+    eth1: on('192.168.56.1'),
+    wlan0: on('10.0.0.5'),
+  };
+  assert.deepEqual(
+    [route('wlan0'), route('tun0')].map((routes) => pickLanAddress(interfaces, routes)),
+    ['10.0.0.5', '192.168.56.1'],
+  );
 });
 
 it('keeps a stranger’s text on its own line of the log', () => {

@@ -15,12 +15,20 @@ describe('plain input', () => {
   it('gets a state of its own even if nothing moved, and is ignored if its sequence is old', () => {
     const world = new World();
     const [script, rival] = world.round('versus', 2);
-    const states = () => rival.all('game:state').filter(({ playerId }) => playerId === script.id).map(({ state }) => state.lastSequence);
-    for (const sequence of [1, 2, 2, 1, 9]) script.send('game:input', { action: 'slide_left', sequence });
+    const states = () =>
+      rival
+        .all('game:state')
+        .filter(({ playerId }) => playerId === script.id)
+        .map(({ state }) => state.lastSequence);
+    for (const sequence of [1, 2, 2, 1, 9])
+      script.send('game:input', { action: 'slide_left', sequence });
     assert.deepEqual(states(), [0, 1, 2, 9]);
     script.input('hard_drop');
     const { board, above, queue, next, pieces } = script.field();
-    assert.deepEqual([board.length, board.join('').replaceAll('.', '').length, above, queue, pieces], [20, 4, [], [next], 1]);
+    assert.deepEqual(
+      [board.length, board.join('').replaceAll('.', '').length, above, queue, pieces],
+      [20, 4, [], [next], 1],
+    );
     assert.ok(rival.last('game:spectrum').heights[0] > 0);
   });
 
@@ -28,7 +36,14 @@ describe('plain input', () => {
     const world = new World();
     const [script] = world.round('versus', 2, { rule: 'score' });
     const input = (action: string) => script.refusal('game:input', { action, sequence: 999 });
-    const codes = [input('hold'), input('rotate_180'), input('paddle_up'), script.refusal('pong:input', { direction: 1 }), script.refusal('game:pause'), script.refusal('game:target', { playerId: null })];
+    const codes = [
+      input('hold'),
+      input('rotate_180'),
+      input('paddle_up'),
+      script.refusal('pong:input', { direction: 1 }),
+      script.refusal('game:pause'),
+      script.refusal('game:target', { playerId: null }),
+    ];
     assert.deepEqual(new Set(codes), new Set(['INVALID_ACTION']));
     script.send('game:resign');
     assert.equal(input('rotate'), 'INVALID_PHASE');
@@ -41,11 +56,17 @@ describe('a round', () => {
     const [attacker, victim] = world.round('versus', 2);
     quad(world, attacker);
     const { sourcePlayerId, targetPlayerId, lines } = victim.last('game:penalty');
-    assert.deepEqual([sourcePlayerId, targetPlayerId, lines, victim.field().pending], [attacker.id, victim.id, 3, 3]);
+    assert.deepEqual(
+      [sourcePlayerId, targetPlayerId, lines, victim.field().pending],
+      [attacker.id, victim.id, 3, 3],
+    );
     world.frames(20);
     assert.equal(victim.field().pending, 3);
     world.frames(1);
-    assert.deepEqual(victim.field().board.slice(16), ['..........', ...Array(3).fill('XXXXXXXXXX')]);
+    assert.deepEqual(victim.field().board.slice(16), [
+      '..........',
+      ...Array(3).fill('XXXXXXXXXX'),
+    ]);
   });
 
   it('goes to the last one standing, is stored before it is announced, and has a rematch with a new seed', () => {
@@ -55,7 +76,10 @@ describe('a round', () => {
     guest.topOut();
     world.frames(1);
     const { winnerPlayerId, reason, replayId } = guest.last('game:finished');
-    assert.deepEqual([winnerPlayerId, reason, replayId, host.room.players.map(({ wins }) => wins)], [host.id, 'topout', 'replay-1', [1, 0]]);
+    assert.deepEqual(
+      [winnerPlayerId, reason, replayId, host.room.players.map(({ wins }) => wins)],
+      [host.id, 'topout', 'replay-1', [1, 0]],
+    );
     assert.equal(host.refusal('room:restart'), 'NOT_READY');
     guest.send('room:restart');
     host.send('room:restart');
@@ -77,7 +101,10 @@ describe('a round', () => {
     world.frames(100);
     assert.equal(other.room.phase, 'running');
     other.send('game:resign');
-    assert.deepEqual([other.last('game:finished').winnerPlayerId, other.last('game:finished').reason], [scorer.id, 'score']);
+    assert.deepEqual(
+      [other.last('game:finished').winnerPlayerId, other.last('game:finished').reason],
+      [scorer.id, 'score'],
+    );
   });
 
   it('goes to the one who stayed, whatever the score', () => {
@@ -85,7 +112,10 @@ describe('a round', () => {
     const [leaver, stayer] = world.round('versus', 2, { rule: 'score' });
     leaver.topOut();
     leaver.send('room:leave');
-    assert.deepEqual([stayer.last('game:finished').winnerPlayerId, stayer.last('game:finished').reason], [stayer.id, 'left']);
+    assert.deepEqual(
+      [stayer.last('game:finished').winnerPlayerId, stayer.last('game:finished').reason],
+      [stayer.id, 'left'],
+    );
   });
 
   it('says so when it could not be stored', () => {
@@ -98,9 +128,13 @@ describe('a round', () => {
   it('ends a field whose journal is full, and says why', () => {
     const world = new World();
     const [script] = world.round('solo', 1);
-    for (let move = 0; move < 100_000; move++) world.game.players[0].act(move % 2 ? 'move_left' : 'move_right');
+    for (let move = 0; move < 100_000; move++)
+      world.game.players[0].act(move % 2 ? 'move_left' : 'move_right');
     world.frames(1);
-    assert.deepEqual([script.last('room:error').code, script.room.phase], ['RATE_LIMITED', 'finished']);
+    assert.deepEqual(
+      [script.last('room:error').code, script.room.phase],
+      ['RATE_LIMITED', 'finished'],
+    );
   });
 });
 
@@ -108,7 +142,10 @@ describe('solo', () => {
   it('starts by itself, pauses at once, and restarts at any time', () => {
     const world = new World();
     const [script] = world.round('solo', 1);
-    assert.deepEqual([script.last('game:started').startsInMs, script.refusal('game:resume')], [1000, 'INVALID_PHASE']);
+    assert.deepEqual(
+      [script.last('game:started').startsInMs, script.refusal('game:resume')],
+      [1000, 'INVALID_PHASE'],
+    );
     script.input('hard_drop');
     script.send('game:pause');
     const paused = script.field();
@@ -117,7 +154,10 @@ describe('solo', () => {
     script.send('game:resume');
     assert.equal(script.last('game:resumed').startsInMs, 1000);
     script.send('room:restart');
-    assert.deepEqual([script.field().pieces, world.records.length, script.all('game:finished')], [0, 1, []]);
+    assert.deepEqual(
+      [script.field().pieces, world.records.length, script.all('game:finished')],
+      [0, 1, []],
+    );
   });
 });
 
@@ -130,7 +170,10 @@ describe('a party', () => {
     assert.equal(attacker.refusal('game:target', { playerId: c.id }), 'INVALID_PAYLOAD');
     attacker.send('game:target', { playerId: b.id });
     for (let attack = 0; attack < 2; attack++) quad(world, attacker);
-    assert.deepEqual(attacker.all('game:penalty').map(({ targetPlayerId }) => targetPlayerId), [b.id, d.id, b.id, b.id, b.id]);
+    assert.deepEqual(
+      attacker.all('game:penalty').map(({ targetPlayerId }) => targetPlayerId),
+      [b.id, d.id, b.id, b.id, b.id],
+    );
   });
 
   it('scales the rows that a seat takes by its handicap, and carries fractions over', () => {
@@ -140,7 +183,10 @@ describe('a party', () => {
     for (const script of [guest, host]) script.send('room:start');
     world.frames(181);
     for (let attack = 0; attack < 4; attack++) quad(world, host);
-    assert.deepEqual(guest.all('game:penalty').map(({ lines }) => lines), [1, 1, 1]);
+    assert.deepEqual(
+      guest.all('game:penalty').map(({ lines }) => lines),
+      [1, 1, 1],
+    );
   });
 
   it('places its players by how long they lasted', () => {
@@ -150,7 +196,10 @@ describe('a party', () => {
       scripts[seat].send(seat === 0 ? 'room:leave' : 'game:resign');
       world.frames(5);
     }
-    assert.deepEqual(scripts[1].last('game:finished').standings.map(({ place }) => place), [3, 1, 4, 2]);
+    assert.deepEqual(
+      scripts[1].last('game:finished').standings.map(({ place }) => place),
+      [3, 1, 4, 2],
+    );
   });
 });
 
@@ -160,11 +209,21 @@ describe('Pon-Trix', () => {
     const [left, right] = world.round('pontrix', 2);
     left.send('pong:input', { direction: -1 });
     world.frames(30);
-    assert.deepEqual([right.all('pong:state').length, right.last('pong:state').paddles, right.last('pong:state').serving], [10, [6.8, 10], true]);
+    assert.deepEqual(
+      [
+        right.all('pong:state').length,
+        right.last('pong:state').paddles,
+        right.last('pong:state').serving,
+      ],
+      [10, [6.8, 10], true],
+    );
     world.runUntil(() => right.all('game:penalty').length > 0);
     const { goals } = right.last('pong:state');
     const { targetPlayerId, lines } = right.last('game:penalty');
-    assert.deepEqual([targetPlayerId, lines, right.field().score], [goals[0] ? right.id : left.id, 1, 0]);
+    assert.deepEqual(
+      [targetPlayerId, lines, right.field().score],
+      [goals[0] ? right.id : left.id, 1, 0],
+    );
   });
 
   it('leaves a topped-out player their paddle', () => {
@@ -183,7 +242,10 @@ describe('Pon-Trix', () => {
     world.frames(840);
     world.join('seat1', { token: right.token });
     world.frames(180 + 60);
-    const [before, after] = left.all('pong:state').slice(-2).map(({ ball }) => ball.x);
+    const [before, after] = left
+      .all('pong:state')
+      .slice(-2)
+      .map(({ ball }) => ball.x);
     assert.equal((Math.abs(after - before) * 20).toFixed(3), '4.500');
   });
 });

@@ -22,14 +22,26 @@ it('plays a game through a restart, repeats no move, and counts its score once',
   await first.stop();
 
   const { api } = await serve(t, [], first.dataFolder);
-  assert.deepEqual([await api(`ten/get/${game.id}`), await api(routeOf(opening), POST)], [game, game]);
+  assert.deepEqual(
+    [await api(`ten/get/${game.id}`), await api(routeOf(opening), POST)],
+    [game, game],
+  );
   let lastRoute = '';
   while (!game.ended) game = await api((lastRoute = routeOf(game)), POST);
-  assert.deepEqual([await api(lastRoute, POST), (await api(routeOf(opening), POST)).err], [game, 'finished game']);
+  assert.deepEqual(
+    [await api(lastRoute, POST), (await api(routeOf(opening), POST)).err],
+    [game, 'finished game'],
+  );
 
   const entry = await api(`ten/highscore/${game.id}/puzzler`, POST);
-  assert.deepEqual([entry.score, entry.rank, await api(`ten/highscore/${game.id}/another`, POST)], [game.score, 1, entry]);
-  assert.deepEqual((await api('ten/highscores')).results.map(({ name, replayId }) => [name, replayId]), [['puzzler', entry.replayId]]);
+  assert.deepEqual(
+    [entry.score, entry.rank, await api(`ten/highscore/${game.id}/another`, POST)],
+    [game.score, 1, entry],
+  );
+  assert.deepEqual(
+    (await api('ten/highscores')).results.map(({ name, replayId }) => [name, replayId]),
+    [['puzzler', entry.replayId]],
+  );
   const opened = openReplay(Buffer.from(JSON.stringify(await api(`replays/${entry.replayId}`))));
   assert.deepEqual(opened.kind === 'ten' && opened.games.at(-1)!.grid, game.m);
 });
@@ -51,8 +63,14 @@ it('names the first fault of a request', async (t) => {
     'highscore/nope/abc': 'inactive session',
     [`highscore/${id}/abc`]: 'unfinished game',
   };
-  for (const [route, err] of Object.entries(table)) assert.equal((await api(`ten/${route}`, POST)).err, err, route);
-  assert.deepEqual((await api('ten/pieces')).list[1], { cells: [[0, 0], [1, 0]] });
+  for (const [route, err] of Object.entries(table))
+    assert.equal((await api(`ten/${route}`, POST)).err, err, route);
+  assert.deepEqual((await api('ten/pieces')).list[1], {
+    cells: [
+      [0, 0],
+      [1, 0],
+    ],
+  });
 });
 
 it('lets abandoned games expire, and at the cap drops one that was never begun', (t) => {
@@ -61,7 +79,10 @@ it('lets abandoned games expire, and at the cap drops one that was never begun',
   const [begun, untouched] = [games.create(), games.create()];
   games.play(begun.id, 0, carelessMove(begun));
   games.create();
-  assert.deepEqual([typeof games.get(begun.id), games.get(untouched.id)], ['object', 'inactive session']);
+  assert.deepEqual(
+    [typeof games.get(begun.id), games.get(untouched.id)],
+    ['object', 'inactive session'],
+  );
   now += 8 * 86_400_000;
   assert.deepEqual([games.get(begun.id), games.active], ['inactive session', []]);
 });
@@ -70,5 +91,11 @@ it('is played without a store, and then says that the score was not saved', asyn
   const { api } = await serve(t, [], join(process.execPath, 'data'));
   let game = await api('ten/new-game', POST);
   while (!game.ended) game = await api(routeOf(game), POST);
-  assert.deepEqual([(await api(`ten/highscore/${game.id}/abc`, POST)).replayId, (await api('ten/highscores')).status], [null, 503]);
+  assert.deepEqual(
+    [
+      (await api(`ten/highscore/${game.id}/abc`, POST)).replayId,
+      (await api('ten/highscores')).status,
+    ],
+    [null, 503],
+  );
 });

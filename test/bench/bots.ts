@@ -7,13 +7,27 @@ import { seededDice } from '../support/fuzz.ts';
 import { INSTANT_MIND, seedFrom } from '../support/world.ts';
 import { report } from './report.ts';
 
-function play(settings: RoundSettings, levels: number[], seed: number, mostPieces = Infinity): Game {
+function play(
+  settings: RoundSettings,
+  levels: number[],
+  seed: number,
+  mostPieces = Infinity,
+): Game {
   const dice = seededDice(seed);
-  const entrants = levels.map((_, seat) => ({ id: `${seat}`, name: 'bot', driver: 'bot' as const, handicap: 100 }));
+  const entrants = levels.map((_, seat) => ({
+    id: `${seat}`,
+    name: 'bot',
+    driver: 'bot' as const,
+    handicap: 100,
+  }));
   const game = new Game(settings, seedFrom(dice), entrants, 0);
-  const bots = new BotSeats(game, (id) => levels[Number(id)], { hireBot: (order) => new Pilot(order, INSTANT_MIND), newSeed: () => seedFrom(dice) });
+  const bots = new BotSeats(game, (id) => levels[Number(id)], {
+    hireBot: (order) => new Pilot(order, INSTANT_MIND),
+    newSeed: () => seedFrom(dice),
+  });
   const [first] = game.players;
-  if (mostPieces < Infinity) first.field = { ...first.field, setup: { ...first.field.setup, levelRisesWith: null } };
+  if (mostPieces < Infinity)
+    first.field = { ...first.field, setup: { ...first.field.setup, levelRisesWith: null } };
   for (let now = 0; !game.outcome && first.field.pieces < mostPieces; now += framesToMs(1)) {
     game.tick(now);
     bots.play(now);
@@ -25,14 +39,38 @@ function play(settings: RoundSettings, levels: number[], seed: number, mostPiece
 export function bots(): void {
   for (const ruleset of ['modern', 'classic'] as const) {
     for (const level of [2, 3, 4, 5]) {
-      const winners = Array.from({ length: 10 }, (_, seed) => play(settingsFrom('versus', { ruleset }), [level, level - 1], seed).outcome!.winner);
+      const winners = Array.from(
+        { length: 10 },
+        (_, seed) =>
+          play(settingsFrom('versus', { ruleset }), [level, level - 1], seed).outcome!.winner,
+      );
       const wins = winners.filter((winner) => winner === 0).length;
-      report({ figure: `Level ${level} beats level ${level - 1}, ${ruleset} rules`, measured: `${wins} of 10`, target: '8', holds: wins >= 8 });
+      report({
+        figure: `Level ${level} beats level ${level - 1}, ${ruleset} rules`,
+        measured: `${wins} of 10`,
+        target: '8',
+        holds: wins >= 8,
+      });
     }
   }
   const began = performance.now();
-  const { pieces, attack, frame } = play(settingsFrom('solo', { ruleset: 'modern' }), [5], 1, 10_000).players[0].field;
+  const { pieces, attack, frame } = play(
+    settingsFrom('solo', { ruleset: 'modern' }),
+    [5],
+    1,
+    10_000,
+  ).players[0].field;
   const pace = `${((pieces * 60) / frame).toFixed(1)} a second, ${((performance.now() - began) / pieces).toFixed(1)} ms of thought each`;
-  report({ figure: 'Pieces that level 5 survives alone', measured: `${pieces} (${pace})`, target: '10,000', holds: pieces >= 10_000 });
-  report({ figure: 'Rows that level 5 sends a piece', measured: (attack / pieces).toFixed(2), target: '0.45', holds: attack / pieces >= 0.45 });
+  report({
+    figure: 'Pieces that level 5 survives alone',
+    measured: `${pieces} (${pace})`,
+    target: '10,000',
+    holds: pieces >= 10_000,
+  });
+  report({
+    figure: 'Rows that level 5 sends a piece',
+    measured: (attack / pieces).toFixed(2),
+    target: '0.45',
+    holds: attack / pieces >= 0.45,
+  });
 }

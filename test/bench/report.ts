@@ -12,5 +12,7 @@ export function report({ figure, measured, baseline = '', target = '', holds }: 
 }
 
 export function percentile(values: readonly number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor((values.length * percent) / 100))];
+  return values.toSorted((a, b) => a - b)[
+    Math.min(values.length - 1, Math.floor((values.length * percent) / 100))
+  ];
 }

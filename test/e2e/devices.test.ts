@@ -1,12 +1,20 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { attribute, clickButton, find, findButton, PHONE, waitForText } from '../support/browser.ts';
+import {
+  attribute,
+  clickButton,
+  find,
+  findButton,
+  PHONE,
+  waitForText,
+} from '../support/browser.ts';
 import { until } from '../support/until.ts';
 import { columnOf, piecesOf, sharedStage, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
-const turnOf = async (page: Page) => (await attribute(page, '[data-own]', 'data-piece'))!.split(' ')[1];
+const turnOf = async (page: Page) =>
+  (await attribute(page, '[data-own]', 'data-piece'))!.split(' ')[1];
 
 async function swipe(page: Page, dx: number, dy: number): Promise<void> {
   const finger = await page.touchscreen.touchStart(220, 300);
@@ -29,7 +37,12 @@ it('plays a round by touch, with gestures and then with buttons', async (t) => {
   for (const name of ['Done', 'Resume']) await (await findButton(page, name)).tap();
   await waitForPlay(page);
   const drop = (await (await findButton(page, 'Hard drop')).clickablePoint())!;
-  await until(async () => (await page.touchscreen.tap(drop.x, drop.y), (await attribute(page, '[data-own]', 'data-piece')) === ''));
+  await until(
+    async () => (
+      await page.touchscreen.tap(drop.x, drop.y),
+      (await attribute(page, '[data-own]', 'data-piece')) === ''
+    ),
+  );
   await waitForText(page, 'Game over');
   assert.deepEqual(await page.evaluate('[scrollY, visualViewport.scale]'), [0, 1]);
 });
@@ -42,7 +55,9 @@ it('plays a round with a gamepad that is plugged in late, from the menu on', asy
     navigator.getGamepads = () => ((window.polls = (window.polls ?? 0) + 1), [null, pad]);
     dispatchEvent(new Event('gamepadconnected'))`);
   const hold = async (...down: number[]) => {
-    const polls = await page.evaluate(`pad.buttons.forEach((button, index) => (button.pressed = [${down.join()}].includes(index))), window.polls ?? 0`);
+    const polls = await page.evaluate(
+      `pad.buttons.forEach((button, index) => (button.pressed = [${down.join()}].includes(index))), window.polls ?? 0`,
+    );
     await until(() => page.evaluate(`window.polls > ${Number(polls)}`));
   };
   const press = async (...down: number[]) => (await hold(...down), hold());
@@ -54,12 +69,17 @@ it('plays a round with a gamepad that is plugged in late, from the menu on', asy
   const start = await columnOf(page);
   await press(B);
   await press(LEFT, UP);
-  assert.deepEqual([await turnOf(page), (await columnOf(page)) < start, await piecesOf(page)], ['1', true, 0]);
+  assert.deepEqual(
+    [await turnOf(page), (await columnOf(page)) < start, await piecesOf(page)],
+    ['1', true, 0],
+  );
   await press(START);
   await findButton(page, 'Resume');
   await press(A);
   await waitForPlay(page);
-  await until(async () => (await press(UP), (await attribute(page, '[data-own]', 'data-piece')) === ''));
+  await until(
+    async () => (await press(UP), (await attribute(page, '[data-own]', 'data-piece')) === ''),
+  );
   await waitForText(page, 'Game over');
   await until(async () => (await press(A), (await piecesOf(page)) === 0));
   await clickButton(page, 'Leave');

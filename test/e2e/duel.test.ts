@@ -1,11 +1,27 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { attribute, clickButton, count, find, findButton, isFirefox, waitForText } from '../support/browser.ts';
+import {
+  attribute,
+  clickButton,
+  count,
+  find,
+  findButton,
+  isFirefox,
+  waitForText,
+} from '../support/browser.ts';
 import { startDelayProxy } from '../support/delay-proxy.ts';
 import { measureKeyToDraw } from '../support/key-to-draw.ts';
 import { until } from '../support/until.ts';
-import { correctionsOf, dropPieces, piecesOf, sharedStage, startDuel, topOut, waitForPlay } from './players.ts';
+import {
+  correctionsOf,
+  dropPieces,
+  piecesOf,
+  sharedStage,
+  startDuel,
+  topOut,
+  waitForPlay,
+} from './players.ts';
 
 const stage = sharedStage();
 const onPath = (page: Page, path: string) => find(page, `[data-transport="${path}"]`);
@@ -14,29 +30,37 @@ const needsChannel = { skip: isFirefox };
 
 describe('two pages', () => {
   for (const webrtc of [true, false]) {
-    it(`play a duel and a rematch ${webrtc ? 'over WebRTC' : 'with no WebRTC'}`, webrtc ? needsChannel : {}, async (t) => {
-      const host = await stage.open(t, '/', { webrtc });
-      await (await find(host, '[name=nickname]')).type('alice');
-      await clickButton(host, 'New room');
-      const invite = await (await find(host, 'rt-qr')).evaluate((code) => Reflect.get(code, 'text'));
-      assert.match(invite, /\/[\da-f]{8}$/);
-      const guest = await stage.open(t, invite, { webrtc });
-      await (await find(guest, '[name=nickname]')).type('bob\n');
-      await Promise.all([host, guest].map((page) => onPath(page, webrtc ? 'webrtc' : 'websocket')));
+    it(
+      `play a duel and a rematch ${webrtc ? 'over WebRTC' : 'with no WebRTC'}`,
+      webrtc ? needsChannel : {},
+      async (t) => {
+        const host = await stage.open(t, '/', { webrtc });
+        await (await find(host, '[name=nickname]')).type('alice');
+        await clickButton(host, 'New room');
+        const invite = await (
+          await find(host, 'rt-qr')
+        ).evaluate((code) => Reflect.get(code, 'text'));
+        assert.match(invite, /\/[\da-f]{8}$/);
+        const guest = await stage.open(t, invite, { webrtc });
+        await (await find(guest, '[name=nickname]')).type('bob\n');
+        await Promise.all(
+          [host, guest].map((page) => onPath(page, webrtc ? 'webrtc' : 'websocket')),
+        );
 
-      await startDuel(host, guest);
-      await dropPieces(host, 3);
-      await find(guest, '[data-player="alice"][data-pieces="3"]');
-      await topOut(guest);
-      await Promise.all([waitForText(host, 'You win'), waitForText(guest, 'alice wins')]);
-      assert.deepEqual(await Promise.all([host, guest].map(correctionsOf)), [0, 0]);
+        await startDuel(host, guest);
+        await dropPieces(host, 3);
+        await find(guest, '[data-player="alice"][data-pieces="3"]');
+        await topOut(guest);
+        await Promise.all([waitForText(host, 'You win'), waitForText(guest, 'alice wins')]);
+        assert.deepEqual(await Promise.all([host, guest].map(correctionsOf)), [0, 0]);
 
-      await startDuel(host, guest, 'Restart');
-      await topOut(host);
-      await waitForText(guest, 'You win');
-      await clickButton(guest, 'Leave');
-      await waitForText(host, 'bob left, so this room is closed');
-    });
+        await startDuel(host, guest, 'Restart');
+        await topOut(host);
+        await waitForText(guest, 'You win');
+        await clickButton(guest, 'Leave');
+        await waitForText(host, 'bob left, so this room is closed');
+      },
+    );
   }
 
   const cuts = {
@@ -47,31 +71,41 @@ describe('two pages', () => {
     },
   };
   Object.entries(cuts).forEach(([what, cut], index) => {
-    it(`lose and double no action when ${what}, and get the channel back`, needsChannel, async (t) => {
-      const guest = await stage.open(t, `/cut${index}/bob`);
-      await findButton(guest, 'Leave');
-      const player = await stage.open(t, '/');
-      await player.evaluateOnNewDocument(`{
+    it(
+      `lose and double no action when ${what}, and get the channel back`,
+      needsChannel,
+      async (t) => {
+        const guest = await stage.open(t, `/cut${index}/bob`);
+        await findButton(guest, 'Leave');
+        const player = await stage.open(t, '/');
+        await player.evaluateOnNewDocument(`{
         const create = RTCPeerConnection.prototype.createDataChannel;
         window.channels = [];
         RTCPeerConnection.prototype.createDataChannel = function (...given) {
           return channels[channels.push(create.apply(this, given)) - 1];
         };
       }`);
-      await player.goto(`${stage.server.url}/cut${index}/alice`);
-      await onPath(player, 'webrtc');
-      await startDuel(guest, player);
-      await dropPieces(player, 2);
-      await cut(player);
-      await dropPieces(player, 4);
-      await until(() => player.evaluate('channels.length > 1'));
-      await onPath(player, 'webrtc');
-      await dropPieces(player, 2);
+        await player.goto(`${stage.server.url}/cut${index}/alice`);
+        await onPath(player, 'webrtc');
+        await startDuel(guest, player);
+        await dropPieces(player, 2);
+        await cut(player);
+        await dropPieces(player, 4);
+        await until(() => player.evaluate('channels.length > 1'));
+        await onPath(player, 'webrtc');
+        await dropPieces(player, 2);
 
-      const own = () => attribute(player, '[data-own]', 'data-piece');
-      await until(async () => (await own()) === (await attribute(guest, '[data-player="alice"]', 'data-piece')));
-      assert.deepEqual([await piecesOf(guest, '[data-player="alice"]'), await correctionsOf(player)], [8, 0]);
-    });
+        const own = () => attribute(player, '[data-own]', 'data-piece');
+        await until(
+          async () =>
+            (await own()) === (await attribute(guest, '[data-player="alice"]', 'data-piece')),
+        );
+        assert.deepEqual(
+          [await piecesOf(guest, '[data-player="alice"]'), await correctionsOf(player)],
+          [8, 0],
+        );
+      },
+    );
   });
 
   it('pause while one is away, and carry on after its reload', async (t) => {
@@ -112,5 +146,8 @@ it('draws a key’s move within the frame, behind a 200 ms round trip', async (t
   t.after(() => proxy.close());
   const page = await stage.open(t, `${proxy.url}/far/away?mode=solo`, { webrtc: false });
   await waitForPlay(page);
-  assert.deepEqual((await measureKeyToDraw(page, 6)).map(({ frames }) => frames), [0, 0, 0, 0, 0, 0]);
+  assert.deepEqual(
+    (await measureKeyToDraw(page, 6)).map(({ frames }) => frames),
+    [0, 0, 0, 0, 0, 0],
+  );
 });

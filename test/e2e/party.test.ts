@@ -18,7 +18,8 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   await (await find(guest, '[aria-label="Listed rooms"] button')).click();
   await clickButton(guest, 'Ready');
   const scripts = [];
-  for (let seat = 0; seat < 12; seat++) scripts.push(await (await connect(socketUrl)).join('night', `script${seat}`));
+  for (let seat = 0; seat < 12; seat++)
+    scripts.push(await (await connect(socketUrl)).join('night', `script${seat}`));
   t.after(() => scripts.forEach((script) => script.close()));
   const tv = await stage.open(t, '/-/watch/night');
   await waitForText(tv, 'Scan to play');
@@ -29,7 +30,9 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   await waitForPlay(guest);
   await dropPieces(guest, 2);
   await (await find(guest, '[data-player="script3"]')).click();
-  await until(() => scripts[0].room.players.some(({ targetPlayerId }) => targetPlayerId === scripts[3].id));
+  await until(() =>
+    scripts[0].room.players.some(({ targetPlayerId }) => targetPlayerId === scripts[3].id),
+  );
   await guest.reload();
   await find(guest, '[data-own][data-pieces="2"]');
   await clickButton(host, 'Leave');
@@ -42,9 +45,12 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   await topOut(guest);
   await Promise.all(others.map((script) => script.topOut()));
   // The guest is the host now, but its page has no button that removes a bot in mid-round.
-  const token = await guest.evaluate(() => JSON.parse(localStorage['red-tetris:seats'])['night/guest']);
+  const token = await guest.evaluate(
+    () => JSON.parse(localStorage['red-tetris:seats'])['night/guest'],
+  );
   const standIn = await (await connect(socketUrl)).join('night', 'guest', { token });
-  for (const { id, isBot } of winner.room.players) if (isBot) standIn.send('room:remove', { playerId: id });
+  for (const { id, isBot } of winner.room.players)
+    if (isBot) standIn.send('room:remove', { playerId: id });
   await waitForText(guest, 'Seat taken over');
   await clickButton(guest, 'Play here');
   standIn.close();

@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { after, before, type TestContext } from 'node:test';
 import type { Browser, Page } from 'puppeteer-core';
-import { attribute, clickButton, count, find, launchBrowser, openPage, pageErrors, type PageOptions } from '../support/browser.ts';
+import {
+  attribute,
+  clickButton,
+  count,
+  find,
+  launchBrowser,
+  openPage,
+  pageErrors,
+  type PageOptions,
+} from '../support/browser.ts';
 import { startBuiltServer, type BuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
@@ -58,7 +67,8 @@ export async function startDuel(host: Page, guest: Page, verb = 'Start'): Promis
 export async function dropPieces(page: Page, pieces: number): Promise<void> {
   for (let dropped = 0; dropped < pieces; dropped++) {
     const before = await piecesOf(page);
-    for (let step = 0; step < 4; step++) await page.keyboard.press(before % 2 ? 'ArrowLeft' : 'ArrowRight');
+    for (let step = 0; step < 4; step++)
+      await page.keyboard.press(before % 2 ? 'ArrowLeft' : 'ArrowRight');
     await page.keyboard.press(' ');
     assert.equal(await piecesOf(page), before + 1);
   }

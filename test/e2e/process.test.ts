@@ -27,9 +27,17 @@ it('on SIGTERM tells the players, saves, and leaves no process behind', async (t
   const player = await (await connect(server.socketUrl)).join('room', 'soloist', { mode: 'solo' });
   await player.input('hard_drop');
   assert.equal(await server.kill('SIGTERM'), 0);
-  assert.deepEqual([await until(() => player.closeCode), player.all('server:stopping').length, isRunning(peerPid)], [1001, 1, false]);
+  assert.deepEqual(
+    [await until(() => player.closeCode), player.all('server:stopping').length, isRunning(peerPid)],
+    [1001, 1, false],
+  );
   assert.match(server.log.at(-1)!, / stopped$/);
-  assert.equal(execFileSync(process.execPath, [BUILT_MAIN, 'remove-name', 'soloist', '--data', dataFolder], { encoding: 'utf8' }), 'Removed 1 round.\n');
+  assert.equal(
+    execFileSync(process.execPath, [BUILT_MAIN, 'remove-name', 'soloist', '--data', dataFolder], {
+      encoding: 'utf8',
+    }),
+    'Removed 1 round.\n',
+  );
 });
 
 it('loses no announced result to SIGKILL at random moments, and restarts with no help', async (t) => {
@@ -39,9 +47,14 @@ it('loses no announced result to SIGKILL at random moments, and restarts with no
     const server = await startBuiltServer({ dataFolder, args: ['--no-webrtc'] });
     t.after(() => server.stop());
     for (const replayId of life === 15 ? announced : announced.slice(-5)) {
-      assert.equal((await fetch(`${server.url}/-/api/replays/${replayId}`, { method: 'HEAD' })).status, 200);
+      assert.equal(
+        (await fetch(`${server.url}/-/api/replays/${replayId}`, { method: 'HEAD' })).status,
+        200,
+      );
     }
-    const player = await (await connect(server.socketUrl)).join('room', 'soloist', { mode: 'solo' });
+    const player = await (
+      await connect(server.socketUrl)
+    ).join('room', 'soloist', { mode: 'solo' });
     // Rounds end as fast as they can be stored, so the kill is likely to fall into a write.
     const again = () => ['game:resign', 'room:restart'].forEach((event) => player.send(event));
     player.socket.on('message', () => player.messages.at(-1)!.event === 'game:finished' && again());
@@ -55,8 +68,13 @@ it('loses no announced result to SIGKILL at random moments, and restarts with no
 });
 
 it('gives a bad value one line and a failing exit', () => {
-  const { status, stderr } = spawnSync(process.execPath, [BUILT_MAIN, '--port', 'x'], { encoding: 'utf8' });
-  assert.deepEqual([status, stderr], [1, 'red-tetris: --port is "x", but must be a whole number from 0 to 65535.\n']);
+  const { status, stderr } = spawnSync(process.execPath, [BUILT_MAIN, '--port', 'x'], {
+    encoding: 'utf8',
+  });
+  assert.deepEqual(
+    [status, stderr],
+    [1, 'red-tetris: --port is "x", but must be a whole number from 0 to 65535.\n'],
+  );
 });
 
 it('runs the bot in the manual', async (t) => {
@@ -66,7 +84,11 @@ it('runs the bot in the manual', async (t) => {
   const host = await (await connect(server.socketUrl)).join('arena', 'host', { mode: 'versus' });
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   writeFileSync(join(ROOT, '.cache/my-bot.mjs'), example);
-  const running = promisify(execFile)(process.execPath, [join(ROOT, '.cache/my-bot.mjs'), server.socketUrl, 'arena']);
+  const running = promisify(execFile)(process.execPath, [
+    join(ROOT, '.cache/my-bot.mjs'),
+    server.socketUrl,
+    'arena',
+  ]);
   await until(() => host.room.players[1]?.isReady);
   host.send('room:start');
   await until(() => host.field('p2')?.pieces >= 5);
@@ -76,15 +98,28 @@ it('runs the bot in the manual', async (t) => {
 
 it('runs from its tarball, outside the checkout and with no dev dependency', async (t) => {
   const folder = scratchFolder();
-  execFileSync('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], { cwd: ROOT });
-  execFileSync('tar', ['xf', `red-tetris-${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}.tgz`], { cwd: folder });
+  execFileSync('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], {
+    cwd: ROOT,
+  });
+  execFileSync(
+    'tar',
+    [
+      'xf',
+      `red-tetris-${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}.tgz`,
+    ],
+    { cwd: folder },
+  );
   // The locked packages are copied from the checkout, so that the test needs no registry.
   const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-  for (const path of Object.keys(packages).filter((each) => each && !packages[each].dev && existsSync(join(ROOT, each)))) {
+  for (const path of Object.keys(packages).filter(
+    (each) => each && !packages[each].dev && existsSync(join(ROOT, each)),
+  )) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   symlinkSync(join(folder, 'package/scripts/red-tetris.mjs'), join(folder, 'red-tetris'));
-  const child = spawn(join(folder, 'red-tetris'), loopbackFlags(join(folder, 'data')), { cwd: folder });
+  const child = spawn(join(folder, 'red-tetris'), loopbackFlags(join(folder, 'data')), {
+    cwd: folder,
+  });
   t.after(() => child.kill());
   const log: string[] = [];
   child.stdout.on('data', (chunk) => log.push(String(chunk)));

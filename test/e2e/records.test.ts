@@ -5,7 +5,16 @@ import { it } from 'node:test';
 import type { ElementHandle, Page } from 'puppeteer-core';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
 import { ROOT } from '../../scripts/sources.mjs';
-import { attribute, clickButton, DESKTOP, find, findButton, PHONE, waitForText, waitUntilGone } from '../support/browser.ts';
+import {
+  attribute,
+  clickButton,
+  DESKTOP,
+  find,
+  findButton,
+  PHONE,
+  waitForText,
+  waitUntilGone,
+} from '../support/browser.ts';
 import { scratchFolder } from '../support/in-process.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { carelessMove } from '../support/ten.ts';
@@ -13,7 +22,8 @@ import { until } from '../support/until.ts';
 import { dropPieces, piecesOf, sharedStage, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
-const shownGame = async (page: Page) => (await find(page, 'rt-ten-board')).evaluate((board) => Reflect.get(board, 'game'));
+const shownGame = async (page: Page) =>
+  (await find(page, 'rt-ten-board')).evaluate((board) => Reflect.get(board, 'game'));
 
 async function dragPiece(page: Page, byTouch: boolean): Promise<void> {
   const game = await until(async () => {
@@ -25,7 +35,10 @@ async function dragPiece(page: Page, byTouch: boolean): Promise<void> {
   const { width, height } = TEN_PIECES[game.slots[slot]];
   const from = await (await find(page, `.slot:nth-of-type(${slot + 1})`)).clickablePoint();
   const grid = (await (await find(page, '.grid')).boundingBox())!;
-  const to = [grid.x + ((x + width / 2) * grid.width) / 10, grid.y + ((y + (byTouch ? height + 1.2 : height / 2)) * grid.height) / 10] as const;
+  const to = [
+    grid.x + ((x + width / 2) * grid.width) / 10,
+    grid.y + ((y + (byTouch ? height + 1.2 : height / 2)) * grid.height) / 10,
+  ] as const;
   if (byTouch) {
     const finger = await page.touchscreen.touchStart(from.x, from.y);
     await finger.move(from.x, from.y - 90);
@@ -68,7 +81,10 @@ it('keeps a game of Ten by Ten, and a move made meanwhile, through a restart and
   const second = await startBuiltServer({ dataFolder, args: ['--port', `${first.port}`] });
   t.after(() => second.stop());
   await page.reload();
-  await until(async () => (await (await fetch(`${second.url}/-/api/ten/active-sessions`)).json())[0].step === 2);
+  await until(
+    async () =>
+      (await (await fetch(`${second.url}/-/api/ten/active-sessions`)).json())[0].step === 2,
+  );
   assert.deepEqual((await shownGame(page)).grid, grid);
 });
 
@@ -97,8 +113,13 @@ it('ranks a solo round, shows it among the scores, and replays it from the serve
   await waitUntilGone(page, `[data-pieces="${pieces}"]`);
 
   const file = join(scratchFolder(), 'replay.json');
-  const text = await (await fetch(stage.server.url + replay.replace('/replay/', '/api/replays/'))).text();
-  for (const [contents, shown] of [[text.slice(0, 200), 'cut off'], [text, 'soloist scored']]) {
+  const text = await (
+    await fetch(stage.server.url + replay.replace('/replay/', '/api/replays/'))
+  ).text();
+  for (const [contents, shown] of [
+    [text.slice(0, 200), 'cut off'],
+    [text, 'soloist scored'],
+  ]) {
     writeFileSync(file, contents);
     await ((await find(page, '[type=file]')) as ElementHandle<HTMLInputElement>).uploadFile(file);
     await waitForText(page, shown);
@@ -125,15 +146,22 @@ it('says that the server is away, and reloads itself when another version comes 
   await waitForText(page, 'The server has stopped');
 
   const root = scratchFolder();
-  for (const path of ['dist', 'package.json']) cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  for (const path of ['dist', 'package.json'])
+    cpSync(join(ROOT, path), join(root, path), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'));
   const inPage = (name: string) => join(root, 'dist/page', name);
   const main = readdirSync(inPage('')).find((name) => /^main-.*\.js$/.test(name))!;
-  for (const suffix of ['', '.br', '.gz']) renameSync(inPage(main + suffix), inPage(`main-next.js${suffix}`));
-  for (const suffix of ['', '.br', '.gz']) renameSync(inPage(`index.html${suffix}`), inPage(`old${suffix}`));
+  for (const suffix of ['', '.br', '.gz'])
+    renameSync(inPage(main + suffix), inPage(`main-next.js${suffix}`));
+  for (const suffix of ['', '.br', '.gz'])
+    renameSync(inPage(`index.html${suffix}`), inPage(`old${suffix}`));
   const { brotliCompressSync, gzipSync } = await import('node:zlib');
   const index = readFileSync(inPage('old'), 'utf8').replace(main, 'main-next.js');
-  for (const [suffix, bytes] of Object.entries({ '': index, '.br': brotliCompressSync(index), '.gz': gzipSync(index) })) {
+  for (const [suffix, bytes] of Object.entries({
+    '': index,
+    '.br': brotliCompressSync(index),
+    '.gz': gzipSync(index),
+  })) {
     writeFileSync(inPage(`index.html${suffix}`), bytes);
   }
   const second = await startBuiltServer({ root, args: ['--port', `${first.port}`] });

@@ -1,7 +1,15 @@
 import type { Browser, Page, Viewport } from 'puppeteer-core';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clickButton, count, find, findButton, openPage, pageErrors, waitForText } from '../support/browser.ts';
+import {
+  clickButton,
+  count,
+  find,
+  findButton,
+  openPage,
+  pageErrors,
+  waitForText,
+} from '../support/browser.ts';
 import { connect } from '../support/plain-client.ts';
 import { removeFolder, startBuiltServer, temporaryFolder } from '../support/server.ts';
 import { until } from '../support/until.ts';
@@ -15,9 +23,13 @@ export async function tour(browser: Browser, viewport: Viewport, look: Look): Pr
   copyFileSync('test/fixtures/v1/records.sqlite', join(dataFolder, 'records.sqlite'));
   const server = await startBuiltServer({ dataFolder, args: ['--no-webrtc'] });
   const page = await openPage(browser, server.url, { viewport });
-  const at = async (screen: string, text: string | RegExp) => (await waitForText(page, text), look(screen, page));
+  const at = async (screen: string, text: string | RegExp) => (
+    await waitForText(page, text),
+    look(screen, page)
+  );
   const go = (path: string) => page.goto(server.url + path);
-  const script = async (roomId: string, name: string, choices = {}) => (await connect(server.socketUrl)).join(roomId, name, choices);
+  const script = async (roomId: string, name: string, choices = {}) =>
+    (await connect(server.socketUrl)).join(roomId, name, choices);
 
   /** A room of bots, whose host only presses the buttons. */
   async function botRoom(roomId: string, bots: number, choices: object) {
@@ -32,7 +44,11 @@ export async function tour(browser: Browser, viewport: Viewport, look: Look): Pr
     await at('menu', /host Modern/);
     await clickButton(page, 'Settings');
     await at('settings', 'Volume');
-    for (const [tab, text] of [['Handling', 'DAS'], ['Keys', 'WASD'], ['Gamepad', 'Standard']]) {
+    for (const [tab, text] of [
+      ['Handling', 'DAS'],
+      ['Keys', 'WASD'],
+      ['Gamepad', 'Standard'],
+    ]) {
       await clickButton(page, tab);
       await at(`settings-${tab.toLowerCase()}`, text);
     }
@@ -54,7 +70,8 @@ export async function tour(browser: Browser, viewport: Viewport, look: Look): Pr
     await at('running', 'Round in play');
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
-    for (const { id, name } of party.room.players) if (name !== 'host') party.send('room:remove', { playerId: id });
+    for (const { id, name } of party.room.players)
+      if (name !== 'host') party.send('room:remove', { playerId: id });
     await at('tv-result', 'wins');
     await clickButton(page, 'Lobby');
     await at('tv-lobby', 'Waiting for players');
@@ -98,7 +115,9 @@ export async function tour(browser: Browser, viewport: Viewport, look: Look): Pr
     await at('scores', 'seat0');
     await go('/-/scores?board=rounds');
     await at('recent', 'beat');
-    await (await find(page, 'li:nth-last-child(2) a')).evaluate((link) => (link as HTMLElement).click());
+    await (
+      await find(page, 'li:nth-last-child(2) a')
+    ).evaluate((link) => (link as HTMLElement).click());
     await findButton(page, 'Download');
     await until(async () => (await count(page, '[data-player]:not([data-pieces="0"])')) === 2);
     await look('replay', page);

@@ -10,9 +10,19 @@ import { OPENING_RALLY, stepped, type Rally } from '../../rules/pong/rally.ts';
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
 function half(paddle: number, rows = Array<string>(20).fill('..........')): Half {
-  return { board: { width: 10, hidden: 0, rows }, active: null, paddle: { y: Math.round(paddle * UNIT) } };
+  return {
+    board: { width: 10, hidden: 0, rows },
+    active: null,
+    paddle: { y: Math.round(paddle * UNIT) },
+  };
 }
-const flying = (x: number, y: number, heading: -1 | 1, angle: number): Ball => ({ phase: 'flying', x: x * UNIT, y: y * UNIT, heading, angle });
+const flying = (x: number, y: number, heading: -1 | 1, angle: number): Ball => ({
+  phase: 'flying',
+  x: x * UNIT,
+  y: y * UNIT,
+  heading,
+  angle,
+});
 
 function playUntil(start: Rally, halves: Halves, wanted: string): Rally {
   for (let rally = start, steps = 0; steps < 1000; steps++) {
@@ -26,9 +36,14 @@ function playUntil(start: Rally, halves: Halves, wanted: string): Rally {
 describe('the ball', () => {
   it('gains speed with the paddles every 15 s, up to the caps', () => {
     const frames = [0, 14.99, 15, 60, 120, 240, 999].map((seconds) => Math.floor(seconds * 60));
-    const ball = frames.map((frame) => (velocityOf(flying(9, 9, 1, 20), frame).x * 80) / UNIT / 4.5);
+    const ball = frames.map(
+      (frame) => (velocityOf(flying(9, 9, 1, 20), frame).x * 80) / UNIT / 4.5,
+    );
     assert.deepEqual(ball, [1, 1, 1.1875, 1.75, 2.5, 4, 4]);
-    assert.deepEqual(frames.map((frame) => (paddleSpeedAt(frame) * 600) / UNIT / 64), [1, 1, 1.0625, 1.25, 1.5, 2, 2]);
+    assert.deepEqual(
+      frames.map((frame) => (paddleSpeedAt(frame) * 600) / UNIT / 64),
+      [1, 1, 1.0625, 1.25, 1.5, 2, 2],
+    );
   });
 
   it('is served after a second, to alternate sides, and a miss is the other side’s goal', () => {
@@ -36,11 +51,16 @@ describe('the ball', () => {
     const first = playUntil(OPENING_RALLY, open, 'serve');
     const goal = playUntil(first, open, 'goal');
     const second = playUntil(goal, open, 'serve');
-    assert.deepEqual([first.frame, first.ball.heading, goal.goals, second.frame - goal.frame, second.ball.heading], [60, -1, [0, 1], 60, 1]);
+    assert.deepEqual(
+      [first.frame, first.ball.heading, goal.goals, second.frame - goal.frame, second.ball.heading],
+      [60, -1, [0, 1], 60, 1],
+    );
   });
 
   it('leaves a paddle at 10° from its centre and 32° from its tip', () => {
-    const angles = [10, 12, 8].map((y) => flown(flying(0.71, y, -1, 10), [half(10), half(10)], 0).ball.angle);
+    const angles = [10, 12, 8].map(
+      (y) => flown(flying(0.71, y, -1, 10), [half(10), half(10)], 0).ball.angle,
+    );
     assert.deepEqual(angles, [10, 32, -32]);
   });
 
@@ -51,16 +71,33 @@ describe('the ball', () => {
   });
 
   it('bounces off a falling piece, but passes out of one that has covered it', () => {
-    const halves: Halves = [{ ...half(10), active: { type: 'O', rotation: 0, x: 4, y: 9 } }, half(10)];
+    const halves: Halves = [
+      { ...half(10), active: { type: 'O', rotation: 0, x: 4, y: 9 } },
+      half(10),
+    ];
     assert.equal(flown(flying(7.32, 10, -1, 10), halves, 0).ball.heading, 1);
     assert.equal(flown(flying(6, 10, -1, 10), halves, 0).met, 'nothing');
   });
 });
 
 describe('at every speed, among any blocks', () => {
-  const rows = fc.array(fc.array(fc.constantFrom('.', '.', '.', '.', '.', '.', 'J'), { minLength: 10, maxLength: 10 }), { minLength: 20, maxLength: 20 });
-  const halves = fc.tuple(fc.integer({ min: 2, max: 18 }), rows).map(([paddle, cells]) => half(paddle, cells.map((row) => row.join(''))));
-  const scenes = fc.record({ left: halves, right: halves, stage: fc.nat(16), angle: fc.integer({ min: 10, max: 32 }), y: fc.integer({ min: 1, max: 19 }) });
+  const rows = fc.array(
+    fc.array(fc.constantFrom('.', '.', '.', '.', '.', '.', 'J'), { minLength: 10, maxLength: 10 }),
+    { minLength: 20, maxLength: 20 },
+  );
+  const halves = fc.tuple(fc.integer({ min: 2, max: 18 }), rows).map(([paddle, cells]) =>
+    half(
+      paddle,
+      cells.map((row) => row.join('')),
+    ),
+  );
+  const scenes = fc.record({
+    left: halves,
+    right: halves,
+    stage: fc.nat(16),
+    angle: fc.integer({ min: 10, max: 32 }),
+    y: fc.integer({ min: 1, max: 19 }),
+  });
 
   it('the ball enters no block, passes no paddle and stays in the arena', () => {
     fc.assert(
@@ -74,8 +111,18 @@ describe('at every speed, among any blocks', () => {
           assert.ok(x >= 0.3 && x <= 25.7 && top >= 0.3 && top <= 19.7);
           const isBehindFace = Math.min(x, 26 - x) < 0.699;
           assert.ok(!isBehindFace || Math.abs(top - paddle.y / UNIT) > 2.299, 'through a paddle');
-          for (const [dx, dy] of [[-1, -1], [-1, 1], [1, -1], [1, 1]]) {
-            assert.notEqual(board.rows[Math.floor(top + dy * 0.299)][Math.floor(x + dx * 0.299) - (x < 13 ? 1 : 15)], 'J');
+          for (const [dx, dy] of [
+            [-1, -1],
+            [-1, 1],
+            [1, -1],
+            [1, 1],
+          ]) {
+            assert.notEqual(
+              board.rows[Math.floor(top + dy * 0.299)][
+                Math.floor(x + dx * 0.299) - (x < 13 ? 1 : 15)
+              ],
+              'J',
+            );
           }
           if (flight.met === 'wall') return;
         }

@@ -22,28 +22,63 @@ describe('plain clears', () => {
   ] as const;
   for (const [ruleset, points, rows] of table) {
     it(`pay and attack by the ${ruleset} table`, () => {
-      const fields = [1, 2, 3, 4].map((lines) => after(fieldFrom(clearing(lines, RULESETS[ruleset].width), { ruleset }), 'hard_drop'));
-      assert.deepEqual(fields.map(({ lines }) => lines), [1, 2, 3, 4]);
-      assert.deepEqual(fields.map(({ score }) => score), points);
-      assert.deepEqual(fields.map(({ sent }) => sent), rows);
+      const fields = [1, 2, 3, 4].map((lines) =>
+        after(fieldFrom(clearing(lines, RULESETS[ruleset].width), { ruleset }), 'hard_drop'),
+      );
+      assert.deepEqual(
+        fields.map(({ lines }) => lines),
+        [1, 2, 3, 4],
+      );
+      assert.deepEqual(
+        fields.map(({ score }) => score),
+        points,
+      );
+      assert.deepEqual(
+        fields.map(({ sent }) => sent),
+        rows,
+      );
     });
   }
 
   it('are multiplied by the level before the clear', () => {
-    const field = after(fieldFrom(clearing(4), { mode: 'solo', ruleset: 'retro', level: 3 }, { lines: 9 }), 'hard_drop');
+    const field = after(
+      fieldFrom(clearing(4), { mode: 'solo', ruleset: 'retro', level: 3 }, { lines: 9 }),
+      'hard_drop',
+    );
     assert.deepEqual([field.score, field.level], [3600, 4]);
   });
 });
 
 describe('spins', () => {
-  const table: [name: string, picture: string, actions: Action[], points: number, rows: number, left?: string][] = [
+  const table: [
+    name: string,
+    picture: string,
+    actions: Action[],
+    points: number,
+    rows: number,
+    left?: string,
+  ][] = [
     ['a T-spin double', `.##t...... ##.tt##### ###t######`, ['rotate'], 1200, 4, '.##.......'],
     ['a T-spin single', `.##t...... #..tt##### ###t######`, ['rotate'], 800, 2],
     ['a T-spin with no line', `.##t...... #..tt##### #.#t######`, ['rotate'], 400, 0],
-    ['a T-spin triple', `.t.##..... ttt#...... ##.####### #..####### ##.#######`.replace('.t.##', '.t##.').replace('ttt#', 'ttt#'), ['rotate_ccw'], 1600, 6],
+    [
+      'a T-spin triple',
+      `.t.##..... ttt#...... ##.####### #..####### ##.#######`
+        .replace('.t.##', '.t##.')
+        .replace('ttt#', 'ttt#'),
+      ['rotate_ccw'],
+      1600,
+      6,
+    ],
     ['a mini single', `.t........ ttt....... .#########`, ['rotate'], 200, 0],
     ['a mini with no line', `.t........ ttt....... .########.`, ['rotate'], 100, 0],
-    ['no spin after a move', `..t....... .ttt...... #...######`, ['rotate_180', 'rotate_180', 'soft_drop'], 101, 0],
+    [
+      'no spin after a move',
+      `..t....... .ttt...... #...######`,
+      ['rotate_180', 'rotate_180', 'soft_drop'],
+      101,
+      0,
+    ],
   ];
   for (const [name, picture, actions, points, rows, left] of table) {
     it(`score ${name}`, () => {
@@ -60,7 +95,14 @@ describe('spins', () => {
 
 describe('bonuses', () => {
   const reward = (lines: number, extras: object) =>
-    rewardFor(RULESETS.modern.scoring, { rows: Array(lines).fill(0), spin: 'none', combo: 0, backToBack: false, perfect: false, ...extras });
+    rewardFor(RULESETS.modern.scoring, {
+      rows: Array(lines).fill(0),
+      spin: 'none',
+      combo: 0,
+      backToBack: false,
+      perfect: false,
+      ...extras,
+    });
 
   it('pay a mini double 400 and one row', () => {
     assert.deepEqual(reward(2, { spin: 'mini' }), { points: 400, rows: 1 });
@@ -69,13 +111,24 @@ describe('bonuses', () => {
   it('pay half as much again and a row for back-to-back, which a plain clear breaks', () => {
     const quad = after(fieldFrom(clearing(4), modern, { backToBack: true }), 'hard_drop');
     assert.deepEqual([quad.score, quad.sent, quad.backToBack], [1200, 5, true]);
-    assert.equal(after(fieldFrom(clearing(1), modern, { backToBack: true }), 'hard_drop').backToBack, false);
-    assert.equal(after(fieldFrom(clearing(0), modern, { backToBack: true }), 'hard_drop').backToBack, true);
+    assert.equal(
+      after(fieldFrom(clearing(1), modern, { backToBack: true }), 'hard_drop').backToBack,
+      false,
+    );
+    assert.equal(
+      after(fieldFrom(clearing(0), modern, { backToBack: true }), 'hard_drop').backToBack,
+      true,
+    );
   });
 
   it('grow with a combo, which a piece that clears nothing ends', () => {
-    const combos = Array.from({ length: 13 }, (_, streak) => after(fieldFrom(clearing(1), modern, { streak }), 'hard_drop'));
-    assert.deepEqual(combos.map(({ sent }) => sent), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
+    const combos = Array.from({ length: 13 }, (_, streak) =>
+      after(fieldFrom(clearing(1), modern, { streak }), 'hard_drop'),
+    );
+    assert.deepEqual(
+      combos.map(({ sent }) => sent),
+      [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5],
+    );
     assert.deepEqual([combos[0].score, combos[3].score], [100, 250]);
     assert.equal(after(fieldFrom(clearing(0), modern, { streak: 4 }), 'hard_drop').streak, 0);
   });
@@ -83,12 +136,18 @@ describe('bonuses', () => {
   it('add ten rows and their points for a perfect clear', () => {
     const field = after(fieldFrom('########oo ########oo', modern), 'hard_drop');
     assert.deepEqual([field.score, field.sent, stackOf(field)], [300 + 1200, 11, '']);
-    assert.deepEqual([1, 3, 4].map((lines) => reward(lines, { perfect: true }).points), [900, 2300, 2800]);
+    assert.deepEqual(
+      [1, 3, 4].map((lines) => reward(lines, { perfect: true }).points),
+      [900, 2300, 2800],
+    );
   });
 
   it('pay for dropped rows by the ruleset', () => {
     const scores = (ruleset, action) => after(fieldFrom('', { ruleset }), action).score;
     assert.deepEqual([scores('modern', 'slide_down'), scores('modern', 'hard_drop')], [19, 38]);
-    assert.deepEqual([scores('simple', 'slide_down'), scores('simple', 'hard_drop'), scores('retro', 'hard_drop')], [22, 0, 0]);
+    assert.deepEqual(
+      [scores('simple', 'slide_down'), scores('simple', 'hard_drop'), scores('retro', 'hard_drop')],
+      [22, 0, 0],
+    );
   });
 });

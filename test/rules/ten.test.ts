@@ -7,33 +7,57 @@ const [SINGLE, LYING_PAIR, BIG_SQUARE] = [0, 1, 10];
 
 function game(picture: string, slots: (number | null)[]): TenGame {
   const rows = picture.split(' ');
-  const grid = Array.from({ length: 10 }, (_, y) => (rows[y] || '..........').split('').map((mark) => Number(mark === '#')));
+  const grid = Array.from({ length: 10 }, (_, y) =>
+    (rows[y] || '..........').split('').map((mark) => Number(mark === '#')),
+  );
   return { grid, slots, step: 0, score: 0, ended: false, last: null };
 }
 
 it('has 19 pieces, weighted as the rules say', () => {
   const listed = TEN_PIECES.map(({ cells, weight }) => `${cells.length}:${weight}`).join(' ');
-  assert.equal(listed, '1:4 2:2 2:2 3:2 3:2 4:2 4:2 5:2 5:2 4:4 9:4 3:1 3:1 3:1 3:1 5:1 5:1 5:1 5:1');
+  assert.equal(
+    listed,
+    '1:4 2:2 2:2 3:2 3:2 4:2 4:2 5:2 5:2 4:4 9:4 3:1 3:1 3:1 3:1 5:1 5:1 5:1 5:1',
+  );
 });
 
 it('clears a row and a column together, and pays for their crossing once', () => {
-  const next = placed(game(`.######### ${'#......... '.repeat(9)}`, [SINGLE, SINGLE, null]), { slot: 0, x: 0, y: 0 }) as TenGame;
-  assert.deepEqual([next.score, next.grid.flat().some(Boolean), next.slots], [20, false, [null, SINGLE, null]]);
+  const next = placed(game(`.######### ${'#......... '.repeat(9)}`, [SINGLE, SINGLE, null]), {
+    slot: 0,
+    x: 0,
+    y: 0,
+  }) as TenGame;
+  assert.deepEqual(
+    [next.score, next.grid.flat().some(Boolean), next.slots],
+    [20, false, [null, SINGLE, null]],
+  );
 });
 
 it('refuses an empty slot, an overlap and the edge', () => {
   const start = game('#.........', [LYING_PAIR, null, SINGLE]);
-  const answers = [{ slot: 1, x: 3, y: 3 }, { slot: 0, x: 0, y: 0 }, { slot: 0, x: 9, y: 0 }].map((move) => placed(start, move));
+  const answers = [
+    { slot: 1, x: 3, y: 3 },
+    { slot: 0, x: 0, y: 0 },
+    { slot: 0, x: 9, y: 0 },
+  ].map((move) => placed(start, move));
   assert.deepEqual(answers, ['no piece found', 'piece did not fit', 'piece did not fit']);
 });
 
 it('deals three more only when all are used, and the same for one seed', () => {
-  const next = played({ ...game('', [null, SINGLE, null]), step: 2 }, { slot: 1, x: 0, y: 0 }, [1, 2, 3, 4]) as TenGame;
+  const next = played(
+    { ...game('', [null, SINGLE, null]), step: 2 },
+    { slot: 1, x: 0, y: 0 },
+    [1, 2, 3, 4],
+  ) as TenGame;
   assert.ok(next.slots.every((slot) => slot !== null));
   assert.deepEqual(openingGame([1, 2, 3, 4]), openingGame([1, 2, 3, 4]));
 });
 
 it('ends when no offered piece fits', () => {
-  const next = placed(game('#.#.#.#.#. .......... '.repeat(5), [SINGLE, BIG_SQUARE, null]), { slot: 0, x: 1, y: 1 }) as TenGame;
+  const next = placed(game('#.#.#.#.#. .......... '.repeat(5), [SINGLE, BIG_SQUARE, null]), {
+    slot: 0,
+    x: 1,
+    y: 1,
+  }) as TenGame;
   assert.deepEqual([next.ended, placed(next, { slot: 1, x: 0, y: 0 })], [true, 'finished game']);
 });

@@ -17,14 +17,27 @@ function victim(join: object) {
   const fresh = () => {
     const world = new World();
     const packets: Uint8Array[] = [];
-    const listener = world.gateway.accept({ id: 0, address: '::1', path: 'websocket', sendText() {}, sendPacket: (packet) => packets.push(packet), close() {} });
-    listener.onMessage({ event: 'room:join', data: { roomId: 'room', playerName: 'fuzzer', ruleset: 'modern', ...join } });
+    const listener = world.gateway.accept({
+      id: 0,
+      address: '::1',
+      path: 'websocket',
+      sendText() {},
+      sendPacket: (packet) => packets.push(packet),
+      close() {},
+    });
+    listener.onMessage({
+      event: 'room:join',
+      data: { roomId: 'room', playerName: 'fuzzer', ruleset: 'modern', ...join },
+    });
     world.frames(70);
     return { world, listener, packets };
   };
   let [current, cases] = [fresh(), 0];
   return () => {
-    assert.deepEqual(current.world.log.filter((line) => line.startsWith('room fault')), []);
+    assert.deepEqual(
+      current.world.log.filter((line) => line.startsWith('room fault')),
+      [],
+    );
     current.world.log.length = 0;
     current.world.skip(20);
     return ++cases % 500 === 0 ? (current = fresh()) : current;
@@ -33,7 +46,16 @@ function victim(join: object) {
 
 it('no message crashes the gateway or faults a room', () => {
   const commands = Object.entries({
-    'room:join': { playerName: 'other', mode: 'party', rule: 'score', ruleset: 'retro', goal: 'endless', level: 1, token: 't', watch: false },
+    'room:join': {
+      playerName: 'other',
+      mode: 'party',
+      rule: 'score',
+      ruleset: 'retro',
+      goal: 'endless',
+      level: 1,
+      token: 't',
+      watch: false,
+    },
     'room:start': { force: true },
     'room:restart': {},
     'room:leave': {},
@@ -51,7 +73,11 @@ it('no message crashes the gateway or faults a room', () => {
   fuzz(
     (dice) => {
       const command = pick(dice, commands);
-      const texts = [() => JSON.stringify(command), () => JSON.stringify(mutateJson(dice, command)), () => mutateText(dice, JSON.stringify(command))];
+      const texts = [
+        () => JSON.stringify(command),
+        () => JSON.stringify(mutateJson(dice, command)),
+        () => mutateText(dice, JSON.stringify(command)),
+      ];
       return { text: pick(dice, texts)(), room: dice(2) };
     },
     ({ text, room }) => {
@@ -63,11 +89,26 @@ it('no message crashes the gateway or faults a room', () => {
 
 it('no bytes crash a decoder or fault a room', () => {
   const room = victim({ mode: 'solo', stream: 'packed', version: 1 });
-  const actions = [{ action: 'rotate', frame: 12, piece: 0 }, { action: 'hard_drop', frame: 14, piece: 0 }] as const;
-  const samples = [encodeUpPacket({ stream: 0, receipt: { newest: 1, earlier: 0 }, reached: 20, acknowledged: 0, actions }), room().packets[0]];
+  const actions = [
+    { action: 'rotate', frame: 12, piece: 0 },
+    { action: 'hard_drop', frame: 14, piece: 0 },
+  ] as const;
+  const samples = [
+    encodeUpPacket({
+      stream: 0,
+      receipt: { newest: 1, earlier: 0 },
+      reached: 20,
+      acknowledged: 0,
+      actions,
+    }),
+    room().packets[0],
+  ];
   const setup = setupFor(settingsFrom('solo', { ruleset: 'modern' }));
   fuzz(
-    (dice) => (dice(4) ? mutateBytes(dice, pick(dice, samples)) : Uint8Array.from({ length: dice(40) }, () => dice(256))),
+    (dice) =>
+      dice(4)
+        ? mutateBytes(dice, pick(dice, samples))
+        : Uint8Array.from({ length: dice(40) }, () => dice(256)),
     (bytes) => {
       room().listener.onPacket(bytes);
       decodeHeartbeat(bytes);
@@ -80,7 +121,16 @@ it('no bytes crash a decoder or fault a room', () => {
 
 it('no answer gets an address or a line of its own through to the native library', () => {
   const candidate = 'a=candidate:1 1 UDP 1 192.0.2.7 9 typ host';
-  const answer = ['v=0', 'c=IN IP4 192.0.2.7', candidate, 'a=ice-ufrag:abcd', `a=ice-pwd:${'p'.repeat(24)}`, `a=fingerprint:sha-256 ${Array(32).fill('AB').join(':')}`, 'a=setup:active', ''].join('\r\n');
+  const answer = [
+    'v=0',
+    'c=IN IP4 192.0.2.7',
+    candidate,
+    'a=ice-ufrag:abcd',
+    `a=ice-pwd:${'p'.repeat(24)}`,
+    `a=fingerprint:sha-256 ${Array(32).fill('AB').join(':')}`,
+    'a=setup:active',
+    '',
+  ].join('\r\n');
   const lines = sanitiseAnswer(answer)!.split('\r\n').length;
   fuzz(
     (dice) => mutateText(dice, answer, [candidate, 'a=ice-ufrag:']),
@@ -94,11 +144,15 @@ it('no answer gets an address or a line of its own through to the native library
 });
 
 it('no file crashes or hangs the replay reader', () => {
-  const texts = ['short-pontrix', 'ten'].map((name) => readFileSync(`test/fixtures/v1/${name}.json`, 'utf8'));
+  const texts = ['short-pontrix', 'ten'].map((name) =>
+    readFileSync(`test/fixtures/v1/${name}.json`, 'utf8'),
+  );
   fuzz(
     (dice) => {
       const text = pick(dice, texts);
-      return dice(2) ? JSON.stringify(mutateJson(dice, JSON.parse(text))) : mutateText(dice, text, ['P(99,0,0,9)', 'E(left)', '9999999', 'x']);
+      return dice(2)
+        ? JSON.stringify(mutateJson(dice, JSON.parse(text)))
+        : mutateText(dice, text, ['P(99,0,0,9)', 'E(left)', '9999999', 'x']);
     },
     (text) => {
       const opened = openReplay(Buffer.from(text));

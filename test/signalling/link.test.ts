@@ -17,7 +17,10 @@ import { until } from '../support/until.ts';
 after(releaseWebRtc);
 
 /** A link server that echoes every packet. */
-async function echoServer(t: TestContext, { udpPort = 0 as number | null, maxPerAddress = 100 } = {}) {
+async function echoServer(
+  t: TestContext,
+  { udpPort = 0 as number | null, maxPerAddress = 100 } = {},
+) {
   const log: { event: string; [key: string]: unknown }[] = [];
   const connections: Connection[] = [];
   const links = new LinkServer({
@@ -27,10 +30,16 @@ async function echoServer(t: TestContext, { udpPort = 0 as number | null, maxPer
     accept(connection) {
       connections.push(connection);
       const onMessage = ({ event }) => assert.notEqual(event, 'explode');
-      return { onMessage, onPacket: (packet) => connection.sendPacket(packet, false), onClose() {} };
+      return {
+        onMessage,
+        onPacket: (packet) => connection.sendPacket(packet, false),
+        onClose() {},
+      };
     },
   });
-  const http = createServer().on('upgrade', (request, stream, head) => links.upgrade(request, stream, head, '127.0.0.1'));
+  const http = createServer().on('upgrade', (request, stream, head) =>
+    links.upgrade(request, stream, head, '127.0.0.1'),
+  );
   await once(http.listen(0, '127.0.0.1'), 'listening');
   t.after(async () => {
     await links.close('the test is over');
@@ -44,19 +53,28 @@ async function echoServer(t: TestContext, { udpPort = 0 as number | null, maxPer
 function client(t: TestContext, url: string, webrtc = true) {
   const statuses: LinkStatus[] = [];
   const echoes: number[] = [];
-  const listener = { onOpen() {}, onMessage() {}, onStatus: (status) => statuses.push(status), onPacket: (packet) => echoes.push(packet[1]) };
+  const listener = {
+    onOpen() {},
+    onMessage() {},
+    onStatus: (status) => statuses.push(status),
+    onPacket: (packet) => echoes.push(packet[1]),
+  };
   const link = openNodeLink(url, listener, { webrtc });
   t.after(() => link.close());
   const path = () => {
     const status = statuses.at(-1);
     return status?.state === 'open' ? status.path : status?.state;
   };
-  const echo = (mark: number) => until(() => (link.sendPacket(Uint8Array.of(0, mark), false), echoes.includes(mark)));
+  const echo = (mark: number) =>
+    until(() => (link.sendPacket(Uint8Array.of(0, mark), false), echoes.includes(mark)));
   return { link, statuses, path, echo };
 }
 
 describe('a link', () => {
-  for (const [signal, reason] of [['SIGKILL', /SIGKILL/], ['SIGSTOP', /stopped answering/]] as const) {
+  for (const [signal, reason] of [
+    ['SIGKILL', /SIGKILL/],
+    ['SIGSTOP', /stopped answering/],
+  ] as const) {
     it(`moves to the data channel, goes on over the socket when the peer process gets ${signal}, and moves back`, async (t) => {
       const server = await echoServer(t);
       const { path, echo, statuses } = client(t, server.url);
@@ -101,9 +119,18 @@ describe('a link', () => {
 describe('the link’s server', () => {
   it('answers what is not a message, and a fault of its own, and keeps the socket open', async (t) => {
     const script = await connect((await echoServer(t, { udpPort: null })).url);
-    for (const text of ['{', '[]', '{"event":"link:answer","data":{"peer":1,"sdp":""}}', '{"event":"explode"}']) script.sendText(text);
+    for (const text of [
+      '{',
+      '[]',
+      '{"event":"link:answer","data":{"peer":1,"sdp":""}}',
+      '{"event":"explode"}',
+    ])
+      script.sendText(text);
     await until(() => script.all('room:error').length === 4);
-    assert.deepEqual(script.all('room:error').map(({ code }) => code), ['INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INTERNAL_ERROR']);
+    assert.deepEqual(
+      script.all('room:error').map(({ code }) => code),
+      ['INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INTERNAL_ERROR'],
+    );
     assert.equal(script.closeCode, null);
   });
 
@@ -126,7 +153,13 @@ describe('the link’s server', () => {
     const server = await echoServer(t, { udpPort: null });
     const script = await connect(server.url);
     script.socket.pause();
-    await until(() => (script.send('hello'), server.connections[0].sendText('x'.repeat(500_000)), server.links.figures().refusals.slow_reader));
+    await until(
+      () => (
+        script.send('hello'),
+        server.connections[0].sendText('x'.repeat(500_000)),
+        server.links.figures().refusals.slow_reader
+      ),
+    );
     script.close();
   });
 
@@ -141,9 +174,19 @@ describe('the link’s server', () => {
 it('advertises only loopback when bound to it, and follows a public name to its new address', async (t) => {
   t.mock.timers.enable({ apis: ['setInterval'] });
   let address = '192.0.2.1';
-  const options = { host: '127.0.0.1', port: 1, lanHost: '192.0.2.9', publicAddress: { host: 'home.test', port: 9000 }, resolve: async () => [address] };
+  const options = {
+    host: '127.0.0.1',
+    port: 1,
+    lanHost: '192.0.2.9',
+    publicAddress: { host: 'home.test', port: 9000 },
+    resolve: async () => [address],
+  };
   const candidates = new Candidates(options, () => {});
-  const listed = () => candidates.list(4242).map((line) => line.split(' ').slice(4, 6).join(':')).join();
+  const listed = () =>
+    candidates
+      .list(4242)
+      .map((line) => line.split(' ').slice(4, 6).join(':'))
+      .join();
   await until(() => listed() === '127.0.0.1:4242,192.0.2.1:9000');
   address = '192.0.2.2';
   t.mock.timers.tick(30_000);
@@ -158,6 +201,9 @@ it('estimates the authority’s clock through jitter, and never runs it backward
     clock.record({ sentAt, authorityAt: 5000 + sentAt + up, receivedAt: sentAt + up + down });
     return clock.now(sentAt + 500);
   });
-  assert.deepEqual(readings, readings.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    readings,
+    readings.toSorted((a, b) => a - b),
+  );
   assert.ok(Math.abs(readings.at(-1)! - 34_500) < 5);
 });

@@ -20,7 +20,12 @@ function stream(ruleset = 'classic') {
   const source = new Section(fieldLayout(setup));
   const sender = new StreamSender(7, [{ section: 2, source, pace: 'live' }]);
   const publish = (field, lastSequence = 0) => source.publish({ ...field, lastSequence });
-  return { opening: openingField(setup, SEED), publish, sender, receiver: new StreamReceiver(7, setup, 1) };
+  return {
+    opening: openingField(setup, SEED),
+    publish,
+    sender,
+    receiver: new StreamReceiver(7, setup, 1),
+  };
 }
 
 describe('a packet up', () => {
@@ -33,39 +38,72 @@ describe('a packet up', () => {
         receipt: fc.record({ newest: fc.nat(0xffff), earlier: fc.nat(0xffff) }, plain),
         reached: count,
         acknowledged: count,
-        actions: fc.array(fc.record({ action: fc.constantFrom(...ACTIONS), frame: count, piece: count }, plain), { maxLength: 40 }),
+        actions: fc.array(
+          fc.record({ action: fc.constantFrom(...ACTIONS), frame: count, piece: count }, plain),
+          { maxLength: 40 },
+        ),
       },
       plain,
     );
-    fc.assert(fc.property(packets, (packet) => assert.deepEqual(decodeUpPacket(encodeUpPacket(packet)), packet)));
+    fc.assert(
+      fc.property(packets, (packet) =>
+        assert.deepEqual(decodeUpPacket(encodeUpPacket(packet)), packet),
+      ),
+    );
   });
 
   it('is laid out as the manual says', () => {
     const actions = [{ action: 'hard_drop', frame: 299, piece: 4 }] as const;
-    const bytes = encodeUpPacket({ stream: 1, receipt: { newest: 258, earlier: 0xffff }, reached: 300, acknowledged: 9, actions });
-    assert.equal(Buffer.from(bytes).toString('hex'), '01' + '0102ffff' + 'ac02' + '09' + '01' + '04ab0204');
+    const bytes = encodeUpPacket({
+      stream: 1,
+      receipt: { newest: 258, earlier: 0xffff },
+      reached: 300,
+      acknowledged: 9,
+      actions,
+    });
+    assert.equal(
+      Buffer.from(bytes).toString('hex'),
+      '01' + '0102ffff' + 'ac02' + '09' + '01' + '04ab0204',
+    );
   });
 });
 
 describe('packets down', () => {
   it('give the receiver the very field that was sent, whichever of them are lost', () => {
-    const step = fc.record({ action: fc.constantFrom(...PIECE_ACTIONS), arrives: fc.boolean(), isAnswered: fc.boolean() });
+    const step = fc.record({
+      action: fc.constantFrom(...PIECE_ACTIONS),
+      arrives: fc.boolean(),
+      isAnswered: fc.boolean(),
+    });
     fc.assert(
-      fc.property(fc.constantFrom(...RULESET_NAMES), fc.array(step, { minLength: 50, maxLength: 150 }), (ruleset, steps) => {
-        const { opening, publish, sender, receiver } = stream(ruleset);
-        let field = opening;
-        steps.forEach(({ action, arrives, isAnswered }, index) => {
-          const frame = index * 9;
-          field = played(field, { frame, kind: 'action', action }, SEED);
-          if (index % 17 === 0) field = played(field, { frame, kind: 'penalty', penalty: { rows: 2, due: frame + 20, sender: 1, hole: 4 } }, SEED);
-          publish(field, index + 1);
-          const packet = sender.nextPacket(index * 300)!;
-          if (!arrives) return;
-          receiver.take(packet);
-          assert.deepEqual(receiver.round.fields[0], { ...field, lastSequence: index + 1 });
-          if (isAnswered) sender.takeReceipt(receiver.receipt, index * 300);
-        });
-      }),
+      fc.property(
+        fc.constantFrom(...RULESET_NAMES),
+        fc.array(step, { minLength: 50, maxLength: 150 }),
+        (ruleset, steps) => {
+          const { opening, publish, sender, receiver } = stream(ruleset);
+          let field = opening;
+          steps.forEach(({ action, arrives, isAnswered }, index) => {
+            const frame = index * 9;
+            field = played(field, { frame, kind: 'action', action }, SEED);
+            if (index % 17 === 0)
+              field = played(
+                field,
+                {
+                  frame,
+                  kind: 'penalty',
+                  penalty: { rows: 2, due: frame + 20, sender: 1, hole: 4 },
+                },
+                SEED,
+              );
+            publish(field, index + 1);
+            const packet = sender.nextPacket(index * 300)!;
+            if (!arrives) return;
+            receiver.take(packet);
+            assert.deepEqual(receiver.round.fields[0], { ...field, lastSequence: index + 1 });
+            if (isAnswered) sender.takeReceipt(receiver.receipt, index * 300);
+          });
+        },
+      ),
     );
   });
 
@@ -76,14 +114,24 @@ describe('packets down', () => {
     sender.takeReceipt(receiver.receipt, 10);
     assert.equal(sender.nextPacket(9000), null);
     publish({ ...opening, active: { type: 'T', rotation: 1, x: 3, y: -1 } });
-    assert.equal(Buffer.from(sender.nextPacket(9010)!).toString('hex'), '070002' + '02' + '01' + '160601');
+    assert.equal(
+      Buffer.from(sender.nextPacket(9010)!).toString('hex'),
+      '070002' + '02' + '01' + '160601',
+    );
   });
 
   it('never let an older one, a copy or another stream’s overwrite a newer one', () => {
     const { opening, publish, sender, receiver } = stream();
-    const packets = [1, 2, 3].map((score) => (publish({ ...opening, score }), sender.nextPacket(score)!));
-    const verdicts = [packets[1], packets[0], packets[1], packets[2].with(0, 8)].map((packet) => receiver.take(packet));
-    assert.deepEqual([verdicts, receiver.round.fields[0].score], [['after a gap', 'ignored', 'ignored', 'ignored'], 2]);
+    const packets = [1, 2, 3].map(
+      (score) => (publish({ ...opening, score }), sender.nextPacket(score)!),
+    );
+    const verdicts = [packets[1], packets[0], packets[1], packets[2].with(0, 8)].map((packet) =>
+      receiver.take(packet),
+    );
+    assert.deepEqual(
+      [verdicts, receiver.round.fields[0].score],
+      [['after a gap', 'ignored', 'ignored', 'ignored'], 2],
+    );
   });
 
   it('go on in order when their number wraps around', () => {
@@ -97,7 +145,10 @@ describe('packets down', () => {
 
   it('take both paths when overdue, and slow to a trickle for a reader that has stopped', () => {
     const { opening, publish, sender } = stream();
-    const sent = Array.from({ length: 600 }, (_, frame) => (publish({ ...opening, score: frame }), sender.nextPacket(frame * 16.7)));
+    const sent = Array.from(
+      { length: 600 },
+      (_, frame) => (publish({ ...opening, score: frame }), sender.nextPacket(frame * 16.7)),
+    );
     assert.ok(sender.isOverdue(10_000));
     assert.ok(sent.slice(-120).filter(Boolean).length <= 8);
   });

@@ -6,28 +6,45 @@ import type { RoundRecord } from '../../rules/record.ts';
 import { RULESET_NAMES } from '../../rules/ruleset.ts';
 import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
 
-const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({ board, score, lines, pieces, hold, ending });
-const penaltiesIn = ({ seats }: RoundRecord) => seats.flatMap(({ journal }) => journal).filter(({ kind }) => kind === 'penalty').length;
+const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({
+  board,
+  score,
+  lines,
+  pieces,
+  hold,
+  ending,
+});
+const penaltiesIn = ({ seats }: RoundRecord) =>
+  seats.flatMap(({ journal }) => journal).filter(({ kind }) => kind === 'penalty').length;
 
 function assertAllAgree(pages: SimulatedPage[], record: RoundRecord, label: string) {
   pages.forEach(({ view }, own) => {
     assert.deepEqual(outline(view!.own!), outline(record.seats[own].field), label);
     record.seats.forEach(({ field }, seat) => {
-      if (seat !== own) assert.deepEqual(publicView(view!.seats[seat].field as Field), publicView(field), label);
+      if (seat !== own)
+        assert.deepEqual(publicView(view!.seats[seat].field as Field), publicView(field), label);
     });
   });
 }
 
 const cleanNetwork = (seed: number): Network => ({ roundTripMs: (seed * 50) % 300, jitterMs: 30 });
 
-for (const [ruleset, forcedLevel] of [...RULESET_NAMES.map((name) => [name] as const), ['modern', 20] as const]) {
+for (const [ruleset, forcedLevel] of [
+  ...RULESET_NAMES.map((name) => [name] as const),
+  ['modern', 20] as const,
+]) {
   describe(`${ruleset} rules${forcedLevel ? ' at 20 rows a frame' : ''}`, () => {
     const settings = { mode: 'versus', rule: 'score', ruleset } as const;
 
     it('need no correction on a link without loss, up to a 250 ms round trip with jitter', () => {
       let penalties = 0;
       for (let seed = 1; seed <= 30; seed++) {
-        const { pages, finish } = simulate({ seed, settings, forcedLevel, network: cleanNetwork(seed) });
+        const { pages, finish } = simulate({
+          seed,
+          settings,
+          forcedLevel,
+          network: cleanNetwork(seed),
+        });
         const record = finish();
         assertAllAgree(pages, record, `seed ${seed}`);
         pages.forEach((page, seat) => {
@@ -43,9 +60,19 @@ for (const [ruleset, forcedLevel] of [...RULESET_NAMES.map((name) => [name] as c
 
     it('end with the same fields on both ends under loss, duplication and reordering', () => {
       for (let seed = 1; seed <= 20; seed++) {
-        const network = { roundTripMs: (seed * 50) % 300, jitterMs: 80, lossPercent: 5 + seed, duplicatePercent: 10 };
+        const network = {
+          roundTripMs: (seed * 50) % 300,
+          jitterMs: 80,
+          lossPercent: 5 + seed,
+          duplicatePercent: 10,
+        };
         const rule = seed % 2 ? 'score' : 'survival';
-        const { pages, finish } = simulate({ seed, settings: { ...settings, rule }, forcedLevel, network });
+        const { pages, finish } = simulate({
+          seed,
+          settings: { ...settings, rule },
+          forcedLevel,
+          network,
+        });
         assertAllAgree(pages, finish(), `seed ${seed}`);
       }
     });
@@ -54,7 +81,12 @@ for (const [ruleset, forcedLevel] of [...RULESET_NAMES.map((name) => [name] as c
 
 describe('a duel', () => {
   const duel = (seed: number, roundTripMs = 100) =>
-    simulate({ seed, settings: { mode: 'versus', ruleset: 'modern', rule: 'score' }, network: { roundTripMs }, goodPieces: 100 });
+    simulate({
+      seed,
+      settings: { mode: 'versus', ruleset: 'modern', rule: 'score' },
+      network: { roundTripMs },
+      goodPieces: 100,
+    });
 
   it('converges after a blackout of five seconds', () => {
     for (let seed = 1; seed <= 8; seed++) {
@@ -98,9 +130,14 @@ describe('a duel', () => {
     pages[1].drop();
     world.frames(100);
     const { stopAt } = world.game.stopwatch.clock;
-    assert.deepEqual([...world.game.players.map(({ field }) => field.frame), pages[0].predicted!.frame], [stopAt, stopAt, stopAt]);
+    assert.deepEqual(
+      [...world.game.players.map(({ field }) => field.frame), pages[0].predicted!.frame],
+      [stopAt, stopAt, stopAt],
+    );
 
-    const back = new SimulatedPage(world, { roundTripMs: 200 }).join('seat1', { token: pages[1].token });
+    const back = new SimulatedPage(world, { roundTripMs: 200 }).join('seat1', {
+      token: pages[1].token,
+    });
     back.hands = pages[1].hands;
     world.runUntil(() => (back.view?.frame ?? 0) > stopAt! + 200);
     assert.ok(back.actionsPlayed > 20);
@@ -119,7 +156,11 @@ describe('a duel', () => {
   });
 
   it('is never won by ping: the last one standing must live through the frame of the top-out', () => {
-    const { world, pages } = simulate({ seed: 1, settings: { mode: 'versus' }, network: { roundTripMs: 0 } });
+    const { world, pages } = simulate({
+      seed: 1,
+      settings: { mode: 'versus' },
+      network: { roundTripMs: 0 },
+    });
     for (const page of pages) page.hands = null;
     pages[1].network.roundTripMs = 600;
     world.runUntil(() => pages[0].view!.frame > 60);
@@ -139,13 +180,24 @@ describe('a duel', () => {
 
 describe('a solo round', () => {
   it('pauses on the frame that the page stamps, with no correction at any ping', () => {
-    const { world, pages: [page], finish } = simulate({ seed: 2, settings: { mode: 'solo', ruleset: 'modern' }, network: { roundTripMs: 250 } });
+    const {
+      world,
+      pages: [page],
+      finish,
+    } = simulate({
+      seed: 2,
+      settings: { mode: 'solo', ruleset: 'modern' },
+      network: { roundTripMs: 250 },
+    });
     for (const frame of [100, 200]) {
       world.runUntil(() => page.view!.frame >= frame);
       const stamp = page.round!.pause();
       page.send('game:pause', { frame: stamp });
       world.frames(200);
-      assert.deepEqual([page.view!.clock.state, page.predicted!.frame, world.game.players[0].field.frame], ['paused', stamp, stamp]);
+      assert.deepEqual(
+        [page.view!.clock.state, page.predicted!.frame, world.game.players[0].field.frame],
+        ['paused', stamp, stamp],
+      );
       page.send('game:resume');
     }
     assert.equal(finish().wasPaused, true);
@@ -156,12 +208,20 @@ describe('a solo round', () => {
 describe('a party of 16', () => {
   it('keeps its packets small, and shows a late watcher every field but no secret', () => {
     const network = { roundTripMs: 80, jitterMs: 20, lossPercent: 3 };
-    const { world, pages, finish } = simulate({ seed: 4, seats: 16, settings: { mode: 'party', ruleset: 'modern' }, network });
+    const { world, pages, finish } = simulate({
+      seed: 4,
+      seats: 16,
+      settings: { mode: 'party', ruleset: 'modern' },
+      network,
+    });
     world.frames(500);
     const watcher = new SimulatedPage(world, network).join('watcher', { watch: true });
     const record = finish();
     assertAllAgree(pages, record, 'party');
-    assert.deepEqual(watcher.view!.seats.map(({ field }) => field.board), record.seats.map(({ field }) => field.board));
+    assert.deepEqual(
+      watcher.view!.seats.map(({ field }) => field.board),
+      record.seats.map(({ field }) => field.board),
+    );
     assert.ok(watcher.view!.seats.every(({ field }) => field.queue.length === 5));
     assert.ok(Math.max(...[watcher, ...pages].flatMap(({ packetSizes }) => packetSizes)) <= 300);
   });

@@ -13,14 +13,21 @@ import { simulate } from '../support/simulation.ts';
 
 const DATE = '2026-01-01T00:00:00.000Z';
 const everyChoice = MODE_NAMES.flatMap((mode) =>
-  RULESET_NAMES.flatMap((ruleset) => GOAL_NAMES.map((goal) => settingsFrom(mode, { ruleset, goal }))),
+  RULESET_NAMES.flatMap((ruleset) =>
+    GOAL_NAMES.map((goal) => settingsFrom(mode, { ruleset, goal })),
+  ),
 ).filter((settings) => !conflictIn(settings));
 
 for (const settings of everyChoice) {
   it(`replays ${settings.mode} under ${settings.ruleset} rules (${settings.goal}) exactly, after any seeks`, () => {
     for (let seed = 1; seed <= 3; seed++) {
       const network = { roundTripMs: 70 * seed, jitterMs: 60, lossPercent: 10 };
-      const { world, finish } = simulate({ seed, settings, network, seats: settings.mode === 'party' ? 4 : 2 });
+      const { world, finish } = simulate({
+        seed,
+        settings,
+        network,
+        seats: settings.mode === 'party' ? 4 : 2,
+      });
       const record = finish();
       const opened = openReplay(Buffer.from(JSON.stringify(roundReplay(record, DATE))));
       assert.ok(opened.kind === 'round', JSON.stringify(opened));
@@ -33,11 +40,20 @@ for (const settings of everyChoice) {
           assert.deepEqual(cursor, seek(track, frame, seek(track, 0)));
         }
         const fifth = frameOfPiece(track, 5);
-        assert.deepEqual([fifth - 1, fifth].map((frame) => seek(track, frame).field.pieces >= 5), [false, true]);
+        assert.deepEqual(
+          [fifth - 1, fifth].map((frame) => seek(track, frame).field.pieces >= 5),
+          [false, true],
+        );
         return seek(track, record.frames, cursor).field;
       });
-      assert.deepEqual(fields, record.seats.map(({ field }) => field));
-      assert.deepEqual(placesOf(settings.rule, fields), opened.replay.seats.map(({ place }) => place));
+      assert.deepEqual(
+        fields,
+        record.seats.map(({ field }) => field),
+      );
+      assert.deepEqual(
+        placesOf(settings.rule, fields),
+        opened.replay.seats.map(({ place }) => place),
+      );
       const rally = world.game.pong?.rally;
       if (rally) {
         const { frame, ball, goals } = rally;
@@ -48,10 +64,16 @@ for (const settings of everyChoice) {
 }
 
 it('keeps five minutes of a fast duel under 50 kB', () => {
-  const { world } = simulate({ seed: 1, settings: { mode: 'versus', ruleset: 'modern', rule: 'score' }, network: { roundTripMs: 50 }, goodPieces: 1e6 });
+  const { world } = simulate({
+    seed: 1,
+    settings: { mode: 'versus', ruleset: 'modern', rule: 'score' },
+    network: { roundTripMs: 50 },
+    goodPieces: 1e6,
+  });
   let frames = 0;
   world.runUntil(() => world.game.outcome || ++frames > 5 * 60 * 60);
-  const record = world.records[0] ?? world.game.takeRecord({ places: [1, 2], winner: 0, reason: 'left' });
+  const record =
+    world.records[0] ?? world.game.takeRecord({ places: [1, 2], winner: 0, reason: 'left' });
   const seconds = record.seats.reduce((sum, { field }) => sum + field.frame / 60, 0) / 2;
   const actions = record.seats.flatMap(({ journal }) => journal).length;
   assert.ok(seconds > 60 && actions / seconds > 2 * 12, `${actions} actions in ${seconds} s`);

@@ -17,7 +17,10 @@ export abstract class Inbox {
 
   last(event: string) {
     const data = this.messages.findLast((message) => message.event === event)?.data;
-    assert.ok(data, `No ${event} came, only ${this.messages.map((message) => message.event).join()}`);
+    assert.ok(
+      data,
+      `No ${event} came, only ${this.messages.map((message) => message.event).join()}`,
+    );
     return data;
   }
 
@@ -34,6 +37,8 @@ export abstract class Inbox {
   }
 
   field(playerId = this.id) {
-    return this.messages.findLast(({ event, data }) => event === 'game:state' && data.playerId === playerId)?.data.state;
+    return this.messages.findLast(
+      ({ event, data }) => event === 'game:state' && data.playerId === playerId,
+    )?.data.state;
   }
 }

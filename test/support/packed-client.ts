@@ -26,7 +26,11 @@ export function quickRoute({ board, active }: Field): Action[] {
     const here = footprintOf(terrain, { ...active!, rotation }).rows;
     const shift = lowestBit(rows) - lowestBit(here);
     if (here.map((bits) => bits * 2 ** shift).join() !== rows.join()) continue;
-    return [...TURNS[rotation], ...Array<Action>(Math.abs(shift)).fill(shift < 0 ? 'move_left' : 'move_right'), 'hard_drop'];
+    return [
+      ...TURNS[rotation],
+      ...Array<Action>(Math.abs(shift)).fill(shift < 0 ? 'move_left' : 'move_right'),
+      'hard_drop',
+    ];
   }
   return ['hard_drop'];
 }
@@ -51,10 +55,17 @@ export class PackedClient extends Inbox {
     this.link = openLink(
       url,
       {
-        onOpen: () => this.send('room:join', { ...choices, token: token(), stream: 'packed', version: STREAM_VERSION }),
+        onOpen: () =>
+          this.send('room:join', {
+            ...choices,
+            token: token(),
+            stream: 'packed',
+            version: STREAM_VERSION,
+          }),
         onStatus: (status) => (this.path = status.state === 'open' ? status.path : status.state),
         onMessage: (message) => {
-          if (message.event === 'game:stream') this.round = new RoundClient(message.data, this.link);
+          if (message.event === 'game:stream')
+            this.round = new RoundClient(message.data, this.link);
           if (message.event !== 'game:penalty') this.messages.push(message);
         },
         onPacket: (packet) => {
@@ -76,9 +87,12 @@ export class PackedClient extends Inbox {
   play(now: number, actionsPerSecond = 8): void {
     const field = now >= this.nextActionAt ? this.round?.fieldAt(0) : null;
     if (field?.active) {
-      if (field.pieces !== this.piece || this.route.length === 0) [this.route, this.piece] = [quickRoute(field), field.pieces];
+      if (field.pieces !== this.piece || this.route.length === 0)
+        [this.route, this.piece] = [quickRoute(field), field.pieces];
       const interval = 1000 / actionsPerSecond;
-      this.nextActionAt = (now - this.nextActionAt < interval ? this.nextActionAt : now + Math.random() * interval) + interval;
+      this.nextActionAt =
+        (now - this.nextActionAt < interval ? this.nextActionAt : now + Math.random() * interval) +
+        interval;
       if (this.round!.act(this.route.shift()!)) this.onAction();
     }
     this.round?.tick();
@@ -89,6 +103,11 @@ export class PackedClient extends Inbox {
     const room = this.messages.findLast(({ event }) => event === 'room:state')?.data;
     if (!room || room.phase === 'running' || room.closed || room.players.length < seats) return;
     const unready = room.players.filter(({ id, isReady }) => !isReady && id !== room.hostPlayerId);
-    if (room.hostPlayerId === this.id ? unready.length === 0 : unready.some(({ id }) => id === this.id)) this.send('room:start');
+    if (
+      room.hostPlayerId === this.id
+        ? unready.length === 0
+        : unready.some(({ id }) => id === this.id)
+    )
+      this.send('room:start');
   }
 }

@@ -10,12 +10,21 @@ import { nextFrame } from '../../rules/timeline.ts';
  * A field from a picture of its lowest rows. `#` is a block, `X` a solid one, and small letters are
  * the falling piece. With none drawn, the first of the queue spawns.
  */
-export function fieldFrom(picture: string, settings: Partial<RoundSettings> = {}, extras: Partial<Field> = {}): Field {
+export function fieldFrom(
+  picture: string,
+  settings: Partial<RoundSettings> = {},
+  extras: Partial<Field> = {},
+): Field {
   const blank = blankField(setupFor(settingsFrom(settings.mode ?? 'versus', settings)));
   const drawn = picture.split(/\s+/).filter(Boolean);
   const settled = drawn.map((row) => row.replaceAll(/[a-z]/g, '.').replaceAll('#', 'J'));
   const rows = [...blank.board.rows.slice(drawn.length), ...settled];
-  const field = { ...blank, queue: Array<PieceType>(20).fill('O'), board: { ...blank.board, rows }, ...extras };
+  const field = {
+    ...blank,
+    queue: Array<PieceType>(20).fill('O'),
+    board: { ...blank.board, rows },
+    ...extras,
+  };
   const active = pieceIn(drawn, blank.setup.ruleset.height - drawn.length);
   return active ? { ...field, active } : spawnNext(field);
 }
@@ -23,10 +32,17 @@ export function fieldFrom(picture: string, settings: Partial<RoundSettings> = {}
 function pieceIn(rows: string[], top: number): Piece | null {
   const type = /[a-z]/.exec(rows.join(''))?.[0].toUpperCase() as PieceType | undefined;
   if (!type) return null;
-  const cells = rows.flatMap((row, y) => row.split('').flatMap((mark, x) => (/[a-z]/.test(mark) ? [[x, top + y]] : [])));
+  const cells = rows.flatMap((row, y) =>
+    row.split('').flatMap((mark, x) => (/[a-z]/.test(mark) ? [[x, top + y]] : [])),
+  );
   const key = (list) => list.map(String).sort().join(' ');
   const candidates = ROTATIONS.flatMap((rotation) =>
-    shapeOf(type, rotation).map(([x, y]) => ({ type, rotation, x: cells[0][0] - x, y: cells[0][1] - y })),
+    shapeOf(type, rotation).map(([x, y]) => ({
+      type,
+      rotation,
+      x: cells[0][0] - x,
+      y: cells[0][1] - y,
+    })),
   );
   return candidates.find((piece) => key(cellsOf(piece)) === key(cells))!;
 }

@@ -42,7 +42,10 @@ export class PlainClient extends Inbox {
   async input(action: string) {
     const sequence = ++this.sequence;
     const { length } = this.messages;
-    const answer = () => this.messages.slice(length).find(({ data }) => data.playerId === this.id && data.state?.lastSequence === sequence);
+    const answer = () =>
+      this.messages
+        .slice(length)
+        .find(({ data }) => data.playerId === this.id && data.state?.lastSequence === sequence);
     let sentAt = -Infinity;
     await until(() => {
       if (answer()) return true;

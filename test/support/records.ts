@@ -5,15 +5,40 @@ import { settingsFrom, setupFor } from '../../rules/settings.ts';
 
 /** A made-up result, for filling a store. Its replay would not verify. */
 export function soloRecord(name: string, score: number, choices = {}): RoundRecord {
-  const defaults = { goal: 'endless' as GoalName, driver: 'page' as Driver, reason: 'topout' as EndReason, frames: 3600, pieces: 60, wasPaused: false };
+  const defaults = {
+    goal: 'endless' as GoalName,
+    driver: 'page' as Driver,
+    reason: 'topout' as EndReason,
+    frames: 3600,
+    pieces: 60,
+    wasPaused: false,
+  };
   const { goal, driver, reason, frames, pieces, wasPaused } = { ...defaults, ...choices };
   const settings = settingsFrom('solo', { goal });
-  const field = { ...blankField(setupFor(settings)), score, pieces, frame: frames, ending: { reason, frame: frames } };
+  const field = {
+    ...blankField(setupFor(settings)),
+    score,
+    pieces,
+    frame: frames,
+    ending: { reason, frame: frames },
+  };
   const seats = [{ name, driver, place: 1, journal: [], field }];
-  return { settings, seed: [1, 2, 3, 4], seats, ball: [], winner: null, reason: 'topout', frames, wasPaused };
+  return {
+    settings,
+    seed: [1, 2, 3, 4],
+    seats,
+    ball: [],
+    winner: null,
+    reason: 'topout',
+    frames,
+    wasPaused,
+  };
 }
 
 export function duelRecord(winner: string, loser: string, driver: Driver = 'page'): RoundRecord {
-  const seats = [...soloRecord(winner, 20).seats, { ...soloRecord(loser, 10, { driver }).seats[0], place: 2 }];
+  const seats = [
+    ...soloRecord(winner, 20).seats,
+    { ...soloRecord(loser, 10, { driver }).seats[0], place: 2 },
+  ];
   return { ...soloRecord(winner, 0), settings: settingsFrom('versus'), seats, winner: 0 };
 }

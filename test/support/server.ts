@@ -28,6 +28,8 @@ export interface ServerOptions {
   dataFolder?: string;
   /** A copy of the package to run instead of the checkout. */
   root?: string;
+  /** A command that runs Node in its own place, such as `ip netns exec`. */
+  launcher?: string[];
 }
 
 export interface BuiltServer extends TestServer {
@@ -36,7 +38,8 @@ export interface BuiltServer extends TestServer {
   kill(signal: NodeJS.Signals): Promise<number | null>;
 }
 
-export const BUILT_MAIN = join(ROOT, 'dist/server/authority/main.js');
+const MAIN = 'dist/server/authority/main.js';
+export const BUILT_MAIN = join(ROOT, MAIN);
 
 export function temporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), 'red-tetris-'));
@@ -75,11 +78,17 @@ export function loopbackUrls(port: number) {
 export async function startBuiltServer(options: ServerOptions = {}): Promise<BuiltServer> {
   build();
   const dataFolder = options.dataFolder ?? temporaryFolder();
+  const [program, ...words] = [...(options.launcher ?? []), process.execPath];
+  const main = join(options.root ?? ROOT, MAIN);
   // Neither the developer's variables nor their `.env` reach the server under test.
   const child = spawn(
-    process.execPath,
-    [BUILT_MAIN.replace(ROOT, join(options.root ?? ROOT, '/')), ...loopbackFlags(dataFolder), ...(options.args ?? [])],
-    { cwd: join(ROOT, 'dist'), env: { ...options.env }, stdio: ['ignore', 'pipe', 'pipe'] },
+    program,
+    [...words, main, ...loopbackFlags(dataFolder), ...(options.args ?? [])],
+    {
+      cwd: join(ROOT, 'dist'),
+      env: { PATH: process.env.PATH, ...options.env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
   );
   const killOnExit = () => child.kill();
   process.once('exit', killOnExit);

@@ -98,13 +98,19 @@ export class SimulatedPage extends Inbox {
     if (!round || this.isStalled) return;
 
     const field = round.fieldAt(0);
-    if (hands && field?.active && this.world.dice(3) === 0) this.actionsPlayed += Number(round.act(hands.next(field)));
+    if (hands && field?.active && this.world.dice(3) === 0)
+      this.actionsPlayed += Number(round.act(hands.next(field)));
     const side = round.header.seat === 0 ? 0 : 1;
-    if (hands && field && before?.pong) this.actionsPlayed += Number(round.act(hands.steer(before.pong, field, side)));
+    if (hands && field && before?.pong)
+      this.actionsPlayed += Number(round.act(hands.steer(before.pong, field, side)));
     round.tick();
     const view = (this.view = round.view());
     if (view?.clock.state !== 'over') this.predicted = view?.own ?? null;
-    const isOwnHit = view?.pong && before?.pong && view.pong.hits > before.pong.hits && Math.abs(view.pong.ball.x - 26 * side) < 1.5;
+    const isOwnHit =
+      view?.pong &&
+      before?.pong &&
+      view.pong.hits > before.pong.hits &&
+      Math.abs(view.pong.ball.x - 26 * side) < 1.5;
     if (isOwnHit && view.clock.state === 'running') this.hitsShown.push(view.frame);
   }
 }
@@ -120,7 +126,14 @@ export interface Scenario {
 }
 
 /** A round that is counting down, with a page and a pair of hands in each seat. */
-export function simulate({ seed, settings, network, seats = 2, goodPieces = 30, forcedLevel }: Scenario) {
+export function simulate({
+  seed,
+  settings,
+  network,
+  seats = 2,
+  goodPieces = 30,
+  forcedLevel,
+}: Scenario) {
   const world = new World(seed);
   const pages = Array.from({ length: settings.mode === 'solo' ? 1 : seats }, (_, seat) =>
     new SimulatedPage(world, { ...network }).join(`seat${seat}`, settings),
@@ -133,7 +146,8 @@ export function simulate({ seed, settings, network, seats = 2, goodPieces = 30, 
     world.runUntil(() => room.roster.seats.slice(1).every(({ isReady }) => isReady));
     pages[0].send('room:start');
   }
-  for (const page of pages) page.hands = new ScriptedHands(world.dice, room.settings.ruleset, goodPieces + world.dice(10));
+  for (const page of pages)
+    page.hands = new ScriptedHands(world.dice, room.settings.ruleset, goodPieces + world.dice(10));
   world.runUntil(() => pages.every(({ view }) => view));
 
   /** Plays to the result, and on until every page has heard all of it. */
@@ -150,12 +164,21 @@ export function paddleFairness(seeds: number, network: Network) {
   const total = { shown: 0, counted: 0, corrections: 0, frames: 0 };
   for (let seed = 1; seed <= seeds; seed++) {
     const ruleset = (['classic', 'modern', 'retro'] as const)[seed % 3];
-    const { pages, finish } = simulate({ seed, settings: { mode: 'pontrix', ruleset }, network, goodPieces: 250 });
+    const { pages, finish } = simulate({
+      seed,
+      settings: { mode: 'pontrix', ruleset },
+      network,
+      goodPieces: 250,
+    });
     const { ball, frames } = finish();
     // The ball is behind the fields when the round ends, and takes no more steps.
-    const shown = pages.flatMap(({ hitsShown }) => hitsShown).filter((frame) => frame < frames - 30);
+    const shown = pages
+      .flatMap(({ hitsShown }) => hitsShown)
+      .filter((frame) => frame < frames - 30);
     total.shown += shown.length;
-    total.counted += shown.filter((frame) => ball.some((mark) => mark.event === 'hit' && Math.abs(mark.frame - frame) <= 18)).length;
+    total.counted += shown.filter((frame) =>
+      ball.some((mark) => mark.event === 'hit' && Math.abs(mark.frame - frame) <= 18),
+    ).length;
     for (const { round } of pages) total.corrections += round!.pong!.largeCorrections;
     total.frames += frames * pages.length;
   }

@@ -9,7 +9,10 @@ import type { ConnectionListener } from '../../signalling/server/connection.ts';
 import { seededDice, type Dice } from './fuzz.ts';
 import { Inbox } from './inbox.ts';
 
-export const INSTANT_MIND: Mind = { think: (puzzle, answer) => answer(planFor(puzzle)), release() {} };
+export const INSTANT_MIND: Mind = {
+  think: (puzzle, answer) => answer(planFor(puzzle)),
+  release() {},
+};
 
 export function seedFrom(dice: Dice): Seed {
   return [dice(2 ** 32), dice(2 ** 32), dice(2 ** 32), dice(2 ** 32)];
@@ -55,7 +58,8 @@ export class World {
 
   runUntil(condition: () => unknown, mostFrames = 200_000): void {
     for (let frame = 0; !condition(); frame++) {
-      if (frame > mostFrames) throw new Error(`Never true: ${String(condition)}\n${this.log.slice(-5).join('\n')}`);
+      if (frame > mostFrames)
+        throw new Error(`Never true: ${String(condition)}\n${this.log.slice(-5).join('\n')}`);
       this.frames(1);
     }
   }
@@ -79,7 +83,9 @@ export class World {
 
   /** A room whose round has just left its countdown. */
   round(mode: string, seats: number, choices: object = {}): Script[] {
-    const scripts = Array.from({ length: seats }, (_, seat) => this.join(`seat${seat}`, { mode, ...choices }));
+    const scripts = Array.from({ length: seats }, (_, seat) =>
+      this.join(`seat${seat}`, { mode, ...choices }),
+    );
     if (mode !== 'solo') for (const script of scripts.toReversed()) script.send('room:start');
     this.runUntil(() => this.game.stopwatch.isRunning(this.now));
     return scripts;
@@ -111,11 +117,15 @@ export class Script extends Inbox {
   refusal(event: string, data: object = {}): string | null {
     const { length } = this.messages;
     this.send(event, data);
-    return this.messages.slice(length).find((message) => message.event === 'room:error')?.data.code ?? null;
+    return (
+      this.messages.slice(length).find((message) => message.event === 'room:error')?.data.code ??
+      null
+    );
   }
 
   input(...actions: string[]): void {
-    for (const action of actions) this.send('game:input', { action, sequence: this.field().lastSequence + 1 });
+    for (const action of actions)
+      this.send('game:input', { action, sequence: this.field().lastSequence + 1 });
   }
 
   topOut(): void {

@@ -35,7 +35,8 @@ export class Menu extends LitElement {
         padding: var(--gap);
       }
       h1 {
-        --scale: calc(var(--unit) * 5);
+        --scale: calc(var(--unit) * 4);
+        padding-block: 0.4rem;
         justify-content: center;
       }
       .entry {

@@ -1,5 +1,5 @@
-import { sideAt, UNIT, type Side } from '../../rules/pong/arena.ts';
-import { gapToWall } from '../../rules/pong/flight.ts';
+import { ARENA, UNIT, type Side } from '../../rules/pong/arena.ts';
+import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
 import { steppedPaddle } from '../../rules/pong/paddle.ts';
 import {
   forecast,
@@ -8,46 +8,59 @@ import {
   type OwnSide,
   type PongKnowledge,
 } from './ball-forecast.ts';
+import { BallTime } from './ball-time.ts';
 import type { Predictor } from './predictor.ts';
 import type { PongView } from './round-view.ts';
 
 const EASE_MS = 150;
 /** A rival's paddle closes most of the way to its newest guess in this time. */
 const PADDLE_FOLLOW_MS = 40;
-/** From here on the authority waits for each of the defender's frames. */
-const NEAR_PADDLE = 2 * UNIT;
+/** In cells from the own wall. Here a lost packet could cost a goal, so each frame is reported. */
+const NEAR_PADDLE = 2.5;
+/** In cells from the own wall, and a little beyond the own half. */
+const OWN_HALF = ARENA.width / 2 + 2;
 
-/** The ball and paddles as they are drawn: forecast to the page's frame, with corrections eased. */
+/** The ball and paddles as they are drawn: forecast from the authority's word, with corrections eased. */
 export class PongPredictor {
   /** How often news has moved the ball by more than a cell. */
   largeCorrections = 0;
-  isNearOwnPaddle = false;
+  private readonly time: BallTime;
+  private x = ARENA.width / 2;
   private known: PongKnowledge | null = null;
   private error = { x: 0, y: 0, at: 0 };
   private drawn: { readonly paddles: readonly number[]; readonly at: number } | null = null;
 
-  constructor(private readonly seat: number | null) {}
+  constructor(private readonly seat: number | null) {
+    this.time = new BallTime(seat);
+  }
 
-  view(known: PongKnowledge, predictor: Predictor | null, frame: number, now: number): PongView {
+  /** Whether the authority's ball is waiting to hear that the own field has gone `from` `to`. */
+  awaits(from: number, to: number): boolean {
+    const distance = this.time.distanceOf(this.x);
+    const frames = distance < NEAR_PADDLE ? 1 : FRAMES_PER_STEP;
+    return distance < OWN_HALF && Math.floor(to / frames) > Math.floor(from / frames);
+  }
+
+  view(newest: PongKnowledge, predictor: Predictor | null, frame: number, now: number): PongView {
     const own: OwnSide | null = predictor && {
       side: this.seat ?? 0,
       history: predictor.history,
       now: predictor.field,
     };
-    const ball = forecast(known, own, frame);
+    const known = { ...newest, snapshot: this.time.advance(frame, newest.snapshot, this.x) };
+    const ball = forecast(known, own, this.time.frame);
     const isNews = known.snapshot !== this.known?.snapshot || known.fields !== this.known.fields;
-    if (isNews && this.known) this.absorb(forecast(this.known, own, frame), ball, now);
+    if (isNews && this.known) this.absorb(forecast(this.known, own, this.time.frame), ball, now);
     this.known = known;
+    this.x = ball.x;
 
-    const { x, phase } = ball.rally.ball;
-    this.isNearOwnPaddle = sideAt(x) === this.seat && gapToWall(x) < NEAR_PADDLE;
     const left = this.errorLeft(now);
     const paddleOf = (side: Side): number => this.paddleAt(side, known, predictor, frame, now);
     const paddles = [paddleOf(0), paddleOf(1)] as const;
     this.drawn = { paddles, at: now };
     return {
       ball: { x: ball.x + this.error.x * left, y: ball.y + this.error.y * left },
-      phase,
+      phase: ball.rally.ball.phase,
       paddles,
       goals: known.snapshot.goals,
       hits: ball.rally.hits,
@@ -82,7 +95,7 @@ export class PongPredictor {
       const share = Math.max(0, Math.min(1, frame - open));
       return (paddle.y + (steppedPaddle(paddle, open).y - paddle.y) * share) / UNIT;
     }
-    const target = guessedPaddle(known.snapshot.paddles[side], frame).y / UNIT;
+    const target = guessedPaddle(known.snapshot.paddles[side], this.time.frame).y / UNIT;
     const from = this.drawn?.paddles[side] ?? target;
     return target + (from - target) * Math.exp(((this.drawn?.at ?? now) - now) / PADDLE_FOLLOW_MS);
   }

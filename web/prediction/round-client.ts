@@ -77,11 +77,10 @@ export class RoundClient {
 
   /** Call it in each animation frame. */
   tick(): void {
-    const frame = this.own?.field.frame;
     this.fieldAt(0);
     this.tickedAt = this.link.now();
-    const isAwaited = this.pong?.isNearOwnPaddle === true && this.own?.field.frame !== frame;
-    this.flush(this.tickedAt, isAwaited);
+    const isAwaited = this.pong?.awaits(this.uplink.reached, this.own?.field.frame ?? 0) ?? false;
+    this.flush(this.tickedAt, isAwaited && !this.isOver);
   }
 
   /** Stops a solo round at once, and gives the frame to stamp the pause with. */

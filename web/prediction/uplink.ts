@@ -34,6 +34,11 @@ export class Uplink {
     private readonly link: PacketLink,
   ) {}
 
+  /** The frame that the authority was last told of. */
+  get reached(): number {
+    return this.sentField?.frame ?? 0;
+  }
+
   owesReceipt(afterGap: boolean, now: number): void {
     this.owedSince ??= now;
     if (afterGap) this.lossyUntil = now + LOSSY_FOR_MS;

@@ -42,8 +42,10 @@ export class Invite extends LitElement {
       :host([large]) rt-qr {
         width: 21rem;
       }
+      /* The pixel font has no small letters, and only a hex code may be typed in capitals. */
       .code {
         --scale: calc(var(--unit) * 2);
+        font-size: 1.5rem;
       }
       small {
         max-width: 100%;
@@ -79,7 +81,7 @@ export class Invite extends LitElement {
     const url = shareable(`/${this.roomId}`, this.server.value);
     return html`<rt-qr .text=${url}></rt-qr>
       <div class="column">
-        ${pixels(this.roomId, 'code')}
+        ${/^[\da-f]{8}$/.test(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url}</small>
         <div class="row" ?hidden=${this.large}>
           <rt-copy label="Copy link" .text=${url}></rt-copy>

@@ -35,9 +35,9 @@ export class Arena extends LitElement {
         --slot: 1.75;
         --preview: 0.7;
         display: grid;
-        grid: '. head .' calc(var(--cell) * 2) 'left court right' auto / calc(
-            var(--cell) * 5
-          ) auto calc(var(--cell) * 5);
+        grid:
+          '. head .' calc(var(--cell) * 2) 'left court right' auto / calc(var(--cell) * 5)
+          auto calc(var(--cell) * 5);
         padding-bottom: var(--cell);
       }
       header {
@@ -108,9 +108,9 @@ export class Arena extends LitElement {
         --slot: 2.4;
         --preview: 0.8;
         --scale: max(1, round(var(--cells) / 8, 1));
-        grid: 'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(
-            var(--cell) * 13
-          ) / 1fr 1fr;
+        grid:
+          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 13)
+          / 1fr 1fr;
       }
       :host([narrow]) .side {
         flex-flow: row wrap;
@@ -152,7 +152,7 @@ export class Arena extends LitElement {
     return html`<header>
         ${leftName}${pixels(`${goals[0]}:${goals[1]}`, 'goals')}${rightName}
       </header>
-      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat)}${figure('Goals', goals[side] ?? 0)}</div>`)}
+      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat).toSpliced(1, 1)}${figure('Goals', goals[side] ?? 0)}</div>`)}
       <div class="court">
         ${each(
           (seat, side) =>

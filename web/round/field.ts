@@ -25,9 +25,9 @@ export class FieldElement extends LitElement {
         --side: calc(var(--cell) * 5);
         display: grid;
         flex: none;
-        grid: 'name name name' calc(var(--cell) * 2) 'left well right' auto '. spectrum .' var(
-            --cell
-          ) / var(--side) auto var(--side);
+        grid:
+          'name name name' calc(var(--cell) * 2) 'left well right' auto '. spectrum .' var(--cell)
+          / var(--side) auto var(--side);
       }
       :host([narrow]) {
         --slot: 1.75;

@@ -13,6 +13,9 @@ export interface Fit {
   readonly narrow: boolean;
 }
 
+/** Below this the labels of the second panel would not fit it. */
+const SMALLEST_WIDE_CELL = 20;
+
 export function cellStyle(cell: number): string {
   return `--cell:${cell}px;--cells:${cell};`;
 }
@@ -30,7 +33,8 @@ function better(wide: number, narrow: number): Fit {
 export function fitFields(space: Space, board: BoardSize, count: number): Fit {
   const cell = (margin: number): number =>
     cellFor(space, count * (board.width + margin), board.height + MARGINS.vertical);
-  return better(cell(MARGINS.wide), cell(MARGINS.narrow));
+  const wide = cell(MARGINS.wide);
+  return better(wide < SMALLEST_WIDE_CELL ? 0 : wide, cell(MARGINS.narrow));
 }
 
 /** With its panels at the sides, or if `narrow` underneath. */

@@ -11,7 +11,7 @@ import { cellStyle, fitArena, fitFields, type Fit } from './layout.ts';
 import { seatsOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
-const OWN_SHARE = { across: 0.5, down: 0.8 };
+const OWN_SHARE = { across: 0.5, downInDuel: 0.8, down: 0.73 };
 
 /** All the boards of a round or a replay, laid out for the space that there is. */
 @customElement('rt-stage')
@@ -93,7 +93,10 @@ export class Stage extends LitElement {
       );
     }
     const share = isUpright
-      ? { width: size.width, height: size.height * OWN_SHARE.down }
+      ? {
+          width: size.width,
+          height: size.height * (others.length > 1 ? OWN_SHARE.down : OWN_SHARE.downInDuel),
+        }
       : { width: size.width * OWN_SHARE.across, height: size.height };
     const fit = fitFields(share, board, 1);
     const content = html`${own ? this.renderField(own, fit) : ''}

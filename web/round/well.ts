@@ -26,6 +26,10 @@ export class Well extends LitElement {
       :host([data-own]) {
         --frame: var(--accent);
       }
+      /* Above a small board stands its name. */
+      [patient] {
+        overflow: clip;
+      }
       .meter {
         position: absolute;
         inset: auto calc(100% + var(--rim)) 0 auto;

@@ -36,7 +36,7 @@ export class SettingsDialog extends LitElement {
       }
       dialog {
         width: 48rem;
-        height: 32rem;
+        height: 30rem;
       }
       .tabs {
         gap: 0.3rem;

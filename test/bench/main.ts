@@ -1,0 +1,19 @@
+// Prints each figure beside its baseline and its target. Name parts to run only those.
+
+import { cpus } from 'node:os';
+import { bots } from './bots.ts';
+import { capacity, flood } from './capacity.ts';
+import { latency } from './latency.ts';
+import { page } from './page.ts';
+import { pong } from './pong.ts';
+import { store } from './store.ts';
+
+const PARTS = { page, latency, capacity, flood, pong, store, bots };
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part ${unknown}, only ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+console.log('| Figure | Measured | Baseline | Target | |\n| --- | --- | --- | --- | --- |');
+for (const [name, part] of Object.entries(PARTS))
+  if (wanted.length === 0 || wanted.includes(name)) await part();

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import type { Field } from '../../rules/field.ts';
+import { Hands } from '../../web/input/hands.ts';
+import type { PlayControl } from '../../web/input/repeat.ts';
+import { pick, seededDice } from '../support/fuzz.ts';
+import { simulate } from '../support/simulation.ts';
+
+/** A control, and when it goes down and up, in ms from the start of play. */
+type Stroke = [control: PlayControl, down: number, up: number];
+const DEFAULTS = { dasMs: 150, arrMs: 33, softDropFactor: 20 };
+
+/** The field after some strokes, on a display that hands over its key events at each refresh. */
+function played(
+  strokes: Stroke[],
+  untilMs: number,
+  { hertz = 60, ruleset = 'classic', ...handling } = {},
+): Field {
+  const {
+    world,
+    pages: [page],
+  } = simulate({
+    seed: 5,
+    settings: { mode: 'solo', ruleset: ruleset as 'classic' },
+    network: { roundTripMs: 0 },
+  });
+  const { startsAt } = world.game.stopwatch.clock;
+  let now = 0;
+  page.clock = () => startsAt + now;
+  const hands = new Hands(
+    page.round!,
+    () => ({ ...DEFAULTS, ...handling }),
+    () => now,
+  );
+  const events = strokes
+    .flatMap(([control, down, up], index) => [
+      { at: down, happen: () => hands.press(`key${index}`, control, down) },
+      { at: up, happen: () => hands.release(`key${index}`, up) },
+    ])
+    .sort((a, b) => a.at - b.at);
+  for (let refresh = 1; now < untilMs; refresh++) {
+    now = Math.min(untilMs, (refresh * 1000) / hertz);
+    while (events[0]?.at <= now) events.shift()!.happen();
+    hands.poll();
+  }
+  return page.round!.fieldAt(0)!;
+}
+
+const START = played([], 1).active!.x;
+
+it('gives the same field for the same keys at 30, 60, 144 and 240 Hz', () => {
+  const controls: PlayControl[] = [
+    'left',
+    'right',
+    'left',
+    'right',
+    'softDrop',
+    'turnRight',
+    'turnLeft',
+    'hold',
+    'hardDrop',
+  ];
+  for (let seed = 1; seed <= 12; seed++) {
+    const dice = seededDice(seed);
+    const strokes = Array.from({ length: 40 }, (_, index): Stroke => [
+      pick(dice, controls),
+      index * 110 + dice(100) + 0.3,
+      index * 110 + 101.3 + dice(400),
+    ]);
+    const options = { ruleset: seed % 2 ? 'modern' : 'simple', arrMs: seed % 3 ? 33 : 0 };
+    const [reference, ...others] = [60, 30, 144, 240].map((hertz) =>
+      played(strokes, 5001, { ...options, hertz }),
+    );
+    assert.ok(reference.pieces > 0);
+    for (const field of others) assert.deepEqual(field, reference, `seed ${seed}`);
+  }
+});
+
+it('moves once, again after 150 ms, and then every 33 ms', () => {
+  assert.deepEqual(
+    [149, 151, 182, 184].map((ms) => START - played([['left', 0, 999]], ms).active!.x),
+    [1, 2, 2, 3],
+  );
+});
+
+it('soft-drops at 20 times gravity, or at once', () => {
+  assert.deepEqual(
+    [
+      played([['softDrop', 0, 999]], 399),
+      played([['softDrop', 0, 9]], 20, { softDropFactor: 0 }),
+    ].map(({ active }) => active!.y >= 17 || active!.y - played([], 1).active!.y),
+    [10, true],
+  );
+});
+
+it('plays the keys of one frame in the order pressed', () => {
+  const landing = (strokes: Stroke[]) => played(strokes, 16).lastLock!.piece.x;
+  assert.deepEqual(
+    [
+      landing([
+        ['left', 1, 5],
+        ['hardDrop', 2, 5],
+      ]),
+      landing([
+        ['hardDrop', 1, 5],
+        ['left', 2, 5],
+      ]),
+    ],
+    [START - 1, START],
+  );
+});
+
+it('ignores a hard drop for 100 ms after a piece has locked by itself', () => {
+  // The piece rests at once, and locks on the gravity tick at 800 ms.
+  const piecesAfter = (ms: number) =>
+    played(
+      [
+        ['softDrop', 0, 9],
+        ['hardDrop', ms, ms + 5],
+      ],
+      1000,
+      { softDropFactor: 0 },
+    ).pieces;
+  assert.deepEqual([810, 890, 920].map(piecesAfter), [1, 1, 2]);
+});

@@ -1,0 +1,135 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { roomCodeIn, usableName } from '../../web/menu/names.ts';
+import { shareable } from '../../web/room/invite.ts';
+import {
+  all,
+  button,
+  click,
+  fill,
+  find,
+  inPlay,
+  newRoom,
+  openApp,
+  script,
+  see,
+  until,
+} from './app.ts';
+
+describe('join by code', () => {
+  const table = {
+    ' C0FFEE42 ': 'c0ffee42',
+    'c0ff ee42': 'c0ffee42',
+    MyRoom: 'MyRoom',
+    'http://192.0.2.1:4242/c0ffee42': 'c0ffee42',
+    'https://home.test/c0ffee42/alice?mode=party': 'c0ffee42',
+    '192.0.2.1:4242/-/watch/c0ffee42/': 'c0ffee42',
+    'Come and play: http://home.test/c0ffee42.': 'c0ffee42',
+    'http://home.test/': null,
+    '?!': null,
+  };
+  for (const [typed, code] of Object.entries(table)) {
+    it(`finds ${code} in "${typed}"`, () => expect(roomCodeIn(typed)).to.equal(code));
+  }
+
+  it('says why under its field when it is refused, and then offers to watch', async () => {
+    const roomId = newRoom();
+    openApp('/');
+    for (const [code, reason] of [
+      ['?', 'no room code'],
+      [roomId, 'No room has that code'],
+    ]) {
+      await fill('[aria-label^=Room]', code);
+      await click('Join');
+      await see(reason);
+    }
+    await script(roomId, 'first', { mode: 'versus' });
+    await script(roomId, 'second');
+    await click('Join');
+    await click('Watch');
+    await see('Scan to play');
+    expect(location.pathname).to.match(new RegExp(`^/${roomId}/guest-`));
+  });
+});
+
+describe('the menu', () => {
+  it('suggests a usable name', () => {
+    expect(['Zoë Ann', 'Al', '李', 'a very long name indeed'].map(usableName)).to.eql([
+      'Zoe_Ann',
+      'Al_',
+      'player',
+      'a_very_long_',
+    ]);
+  });
+
+  it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
+    openApp('/');
+    await fill('[name=nickname]', 'alice');
+    await fill('[aria-label=Goal]', 'Marathon');
+    await fill('[aria-label=Level]', '7');
+    await sendKeys({ press: 'Enter' });
+    await see(/Level 7 .*Lines 0\/150/);
+    await click('Leave');
+    expect([
+      (await find<HTMLInputElement>('[name=nickname]')).value,
+      (await find<HTMLInputElement>('[aria-label=Rules]')).value,
+    ]).to.eql(['alice', 'Modern']);
+  });
+
+  it('starts a round against a bot in one press', async () => {
+    openApp('/');
+    if (innerWidth <= 940) await click('Pon-Trix');
+    await click('Play a bot');
+    await inPlay();
+    await find('[data-player=Bot2]');
+    await find('.ball.flying');
+  });
+
+  it('shows listed rooms as they come, and joins one', async () => {
+    openApp('/');
+    const host = await script(newRoom(), 'lister', { mode: 'party' });
+    host.send('room:configure', { listed: true });
+    (await find('[aria-label="Listed rooms"] button')).click();
+    await button('Ready');
+    host.send('room:leave');
+    await button('Add bot');
+  });
+});
+
+describe('an invite', () => {
+  it('asks for a name, and says when it is taken', async () => {
+    const roomId = newRoom();
+    await script(roomId, 'taken', { mode: 'versus' });
+    openApp(`/${roomId}`);
+    await fill('[name=nickname]', 'taken');
+    await click('Join');
+    await see('The name taken is taken');
+    await fill('[name=nickname]', 'free me');
+    await click('Use free_me');
+    await click('Join');
+    await until(() => location.pathname === `/${roomId}/free_me` && all('rt-qr').length === 1);
+  });
+
+  it('that is made on localhost carries the LAN address', () => {
+    expect(shareable('/abc', { version: '', build: '', lanHost: '192.0.2.5' })).to.equal(
+      `http://192.0.2.5:${location.port}/abc`,
+    );
+  });
+});
+
+describe('a refusal has a screen', () => {
+  const table = {
+    '/-/nothing': 'No such page',
+    '/-/watch/absent': 'No such room',
+    '/room/a': 'Another name?',
+    '/room/abc?mode=chess': '"mode" is wrong',
+  };
+  for (const [path, words] of Object.entries(table)) {
+    it(`at ${path}`, async () => {
+      openApp(path);
+      await see(words);
+      await click('Menu');
+      await find('rt-menu');
+    });
+  }
+});

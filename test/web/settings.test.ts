@@ -1,0 +1,106 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { keyLabel, learnFromPress } from '../../web/settings/key-labels.ts';
+import { DEFAULT_SETTINGS, parseSettings } from '../../web/settings/schema.ts';
+import { settings, SETTINGS_KEY } from '../../web/settings/settings.ts';
+import { readStored } from '../../web/settings/storage.ts';
+import { schedule } from '../../web/sound/synth.ts';
+import { TUNES } from '../../web/sound/tunes.ts';
+import { all, click, fill, find, openApp, see, until } from './app.ts';
+
+describe('the settings', () => {
+  beforeEach(async () => {
+    openApp('/');
+    await click('Settings');
+  });
+
+  it('change the look at once, and are kept under a version', async () => {
+    await fill('[aria-label=Theme]', 'Light');
+    await fill('[aria-label=Colours]', 'Colour-blind');
+    await fill('[type=range]', '25');
+    all('[type=checkbox]')[0].click();
+    const { dataset, style } = document.documentElement;
+    expect([dataset.theme, dataset.palette, style.getPropertyValue('--patterns')]).to.eql([
+      'light',
+      'colour-blind',
+      '1',
+    ]);
+    expect(JSON.parse(localStorage[SETTINGS_KEY])).to.include({
+      version: 1,
+      theme: 'light',
+      volume: 25,
+      patterns: true,
+    });
+  });
+
+  it('bind a physical key, point out a conflict, and keep Escape for themselves', async () => {
+    await click('Keys');
+    await click('Add to Hold');
+    await sendKeys({ press: 'Escape' });
+    await click('Add to Hold');
+    await sendKeys({ press: 'z' });
+    await see('Z is bound to Turn left and Hold');
+    await click('Remove Z from Turn left');
+    expect([settings().keys.hold.at(-1), settings().keys.turnLeft]).to.eql(['KeyZ', []]);
+    await click('WASD');
+    expect(settings().keys.left).to.eql(['KeyA']);
+  });
+
+  it('let the handling be tried', async () => {
+    await click('Handling');
+    await fill('[type=range][max="100"]', '0');
+    await see('Instant');
+    (await find('[role=application]')).focus();
+    const board = await find('rt-board');
+    await sendKeys({ down: 'ArrowLeft' });
+    await until(() => Reflect.get(board, 'piece').x === 0);
+    await sendKeys({ up: 'ArrowLeft' });
+  });
+
+  it('still work when storage is blocked, and say that they will not last', async () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => expect.fail('blocked');
+    await fill('[aria-label=Theme]', 'Dark').finally(() => (Storage.prototype.setItem = setItem));
+    await see('keeps no settings');
+    expect(settings().theme).to.equal('dark');
+  });
+});
+
+describe('stored settings', () => {
+  const read = (text: string) => (
+    localStorage.setItem(SETTINGS_KEY, text),
+    parseSettings(readStored(SETTINGS_KEY))
+  );
+
+  it('give the defaults for whatever is damaged, and keep the rest', () => {
+    for (const text of ['{"version":1', 'null', '[]']) expect(read(text)).to.eql(DEFAULT_SETTINGS);
+    const mixed =
+      '{"version":1,"dasMs":-5,"arrMs":0,"theme":"pink","keys":{"left":["Escape"],"hold":["KeyV"]}}';
+    expect(read(mixed)).to.eql({
+      ...DEFAULT_SETTINGS,
+      arrMs: 0,
+      keys: { ...DEFAULT_SETTINGS.keys, hold: ['KeyV'] },
+    });
+  });
+
+  it('of version 1 open whole', async () => {
+    const text = await (await fetch('/test/fixtures/v1/settings.txt')).text();
+    const { version: _, ...stored } = JSON.parse(text);
+    expect(read(text)).to.deep.include(stored);
+  });
+});
+
+it('labels a key in the player’s own layout once it has been pressed', () => {
+  learnFromPress(new KeyboardEvent('keydown', { code: 'Semicolon', key: 'ö' }));
+  expect(keyLabel('Semicolon')).to.equal('Ö');
+});
+
+it('synthesises every sound short and quiet', async () => {
+  for (const [name, tune] of Object.entries(TUNES)) {
+    const context = new OfflineAudioContext(1, 16_000, 8000);
+    schedule(context, tune, 1, 0);
+    const samples = (await context.startRendering()).getChannelData(0).map(Math.abs);
+    expect(Math.max(...samples), name).to.be.within(0.01, 0.5);
+    expect(Math.max(...samples.slice(8000)), name).to.equal(0);
+  }
+});

@@ -1,0 +1,176 @@
+import { expect } from 'chai';
+import { Gesture } from '../../web/input/gestures.ts';
+import { settings, updateSettings } from '../../web/settings/settings.ts';
+import {
+  button,
+  click,
+  find,
+  inPlay,
+  newRoom,
+  nextFrame,
+  openApp,
+  own,
+  playSolo,
+  see,
+  until,
+} from './app.ts';
+
+describe('a gesture', () => {
+  /** Each point is x and y in cells, and the time in ms. */
+  function read(...points: number[][]) {
+    const [start, ...rest] = points.map(([x, y, at]) => ({ x, y, at }));
+    const gesture = new Gesture(start, 'turnRight');
+    return [
+      ...rest.flatMap((point) => gesture.move(point)),
+      ...gesture.lift(rest.at(-1) ?? start),
+    ].join(' ');
+  }
+  const table: [string, number[][], string][] = [
+    [
+      'a tap turns',
+      [
+        [5, 5, 0],
+        [5.1, 5, 80],
+      ],
+      'turnRight',
+    ],
+    [
+      'a long press does nothing',
+      [
+        [5, 5, 0],
+        [5, 5, 900],
+      ],
+      '',
+    ],
+    [
+      'a drag moves cell by cell, and back',
+      [
+        [5, 5, 0],
+        [7.2, 5, 200],
+        [5.9, 5, 400],
+      ],
+      'right right left',
+    ],
+    [
+      'a slow drag down lowers',
+      [
+        [5, 5, 0],
+        [5, 6.1, 200],
+        [5, 7.2, 400],
+      ],
+      'softDrop softDrop',
+    ],
+    [
+      'a slanted flick down never shifts',
+      [
+        [5, 5, 0],
+        [6.2, 6.5, 30],
+        [7.4, 8, 60],
+      ],
+      'softDrop softDrop softDrop hardDrop',
+    ],
+    [
+      'a flick up holds',
+      [
+        [5, 5, 0],
+        [5, 2, 50],
+      ],
+      'hold',
+    ],
+  ];
+  for (const [name, points, controls] of table)
+    it(name, () => expect(read(...points)).to.equal(controls));
+});
+
+describe('a touch screen', () => {
+  const realMatchMedia = matchMedia;
+  beforeEach(
+    () =>
+      (window.matchMedia = (query) => realMatchMedia(query.replace('(pointer: coarse)', 'all'))),
+  );
+  afterEach(() => (window.matchMedia = realMatchMedia));
+  const finger = (target: EventTarget, type: string, pointerId: number, clientX = 500) =>
+    target.dispatchEvent(
+      new PointerEvent(`pointer${type}`, {
+        pointerId,
+        clientX,
+        clientY: 200,
+        bubbles: true,
+        composed: true,
+      }),
+    );
+
+  it('follows two fingers at once', async () => {
+    await playSolo('ruleset=modern');
+    await until(() => customElements.get('rt-touch'));
+    const [stage, { x }] = [await find('rt-stage'), own()];
+    finger(stage, 'down', 1);
+    finger(stage, 'down', 2);
+    finger(stage, 'move', 1, 430);
+    finger(stage, 'up', 2);
+    finger(stage, 'up', 1, 430);
+    await nextFrame();
+    expect([own().x < x, own().rotation]).to.eql([true, 1]);
+  });
+
+  it('repeats a held button while another is tapped', async () => {
+    updateSettings({ touchStyle: 'buttons' });
+    await playSolo('ruleset=modern');
+    finger(await button('Move left'), 'down', 1);
+    for (const type of ['down', 'up']) finger(await button('Hard drop'), type, 2);
+    await until(() => own().pieces === 1 && own().x === 0);
+  });
+
+  it('has a strip for the paddle', async () => {
+    openApp(`/${newRoom()}/alice?mode=pontrix&bot=1`);
+    await inPlay();
+    const paddle = await find('.paddle.own');
+    const { top } = paddle.getBoundingClientRect();
+    finger(await button('Paddle down'), 'down', 1);
+    await until(() => paddle.getBoundingClientRect().top > top + 40);
+  });
+});
+
+describe('a gamepad', () => {
+  const pad = {
+    index: 0,
+    axes: [0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+  };
+  async function press(...down: number[]) {
+    for (const isDown of [true, false]) {
+      for (const index of down) pad.buttons[index].pressed = isDown;
+      await nextFrame();
+      await nextFrame();
+    }
+  }
+  beforeEach(async () => {
+    let wasRead = false;
+    navigator.getGamepads = () => ((wasRead = true), [pad as unknown as Gamepad]);
+    dispatchEvent(new Event('gamepadconnected'));
+    await until(() => wasRead);
+  });
+
+  it('never hard-drops on a diagonal', async () => {
+    await playSolo();
+    await press(12, 15);
+    expect(own().pieces).to.equal(0);
+    await press(12);
+    expect(own().pieces).to.equal(1);
+  });
+
+  it('works the settings, and is rebound there', async () => {
+    openApp('/');
+    await click('Settings');
+    (await find('[aria-label=Touch]')).focus();
+    await press(13);
+    await press(15);
+    expect(settings().theme).to.equal('dark');
+    await click('Gamepad');
+    await click('Add to Mute');
+    await press(10);
+    await see(/Mute L3/);
+    await press(1);
+    await until(() => !document.querySelector('rt-app')!.shadowRoot!.querySelector('rt-settings'));
+  });
+});
