@@ -25,7 +25,7 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
-    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     authorityPlugin(['dist/server/authority/main.js', '--data', DATA, '--no-webrtc'], {
       quiet: true,
     }),

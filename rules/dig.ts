@@ -1,11 +1,11 @@
 import { GARBAGE, garbageRow, lifted, type Board } from './board.ts';
-import { ended, type Field } from './field.ts';
+import { ended, type Field, type FieldView } from './field.ts';
 
 function garbageRowsOn(board: Board): number {
   return board.rows.filter((row) => row.includes(GARBAGE)).length;
 }
 
-export function digRowsLeft(field: Field): number {
+export function digRowsLeft(field: FieldView): number {
   return garbageRowsOn(field.board) + field.buried.length;
 }
 

@@ -61,6 +61,8 @@ export interface FieldView {
   readonly attack: number;
   /** Penalty rows that have entered the board. */
   readonly received: number;
+  /** The holes of the dig rows that are not on the board yet. */
+  readonly buried: readonly number[];
   readonly lastLock: Lock | null;
   readonly lastClear: Clear | null;
   readonly ending: Ending | null;
@@ -94,8 +96,6 @@ export interface Field extends FieldView {
   readonly backToBack: boolean;
   /** Rows of attack that were left after cancelling. */
   readonly sent: number;
-  /** The holes of the dig rows that are not on the board yet. */
-  readonly buried: readonly number[];
   /** Stays centred outside Pon-Trix. */
   readonly paddle: Paddle;
 }

@@ -20,6 +20,7 @@ export function publicView(field: Field): FieldView {
     pieces: field.pieces,
     attack: field.attack,
     received: field.received,
+    buried: field.buried,
     lastLock: field.lastLock,
     lastClear: field.lastClear,
     ending: field.ending,

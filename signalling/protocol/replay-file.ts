@@ -135,7 +135,7 @@ function parseJson(text: string): unknown {
 
 function whyNotJson(text: string): string {
   if (text === '') return 'That file is empty.';
-  return text.includes(REPLAY_HEADER.format)
+  return text.startsWith('{') && text.includes(REPLAY_HEADER.format)
     ? 'That replay is cut off or damaged: it is not whole JSON. Download it again.'
     : 'That file is not a Red Tetris replay: it is not JSON.';
 }

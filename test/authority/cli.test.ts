@@ -67,7 +67,7 @@ describe('the command line', () => {
     });
   }
 
-  it('reads .env as editors save it', (t) => {
+  it('reads .env as editors save it', () => {
     const text =
       '\uFEFF# ours\r\nexport PORT = 5000 # why not\r\n\r\nSERVER_PASSWORD="é #1"\r\nOTHER junk\r\n';
     const path = join(scratchFolder(), '.env');

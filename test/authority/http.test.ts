@@ -251,7 +251,7 @@ describe('HTTPS', () => {
     await assert.rejects(connect(socketUrl), /403/);
   });
 
-  it('keeps its certificate until that is damaged, nearly expired or short of an address', async (t) => {
+  it('keeps its certificate until that is damaged, nearly expired or short of an address', async () => {
     const folder = scratchFolder();
     const make = async (names: string[], days = 0) =>
       (await ownCredentials(folder, names, () => {}, Date.now() + days * 86_400_000)).cert;

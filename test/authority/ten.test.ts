@@ -73,7 +73,7 @@ it('names the first fault of a request', async (t) => {
   });
 });
 
-it('lets abandoned games expire, and at the cap drops one that was never begun', (t) => {
+it('lets abandoned games expire, and at the cap drops one that was never begun', () => {
   let now = 0;
   const games = new TenGames(new Store(scratchFolder(), () => {}), () => now, 2);
   const [begun, untouched] = [games.create(), games.create()];

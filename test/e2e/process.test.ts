@@ -20,7 +20,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-it('on SIGTERM tells the players, saves, and leaves no process behind', async (t) => {
+it('on SIGTERM tells the players, saves, and leaves no process behind', async () => {
   const dataFolder = scratchFolder();
   const server = await startBuiltServer({ dataFolder });
   const peerPid = Number(/pid=(\d+)/.exec(await server.waitForLog(/peer process started/))![1]);

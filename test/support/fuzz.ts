@@ -80,9 +80,10 @@ export function mutateText(dice: Dice, text: string, words: readonly string[] = 
   return mutate(dice, text.split(''), filler).join('');
 }
 
+// prettier-ignore
 const AWKWARD_VALUES = [
-  ...[null, true, 0, -1, 0.5, 255, 2 ** 31, 2 ** 53, -1e308],
-  ...['', '__proto__', 'constructor', 'x'.repeat(300), [], [[]], {}, { length: 1e9 }],
+  null, true, 0, -1, 0.5, 255, 2 ** 31, 2 ** 53, -1e308,
+  '', '__proto__', 'constructor', 'x'.repeat(300), [], [[]], {}, { length: 1e9 },
 ];
 
 /** A copy of a JSON value in which one part, at any depth, is missing, repeated or wrong. */

@@ -51,7 +51,7 @@ describe('a board', () => {
       [0, 19],
       [2, 19],
     ]);
-    expect({ ...well.dataset }).to.eql({
+    expect(Object.assign({}, well.dataset)).to.eql({
       player: 'alice',
       pieces: '0',
       piece: 'O 0 2 15',

@@ -70,16 +70,15 @@ describe('the keyboard', () => {
     await sendKeys({ up: 'ArrowLeft' });
   });
 
-  it('plays nothing for a browser shortcut, or in a dialog', async () => {
+  it('plays nothing for a browser shortcut, or while typing', async () => {
     await playSolo();
     await sendKeys({ down: 'Control' });
     await press('x');
     await sendKeys({ up: 'Control' });
-    const dialog = document.body.appendChild(document.createElement('dialog'));
-    dialog.innerHTML = '<input>';
-    dialog.showModal();
+    const field = document.body.appendChild(document.createElement('input'));
+    field.focus();
     await press('x', ' ');
-    dialog.remove();
+    field.remove();
     expect([own().rotation, own().pieces]).to.eql([0, 0]);
   });
 

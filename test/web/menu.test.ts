@@ -47,7 +47,7 @@ describe('join by code', () => {
     await script(roomId, 'second');
     await click('Join');
     await click('Watch');
-    await see('Scan to play');
+    await see('1 watching');
     expect(location.pathname).to.match(new RegExp(`^/${roomId}/guest-`));
   });
 });

@@ -61,6 +61,9 @@ describe('a round against rivals', () => {
     await sendKeys({ press: ' ' });
     await find('[aria-label=ahead]');
     await sendKeys({ press: 'Escape' });
+    await button('Resign');
+    await sendKeys({ press: 'x' });
+    expect(own().rotation).to.equal(0);
     await click('Resign');
     await see(/rival0 wins .* 2\. alice 3\d 0 0:0\d/);
     await see('1.0 keys a piece');

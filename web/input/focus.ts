@@ -1,9 +1,4 @@
-/** The parent as drawn, through slots and shadow roots. */
-export function drawnParent(element: Element): Element | null {
-  const parent = element.assignedSlot ?? element.parentNode;
-  if (parent instanceof ShadowRoot) return parent.host;
-  return parent instanceof Element ? parent : null;
-}
+let lastDialog: HTMLDialogElement | null = null;
 
 export function focusedElement(): Element | null {
   let element = document.activeElement;
@@ -11,12 +6,13 @@ export function focusedElement(): Element | null {
   return element;
 }
 
-/** The modal dialog that holds the focus, if any. */
+/** Remembered, because no query finds a dialog in a shadow root, and the focus may leave it. */
+export function showDialog(dialog: HTMLDialogElement): void {
+  (lastDialog = dialog).showModal();
+}
+
 export function openDialog(): HTMLDialogElement | null {
-  for (let element = focusedElement(); element; element = drawnParent(element)) {
-    if (element instanceof HTMLDialogElement && element.matches(':modal')) return element;
-  }
-  return null;
+  return lastDialog?.matches(':modal') ? lastDialog : null;
 }
 
 export function isTyping(): boolean {

@@ -22,16 +22,16 @@ export interface InputTarget extends Playable {
 /** A hard drop already on its way at the end must not press the result card's button. */
 const AFTERMATH_MS = 500;
 
-let attached: InputController | null = null;
+const attached = new Set<InputController>();
 
 /** The controller of the round on screen, if there is one. */
 export function attachedInput(): InputController | null {
-  return attached;
+  return [...attached].at(-1) ?? null;
 }
 
 /** Plays the repeats that are due. Call it in each animation frame, before the round's `tick()`. */
 export function pollInput(): void {
-  attached?.poll();
+  for (const controller of attached) controller.poll();
 }
 
 /** Turns keyboard, gamepad and touch into a round's actions, while its host is on screen. */
@@ -69,14 +69,14 @@ export class InputController implements ReactiveController, Receiver {
   }
 
   hostConnected(): void {
-    attached = this;
+    attached.add(this);
     this.listening = new AbortController();
     const { signal } = this.listening;
     listenToKeys(window, this, signal);
   }
 
   hostDisconnected(): void {
-    if (attached === this) attached = null;
+    attached.delete(this);
     this.listening.abort();
     this.releaseAll();
   }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { showDialog } from '../input/focus.ts';
 import { raising } from '../state/intent.ts';
 
 export const modalStyles = css`
@@ -12,7 +13,7 @@ export const modalStyles = css`
 function show(element?: Element): void {
   // A reference is handed over before its element is in the document.
   queueMicrotask(() => {
-    if (element instanceof HTMLDialogElement && element.isConnected) element.showModal();
+    if (element instanceof HTMLDialogElement && element.isConnected) showDialog(element);
   });
 }
 

@@ -81,7 +81,8 @@ export class Predictor {
   }
 }
 
-function fieldOf({ lastSequence: _, ...field }: FieldSnapshot): Field {
+function fieldOf(snapshot: FieldSnapshot): Field {
+  const { lastSequence: _, ...field } = snapshot;
   return field;
 }
 

@@ -152,7 +152,7 @@ export class Arena extends LitElement {
     return html`<header>
         ${leftName}${pixels(`${goals[0]}:${goals[1]}`, 'goals')}${rightName}
       </header>
-      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat).toSpliced(1, 1)}${figure('Goals', goals[side] ?? 0)}</div>`)}
+      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat, figure('Goals', goals[side] ?? 0))}</div>`)}
       <div class="court">
         ${each(
           (seat, side) =>

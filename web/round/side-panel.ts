@@ -2,8 +2,9 @@
 
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { GARBAGE, spectrumOf, heightOf, type Board } from '../../rules/board.ts';
-import { framesToMs } from '../../rules/frame.ts';
+import { spectrumOf, heightOf, type Board } from '../../rules/board.ts';
+import { digRowsLeft } from '../../rules/dig.ts';
+import { FRAMES_PER_SECOND, framesToMs } from '../../rules/frame.ts';
 import { GOALS } from '../../rules/goal.ts';
 import { MODES } from '../../rules/mode.ts';
 import { shapeOf, type PieceType } from '../../rules/piece.ts';
@@ -125,20 +126,19 @@ export function figure(label: string, value: string | number, className = ''): T
   </div>`;
 }
 
-/** What the round is played for. */
-export function mainFigures({ field, settings, frame }: Seat): TemplateResult[] {
+/** What the round is played for. A mode may have a figure to show `instead` of the lines. */
+export function mainFigures(
+  { field, settings, frame }: Seat,
+  instead?: TemplateResult,
+): TemplateResult[] {
   const { lines, frames, dig } = GOALS[settings.goal];
-  const garbage = dig && field.board.rows.filter((row) => row.includes(GARBAGE)).length;
-  const toDig =
-    garbage === undefined
-      ? 0
-      : garbage + ('buried' in field ? (field.buried as unknown[]).length : 0);
+  const cleared = lines ? `${field.lines}/${lines}` : field.lines;
+  const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
+  const whole = frame - (frame % FRAMES_PER_SECOND);
   return [
     figure('Score', field.score, 'lead'),
-    dig
-      ? figure('To dig', toDig)
-      : figure('Lines', lines ? `${field.lines}/${lines}` : field.lines),
-    figure(frames ? 'Left' : 'Time', clockText(framesToMs(frames ? frames - frame + 59 : frame))),
+    instead ?? progress,
+    figure(frames ? 'Left' : 'Time', clockText(framesToMs(frames ? frames - whole : whole))),
   ];
 }
 
