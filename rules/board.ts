@@ -50,9 +50,10 @@ export function isFilled(board: Board, x: number, y: number): boolean {
 }
 
 export function fits(board: Board, piece: Piece): boolean {
-  return shapeOf(piece.type, piece.rotation).every(
-    ([x, y]) => !isFilled(board, piece.x + x, piece.y + y),
-  );
+  for (const cell of shapeOf(piece.type, piece.rotation)) {
+    if (isFilled(board, piece.x + cell[0], piece.y + cell[1])) return false;
+  }
+  return true;
 }
 
 export function isResting(board: Board, piece: Piece): boolean {
@@ -89,7 +90,7 @@ export function withPiece(board: Board, piece: Piece): Board {
 export function fullRows(board: Board): number[] {
   const full: number[] = [];
   board.rows.forEach((row, index) => {
-    if (!row.includes(EMPTY) && !row.includes(SOLID)) full.push(index - board.hidden);
+    if (row[0] !== EMPTY && !row.includes(EMPTY) && !row.includes(SOLID)) full.push(index - board.hidden);
   });
   return full;
 }

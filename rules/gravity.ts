@@ -1,6 +1,6 @@
 import { isResting, slid } from './board.ts';
 import type { Field } from './field.ts';
-import { descended, hasRunOut } from './lock-delay.ts';
+import { descended, restLeft } from './lock-delay.ts';
 import { locked } from './lock.ts';
 import { moved, type Piece } from './piece.ts';
 import { ROW, type Ruleset } from './ruleset.ts';
@@ -35,5 +35,5 @@ function flow(field: Field, from: Piece, speed: number): Field {
   const down = { ...(piece === from ? field : descended(field, piece)), fall: progress % ROW };
   if (!isResting(field.board, piece)) return down;
   const delay = { ...down.delay, rested: down.delay.rested + 1 };
-  return hasRunOut(delay) ? locked(down, { piece, dropped: null }) : { ...down, delay };
+  return restLeft(delay) <= 0 ? locked(down, { piece, dropped: null }) : { ...down, delay };
 }

@@ -14,3 +14,9 @@ export function levelAt(setup: Setup, lines: number, frame: number): number {
       return setup.startLevel;
   }
 }
+
+/** The next frame that opens on a higher level, where the level goes by time. */
+export function nextTimedLevelFrame(setup: Setup, frame: number): number {
+  if (setup.levelRisesWith !== 'time') return Infinity;
+  return (Math.floor(frame / FRAMES_PER_LEVEL) + 1) * FRAMES_PER_LEVEL;
+}

@@ -9,8 +9,9 @@ export function hasRestartsLeft(delay: LockDelay): boolean {
   return delay.restartsUsed < MAX_RESTARTS;
 }
 
-export function hasRunOut(delay: LockDelay): boolean {
-  return delay.rested >= LOCK_DELAY_FRAMES || !hasRestartsLeft(delay);
+/** The frames that a piece may still rest before it locks. */
+export function restLeft(delay: LockDelay): number {
+  return hasRestartsLeft(delay) ? LOCK_DELAY_FRAMES - delay.rested : 0;
 }
 
 /** The field after its piece has fallen, or been dropped, to `to`. */

@@ -5,6 +5,7 @@ import { fallen } from './gravity.ts';
 import { levelAt } from './level.ts';
 import { enterSolidRows, queuePenalty } from './penalty.ts';
 import { steppedPaddle } from './pong/paddle.ts';
+import { afterQuietFrames } from './quiet.ts';
 import type { Seed } from './random.ts';
 
 /** Anything that happens to a field other than the passing of time. */
@@ -29,13 +30,16 @@ export function nextFrame(field: Field): Field {
   return frame === setup.goal.frames ? ended(next, 'goal') : next;
 }
 
+/** Lets time pass toward `frame`: through a stretch in which nothing happens, or else one frame. */
+export function steppedToward(field: Field, frame: number): Field {
+  const quiet = afterQuietFrames(field, frame);
+  return quiet === field ? nextFrame(field) : quiet;
+}
+
 /** Lets time pass until `frame` is the open one. */
 export function advancedTo(field: Field, frame: number, seed: Seed): Field {
   let current = field;
-  while (current.frame < frame) {
-    if (current.ending && current.paddle.direction === 0) return { ...current, frame };
-    current = dealt(nextFrame(current), seed);
-  }
+  while (current.frame < frame) current = dealt(steppedToward(current, frame), seed);
   return current;
 }
 

@@ -66,8 +66,8 @@ export class Audience {
   /** Call it once a frame. */
   stream(now: number): void {
     if (this.clients.size === this.plainClients.length) return;
-    this.feed?.refresh();
-    for (const client of this.clients.values()) client.sendPacket(now);
+    const hasNews = this.feed?.refresh() ?? false;
+    for (const client of this.clients.values()) client.sendPacket(now, hasNews);
   }
 
   private deliver(notice: Notice, now: number): void {

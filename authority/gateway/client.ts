@@ -40,8 +40,8 @@ export class Client {
     return this.sender.stream;
   }
 
-  sendPacket(now: number): void {
-    const packet = this.sender?.nextPacket(now);
+  sendPacket(now: number, hasNews: boolean): void {
+    const packet = this.sender?.nextPacket(now, hasNews);
     if (packet) this.connection.sendPacket(packet, this.sender?.isOverdue(now) ?? false);
   }
 }

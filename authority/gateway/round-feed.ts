@@ -29,10 +29,13 @@ export class RoundFeed {
   private readonly timing = new Section(TIMING_LAYOUT);
   private readonly pong = new Section(PONG_LAYOUT);
   private readonly seats: readonly SeatFeed[];
+  private readonly blank: FieldSnapshot;
+  private told = TIMING_LAYOUT.blank;
   private rally: Rally | null = null;
 
   constructor(readonly game: Game) {
-    const layout = fieldLayout(game.players[0]?.field.setup ?? setupFor(game.settings));
+    const layout = fieldLayout(setupFor(game.settings));
+    this.blank = layout.blank;
     this.seats = game.players.map((player) => ({
       player,
       own: new Section(layout),
@@ -59,21 +62,26 @@ export class RoundFeed {
     ];
   }
 
-  refresh(): void {
+  /** Says whether anything has changed. */
+  refresh(): boolean {
     const { stopwatch, outcome, pong } = this.game;
-    this.timing.publish({ clock: stopwatch.clock, isOver: outcome !== null });
+    let hasNews = stopwatch.clock !== this.told.clock || (outcome !== null) !== this.told.isOver;
+    if (hasNews) this.timing.publish((this.told = { clock: stopwatch.clock, isOver: outcome !== null }));
     for (const seat of this.seats) {
       const { field, lastSequence, changes, driver } = seat.player;
       if (changes === seat.changes) continue;
       seat.changes = changes;
+      hasNews = true;
       if (driver !== 'bot') seat.own.publish({ ...field, lastSequence });
-      seat.open.publish({ ...withoutSecrets(field), lastSequence: 0 });
+      seat.open.publish(withoutSecrets(field, this.blank));
     }
     if (pong && pong.rally !== this.rally) {
       this.rally = pong.rally;
+      hasNews = true;
       const [left, right] = pong.players;
       this.pong.publish({ ...pong.rally, paddles: [sighted(left), sighted(right)] });
     }
+    return hasNews;
   }
 }
 

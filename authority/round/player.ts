@@ -1,10 +1,11 @@
 import { acted, type Action } from '../../rules/action.ts';
 import { dealt, openingField } from '../../rules/dealer.ts';
 import { looksTheSame, type EndReason, type Field, type Penalty } from '../../rules/field.ts';
+import { nextStop } from '../../rules/pong/half-history.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/record.ts';
 import type { Setup } from '../../rules/settings.ts';
-import { advancedTo, played, type JournalEntry } from '../../rules/timeline.ts';
+import { played, steppedToward, type JournalEntry } from '../../rules/timeline.ts';
 
 export interface Entrant {
   readonly id: string;
@@ -56,7 +57,7 @@ export class Player {
   /** A field that has ended stands still, unless it has a paddle. */
   advanceTo(frame: number): void {
     while (this.field.frame < frame && (!this.field.ending || this.field.setup.paddle)) {
-      this.step(advancedTo(this.field, this.field.frame + 1, this.seed));
+      this.step(dealt(steppedToward(this.field, nextStop(this.field, frame)), this.seed));
     }
   }
 

@@ -1,9 +1,7 @@
 // The one place that decides what leaves the authority of a field. The seed is never in a field.
 
-import { blankField, type Field, type FieldView } from '../../rules/field.ts';
-import type { Setup } from '../../rules/settings.ts';
-
-const blanks = new WeakMap<Setup, Field>();
+import type { Field, FieldView } from '../../rules/field.ts';
+import type { FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
 
 /** What rivals, watchers, plain clients and bots may see: the previews, and no piece beyond them. */
 export function publicView(field: Field): FieldView {
@@ -27,9 +25,7 @@ export function publicView(field: Field): FieldView {
   };
 }
 
-/** The public view as a field whose other members never change, so that a stream never sends them. */
-export function withoutSecrets(field: Field): Field {
-  const blank = blanks.get(field.setup) ?? blankField(field.setup);
-  blanks.set(field.setup, blank);
-  return { ...blank, ...publicView(field) };
+/** The public view as a snapshot whose other members never change, so no stream sends them. */
+export function withoutSecrets(field: Field, blank: FieldSnapshot): FieldSnapshot {
+  return Object.assign({ ...blank }, publicView(field));
 }

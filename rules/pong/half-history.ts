@@ -11,6 +11,11 @@ export type HalfHistory = readonly { readonly frame: number; readonly half: Half
 /** Two seconds: more than a field and the ball can be apart. */
 const STEPS_KEPT = 40;
 
+/** How far a field may go toward `frame` in one step, and still leave its whole history. */
+export function nextStop({ setup, frame: open }: Field, frame: number): number {
+  return setup.paddle ? open + 1 : frame;
+}
+
 /** Call it for each frame that a field opens. A frame that is played again replaces its past. */
 export function remembered(history: HalfHistory, field: Field): HalfHistory {
   const { frame, board, active, paddle } = field;

@@ -24,10 +24,7 @@ async function cpuPerDuel(pid: number, duels: number): Promise<number> {
 async function measureGame(duels: number, webrtc: boolean, meanwhile = async (_url: string) => {}) {
   const server = await startBuiltServer({
     args: ['--max-per-address', '10000'],
-    env: {
-      ...PROBED,
-      ...(process.env.PROFILE && { NODE_OPTIONS: `${PROBED.NODE_OPTIONS} ${process.env.PROFILE}` }),
-    },
+    env: PROBED,
   });
   await server.waitForLog(/peer process started/);
   const idle = await probe(server);

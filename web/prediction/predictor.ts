@@ -2,8 +2,8 @@ import { acted, isPaddleAction, type Action } from '../../rules/action.ts';
 import { sameBoard } from '../../rules/board.ts';
 import type { Field } from '../../rules/field.ts';
 import { samePiece } from '../../rules/piece.ts';
-import { remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
-import { nextFrame } from '../../rules/timeline.ts';
+import { nextStop, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
+import { steppedToward } from '../../rules/timeline.ts';
 import type { FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
 import type { StampedAction } from '../../signalling/protocol/stream/up-packet.ts';
 
@@ -29,7 +29,7 @@ export class Predictor {
 
   advanceTo(frame: number): void {
     while (this.field.frame < frame && !this.isStalled) {
-      this.field = nextFrame(this.field);
+      this.field = steppedToward(this.field, nextStop(this.field, frame));
       this.history = remembered(this.history, this.field);
     }
   }

@@ -93,7 +93,7 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   {
     ...members({ queue, drawn: uint }),
     // The previews that others see are cut from the queue afresh each time.
-    isSame: (a, b) => a.drawn === b.drawn && a.queue.join('') === b.queue.join(''),
+    isSame: (a, b) => a.drawn === b.drawn && a.queue.length === b.queue.length && a.queue.every((type, index) => type === b.queue[index]),
   },
   members({ hold: oneOf([null, ...PIECE_TYPES]), holdUsed: flag }),
   members({ lines: uint, level: uint, attack: uint, lastClear: nullable(clear) }),
@@ -137,5 +137,9 @@ export function fieldLayout(setup: Setup): Layout<FieldSnapshot> {
     ...rows.map((_, index) => rowPart(index, width)).reverse(),
   ];
   partsBySize.set(size, parts);
-  return { blank, parts };
+  return {
+    blank,
+    parts,
+    partsToCompare: (a, b) => (a.board === b.board ? PARTS.length : parts.length),
+  };
 }

@@ -14,6 +14,8 @@ export interface Layout<State> {
   readonly blank: State;
   /** Those that change most often come first, where their bits of the mask take the least room. */
   readonly parts: readonly Part<State>[];
+  /** A short cut: how many of the first parts may differ at all between two states. */
+  readonly partsToCompare?: (a: State, b: State) => number;
 }
 
 /** Makes parts that each hold some members of a state. States are immutable, so `===` compares. */
@@ -52,17 +54,22 @@ export class Section<State> implements Source {
 
   publish(state: State): void {
     const version = this.version + 1;
-    this.layout.parts.forEach((part, index) => {
-      if (!part.isSame(this.state, state)) this.version = this.changedAt[index] = version;
-    });
+    const { parts, partsToCompare } = this.layout;
+    for (let index = partsToCompare?.(this.state, state) ?? parts.length; index-- > 0; ) {
+      if (!parts[index]?.isSame(this.state, state)) this.version = this.changedAt[index] = version;
+    }
     this.state = state;
   }
 
   writeSince(out: ByteWriter, version: number): void {
-    out.varint(this.changedAt.reduceRight((mask, at) => mask * 2 + Number(at > version), 0));
-    this.changedAt.forEach((at, index) => {
-      if (at > version) this.layout.parts[index]?.write(out, this.state);
-    });
+    const { changedAt, layout, state } = this;
+    const last = changedAt.findLastIndex((at) => at > version);
+    let mask = 0;
+    for (let index = last; index >= 0; index--) mask = mask * 2 + Number((changedAt[index] ?? 0) > version);
+    out.varint(mask);
+    for (let index = 0; index <= last; index++) {
+      if ((changedAt[index] ?? 0) > version) layout.parts[index]?.write(out, state);
+    }
   }
 }
 

@@ -47,6 +47,8 @@ export class StreamSender {
   private number = 0;
   private frame = 0;
   private isBehind = false;
+  /** Until then, only news or a loss can make a packet due. */
+  private restsUntil = -Infinity;
   private roundTripMs = FIRST_ROUND_TRIP_MS;
   private lossyUntil = -Infinity;
   private lastSentAt = -Infinity;
@@ -58,21 +60,33 @@ export class StreamSender {
     readonly stream: number,
     subscriptions: readonly Subscription[],
   ) {
-    const nothingYet = { acknowledged: 0, sent: 0, sentAt: -Infinity, sentOnFrame: -Infinity };
-    this.progress = subscriptions.map((subscription) => ({ ...subscription, ...nothingYet }));
+    this.progress = subscriptions.map(({ section, source, pace }) => ({
+      section,
+      source,
+      pace,
+      acknowledged: 0,
+      sent: 0,
+      sentAt: -Infinity,
+      sentOnFrame: -Infinity,
+    }));
   }
 
   isOverdue(now: number): boolean {
     return now - (this.waitingSince ?? now) > overdueAfterMs(this.roundTripMs);
   }
 
-  /** Call it once a frame. Null if there is nothing to say. */
-  nextPacket(now: number): Uint8Array | null {
+  /** Call it once a frame, and say whether any source has changed. Null if nothing is due. */
+  nextPacket(now: number, hasNews = true): Uint8Array | null {
     this.frame++;
+    if (hasNews) this.restsUntil = now;
+    if (now < this.restsUntil) return null;
     const isSilent = now - (this.waitingSince ?? now) > SILENT.afterMs + this.roundTripMs;
     if (isSilent && now - this.lastSentAt < SILENT.intervalMs) return null;
-    if (!this.progress.some((each) => this.isDue(each, now))) return null;
-    return this.pack(this.progress.filter((each) => this.isDue(each, now)).sort(byUrgency), now);
+    const due = this.progress.filter((each) => this.dueAt(each, now) <= now && this.hasTurn(each));
+    const packet = due.length > 0 ? this.pack(due.sort(byUrgency), now) : null;
+    this.restsUntil = Infinity;
+    for (const each of this.progress) this.restsUntil = Math.min(this.restsUntil, this.dueAt(each, now));
+    return packet;
   }
 
   takeReceipt(receipt: Receipt, now: number): void {
@@ -82,6 +96,7 @@ export class StreamSender {
     for (const { number, sentAt, contents } of this.inFlight.splice(0, covered + 1)) {
       if (!confirms(receipt, number)) {
         this.lossyUntil = now + LOSSY_FOR_MS;
+        this.restsUntil = now;
         continue;
       }
       for (const [progress, version] of contents) progress.acknowledged = version;
@@ -91,15 +106,16 @@ export class StreamSender {
     if (covered >= 0) this.waitingSince = this.inFlight[0]?.sentAt ?? null;
   }
 
-  private isDue(progress: Progress, now: number): boolean {
-    const { source, pace } = progress;
-    if (source.version === progress.acknowledged) return false;
-    if (pace === 'small') {
-      const isItsTurn = this.isBehind || this.frame % FRAMES_PER_SMALL_UPDATE === 0;
-      if (!isItsTurn || this.frame - progress.sentOnFrame < FRAMES_PER_SMALL_UPDATE) return false;
-    }
-    const waitMs = resendAfterMs(this.roundTripMs, pace === 'live' && now < this.lossyUntil);
-    return source.version > progress.sent || now - progress.sentAt >= waitMs;
+  private dueAt({ source, pace, acknowledged, sent, sentAt }: Progress, now: number): number {
+    if (source.version === acknowledged) return Infinity;
+    if (source.version > sent) return now;
+    return sentAt + resendAfterMs(this.roundTripMs, pace === 'live' && now < this.lossyUntil);
+  }
+
+  private hasTurn({ pace, sentOnFrame }: Progress): boolean {
+    if (pace !== 'small') return true;
+    const isSharedFrame = this.isBehind || this.frame % FRAMES_PER_SMALL_UPDATE === 0;
+    return isSharedFrame && this.frame - sentOnFrame >= FRAMES_PER_SMALL_UPDATE;
   }
 
   private pack(due: readonly Progress[], now: number): Uint8Array {
