@@ -90,7 +90,8 @@ export function withPiece(board: Board, piece: Piece): Board {
 export function fullRows(board: Board): number[] {
   const full: number[] = [];
   board.rows.forEach((row, index) => {
-    if (row[0] !== EMPTY && !row.includes(EMPTY) && !row.includes(SOLID)) full.push(index - board.hidden);
+    if (row[0] !== EMPTY && !row.includes(EMPTY) && !row.includes(SOLID))
+      full.push(index - board.hidden);
   });
   return full;
 }

@@ -57,8 +57,10 @@ export class Gateway {
     const now = this.ports.now();
     for (const audience of this.audiences.values()) {
       try {
-        audience.room.tick(now);
-        this.conclude(audience, now);
+        if (now >= audience.room.restsUntil) {
+          audience.room.tick(now);
+          this.conclude(audience, now);
+        }
         audience.stream(now);
       } catch (error) {
         this.giveUp(audience, error);

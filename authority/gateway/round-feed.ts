@@ -66,7 +66,8 @@ export class RoundFeed {
   refresh(): boolean {
     const { stopwatch, outcome, pong } = this.game;
     let hasNews = stopwatch.clock !== this.told.clock || (outcome !== null) !== this.told.isOver;
-    if (hasNews) this.timing.publish((this.told = { clock: stopwatch.clock, isOver: outcome !== null }));
+    if (hasNews)
+      this.timing.publish((this.told = { clock: stopwatch.clock, isOver: outcome !== null }));
     for (const seat of this.seats) {
       const { field, lastSequence, changes, driver } = seat.player;
       if (changes === seat.changes) continue;

@@ -16,6 +16,7 @@ import { listing } from '../rooms/room-state.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
 import { INDEX, type PageFiles } from './page-files.ts';
+import { qrCode } from './qr-code.ts';
 import { recordRoutes } from './record-routes.ts';
 import { tenRoutes } from './ten-routes.ts';
 import { visitorOf } from './visitor.ts';
@@ -104,6 +105,7 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
     .use(guard)
     .get('/server', (context) => context.json(info()))
     .get('/rooms', (context) => context.json(rooms.all.flatMap((room) => listing(room) ?? [])))
+    .get('/qr', (context) => context.json(qrCode(context.req.query('text') ?? '')))
     .get('/stats', (context) => context.json(monitor.stats()))
     .route('/', recordRoutes(store))
     .route('/ten', tenRoutes(store))

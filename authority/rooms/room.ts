@@ -12,6 +12,8 @@ import type { Notice } from './notices.ts';
 import { Roster } from './roster.ts';
 import { Round } from './round.ts';
 
+const LONGEST_REST_MS = 1000;
+
 const JOURNAL_FULL = new Refusal(
   'RATE_LIMITED',
   'This round has grown too long to record, so your field has ended.',
@@ -26,6 +28,8 @@ export class Room {
   isListed = false;
   closed: RoomState['closed'] = null;
   revision = 0;
+  /** A tick before this time would change nothing. Any change to the room ends the rest. */
+  restsUntil = 0;
   private notices: Notice[] = [];
   private hasChanged = false;
   private hostId: string | undefined;
@@ -65,6 +69,7 @@ export class Room {
   /** Logs a change to what `room:state` says, and has that sent again. */
   changed(event: string, details: LogDetails = {}): void {
     this.hasChanged = true;
+    this.restsUntil = 0;
     this.ports.log(event, { room: this.id, ...details });
   }
 
@@ -80,6 +85,10 @@ export class Room {
   }
 
   tick(now: number): void {
+    const roundRestsUntil =
+      this.round?.result === null ? this.round.game.restsUntil(now) : Infinity;
+    const heldUntil = this.roster.seats.map((seat) => this.heldUntil(seat));
+    this.restsUntil = Math.min(now + LONGEST_REST_MS, roundRestsUntil, ...heldUntil);
     for (const seat of this.roster.seats) {
       if (now >= this.heldUntil(seat)) this.depart(seat, 'timeout', now);
     }

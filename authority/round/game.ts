@@ -1,5 +1,6 @@
 import { isPaddleAction, type Action } from '../../rules/action.ts';
 import { looksTheSame, type Field } from '../../rules/field.ts';
+import { framesToMs } from '../../rules/frame.ts';
 import { MODES } from '../../rules/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/record.ts';
@@ -64,6 +65,16 @@ export class Game {
       }
       this.moveBall();
     });
+  }
+
+  /** Until when ticks would change nothing, if no command comes. Pages mostly move their own fields. */
+  restsUntil(now: number): number {
+    const isSelfDriven = this.players.every(({ driver }) => driver === 'page');
+    if (!isSelfDriven || this.pong || !this.stopwatch.isRunning(now)) return now;
+    const slowest = Math.min(
+      ...this.players.map(({ field }) => (field.ending ? Infinity : field.frame)),
+    );
+    return now + framesToMs(slowest - windowAt(this.stopwatch.clock, now).floor - 1);
   }
 
   /** Plays what a page has stamped. Each action is judged by its stamp, never by its arrival. */

@@ -2,7 +2,8 @@ import { sideAt, type Side } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
 import { halfAt, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
 import type { BallMark } from '../../rules/pong/journal.ts';
-import { OPENING_RALLY, stepped, type Rally } from '../../rules/pong/rally.ts';
+import { OPENING_RALLY, type Rally } from '../../rules/pong/rally.ts';
+import { stepped } from '../../rules/pong/step.ts';
 import type { Player } from './player.ts';
 
 /** How long a step waits for the timeline of the player whose half the ball is in. */

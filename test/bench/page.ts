@@ -23,11 +23,7 @@ const KEYS = [
 /** The main thread's CPU time from one frame's beginning to the next, while the player presses 8 keys a second. */
 async function frameCosts(page: Page): Promise<number[]> {
   await page.tracing.start({
-    categories: [
-      'toplevel',
-      'disabled-by-default-devtools.timeline',
-      'disabled-by-default-devtools.timeline.frame',
-    ],
+    categories: ['toplevel', 'disabled-by-default-devtools.timeline.frame'],
   });
   for (let press = 0; press < 160; press++)
     await page.keyboard.press(press % 24 === 23 ? ' ' : KEYS[press % 8], { delay: 110 });
@@ -40,7 +36,8 @@ async function frameCosts(page: Page): Promise<number[]> {
     .sort((a, b) => a - b);
   const costs = starts.map(() => 0);
   for (const task of traceEvents.filter(
-    (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
+    (event) =>
+      event.name === 'ThreadControllerImpl::RunTask' && event.pid === pid && event.tid === tid,
   )) {
     const frame = starts.findLastIndex((start) => start <= task.ts + (task.dur ?? 0));
     if (frame > 0) costs[frame] += (task.tdur ?? 0) / 1000;

@@ -95,18 +95,28 @@ it('keeps a field sound through any actions and penalties', () => {
 });
 
 it('skips quiet frames to the very field that playing each of them gives', () => {
-  const step = fc.record({ wait: fc.nat(300), action: fc.constantFrom(...PIECE_ACTIONS), rows: fc.nat(5) });
+  const step = fc.record({
+    wait: fc.nat(300),
+    action: fc.constantFrom(...PIECE_ACTIONS),
+    rows: fc.nat(5),
+  });
   fc.assert(
-    fc.property(seeds, fc.constantFrom(...RULESET_NAMES), fc.nat(20), fc.array(step, { minLength: 20, maxLength: 40 }), (seed, ruleset, stage, steps) => {
-      let field = nextFrame({ ...opening(ruleset, seed), frame: stage * 1700 });
-      for (const { wait, action, rows } of steps) {
-        let slowly = field;
-        for (let frame = 0; frame < wait; frame++) slowly = dealt(nextFrame(slowly), seed);
-        assert.deepEqual(advancedTo(field, field.frame + wait, seed), slowly);
-        const penalty = { rows, due: slowly.frame + 20, sender: 1, hole: 0 };
-        field = rows === 1 ? queuePenalty(slowly, penalty) : dealt(acted(slowly, action), seed);
-      }
-    }),
+    fc.property(
+      seeds,
+      fc.constantFrom(...RULESET_NAMES),
+      fc.nat(20),
+      fc.array(step, { minLength: 20, maxLength: 40 }),
+      (seed, ruleset, stage, steps) => {
+        let field = nextFrame({ ...opening(ruleset, seed), frame: stage * 1700 });
+        for (const { wait, action, rows } of steps) {
+          let slowly = field;
+          for (let frame = 0; frame < wait; frame++) slowly = dealt(nextFrame(slowly), seed);
+          assert.deepEqual(advancedTo(field, field.frame + wait, seed), slowly);
+          const penalty = { rows, due: slowly.frame + 20, sender: 1, hole: 0 };
+          field = rows === 1 ? queuePenalty(slowly, penalty) : dealt(acted(slowly, action), seed);
+        }
+      },
+    ),
   );
 });
 

@@ -5,7 +5,8 @@ import { UNIT, type Half, type Halves } from '../../rules/pong/arena.ts';
 import { velocityOf, type Ball } from '../../rules/pong/ball.ts';
 import { flown } from '../../rules/pong/flight.ts';
 import { paddleSpeedAt } from '../../rules/pong/paddle.ts';
-import { OPENING_RALLY, stepped, type Rally } from '../../rules/pong/rally.ts';
+import { OPENING_RALLY, type Rally } from '../../rules/pong/rally.ts';
+import { stepped } from '../../rules/pong/step.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 

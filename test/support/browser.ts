@@ -36,7 +36,8 @@ export async function openPage(
   errors.set(page, []);
   page.on('pageerror', (error) => {
     // Firefox reports a socket that fails as if the page had thrown.
-    if (!/connection to (the server at )?wss?:/.test(String(error))) pageErrors(page).push(String(error));
+    if (!/connection to (the server at )?wss?:/.test(String(error)))
+      pageErrors(page).push(String(error));
   });
   page.on('console', (message) => {
     if (/Content.Security.Policy/.test(message.text())) pageErrors(page).push(message.text());

@@ -2,6 +2,7 @@ import type { Field } from '../../rules/field.ts';
 import type { RoundSettings } from '../../rules/settings.ts';
 import { STREAM_VERSION } from '../../signalling/protocol/stream/version.ts';
 import type { ConnectionListener } from '../../signalling/server/connection.ts';
+import { PongPredictor } from '../../web/prediction/pong-predictor.ts';
 import { RoundClient } from '../../web/prediction/round-client.ts';
 import type { RoundView } from '../../web/prediction/round-view.ts';
 import { ScriptedHands } from './hands.ts';
@@ -87,6 +88,8 @@ export class SimulatedPage extends Inbox {
       roundTripMs: this.network.roundTripMs,
       sendPacket: (packet) => this.carry(() => this.listener.onPacket(packet)),
     });
+    if (message.data.settings.mode === 'pontrix')
+      this.round.pong = new PongPredictor(message.data.seat);
   }
 
   private onFrame(): void {

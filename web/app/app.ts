@@ -13,6 +13,8 @@ import './backdrop.ts';
 import { LazyParts } from './lazy-parts.ts';
 import { listenToScreenKeys } from './screen-keys.ts';
 
+const DRAWN_PARTS = ['route', 'visit', 'server', 'dialog', 'announcement'] as const;
+
 /** The root: hands down the store, takes every intent to the bridge, and picks the screen. */
 @customElement('rt-app')
 export class App extends LitElement {
@@ -37,14 +39,17 @@ export class App extends LitElement {
 
   constructor() {
     super();
+    // A round changes many times a second, and only its own screen needs to follow that.
+    let drawn = this.store.state;
+    this.store.subscribe(() => {
+      const { state } = this.store;
+      if (DRAWN_PARTS.some((part) => state[part] !== drawn[part])) this.requestUpdate();
+      drawn = state;
+    });
     new ContextProvider(this, { context: storeContext, initialValue: this.store });
     new ContextProvider(this, { context: playContext, initialValue: this.bridge });
     this.addEventListener('intent', ({ intent }) => this.bridge.obey(intent));
     whileConnected(this, (signal) => {
-      signal.addEventListener(
-        'abort',
-        this.store.subscribe(() => this.requestUpdate()),
-      );
       listenToScreenKeys(this, signal);
       this.bridge.start(signal);
     });

@@ -25,10 +25,11 @@ export class Backdrop extends LitElement {
         opacity: 0.16;
         animation: fall linear infinite;
       }
-      /* Behind a round the rain is faint, and stands still. */
+      /* Behind a round the rain is faint and still. Even a paused animation would cost a layer. */
       :host([calm]) .drop {
+        top: var(--fallen);
         opacity: 0.04;
-        animation-play-state: paused;
+        animation-name: none;
       }
       @keyframes fall {
         to {
@@ -75,7 +76,7 @@ export class Backdrop extends LitElement {
       // Multiples of an irrational number never fall into a pattern.
       const scatter = (step: number): number => (index * step) % 1;
       const seconds = 26 + 24 * scatter(0.73);
-      const style = `left:${(100 * index) / DROPS}%;--cell:calc(var(--edge) * ${6 + (index % 3) * 3});animation-duration:${seconds}s;animation-delay:${-seconds * scatter(0.618)}s`;
+      const style = `--fallen:${100 * scatter(0.618)}%;left:${(100 * index) / DROPS}%;--cell:calc(var(--edge) * ${6 + (index % 3) * 3});animation-duration:${seconds}s;animation-delay:${-seconds * scatter(0.618)}s`;
       return html`<div class="drop" .style=${style}>
         ${picture(PIECES[index % PIECES.length] ?? '')}
       </div>`;

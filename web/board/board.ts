@@ -33,6 +33,8 @@ export class BoardElement extends LitElement {
       .window > div {
         position: absolute;
         top: calc(${ROWS_ABOVE} * var(--cell));
+        width: var(--cell);
+        height: var(--cell);
       }
       .row {
         position: absolute;
@@ -49,8 +51,8 @@ export class BoardElement extends LitElement {
       #ghost {
         opacity: calc(var(--ghost, 1) * 0.75);
       }
-      #piece,
-      #ghost {
+      /* Many layers cost more to put together than small pieces cost to paint. */
+      :host(:not([patient])) :is(#piece, #ghost) {
         will-change: transform;
       }
     `,

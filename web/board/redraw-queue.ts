@@ -1,7 +1,9 @@
-/** Sixteen stacks redrawn at once would cost a frame; at this pace the last waits five. */
-export const REDRAWS_PER_FRAME = 3;
+/** One redraw a frame keeps every frame short. Only a long queue is worked off faster. */
+const QUEUE_PER_REDRAW = 5;
 
 const waiting = new Set<() => void>();
+/** Those that were waiting a frame ago. A newer one would add to the frame that caused it. */
+let ripe: readonly (() => void)[] = [];
 
 /** Runs a redraw in one of the next frames, and once however often it is asked for until then. */
 export function redrawSoon(redraw: () => void): void {
@@ -10,8 +12,9 @@ export function redrawSoon(redraw: () => void): void {
 }
 
 function runSome(): void {
-  const due = [...waiting].slice(0, REDRAWS_PER_FRAME);
+  const due = ripe.slice(0, Math.ceil(ripe.length / QUEUE_PER_REDRAW));
   for (const redraw of due) waiting.delete(redraw);
+  ripe = [...waiting];
   if (waiting.size > 0) requestAnimationFrame(runSome);
   for (const redraw of due) redraw();
 }

@@ -6,9 +6,9 @@ export function cellElement(mark: string): HTMLElement {
   return cell;
 }
 
-/** Moves an element by cells. A transform costs no layout. */
+/** Moves an element that is one cell in size by cells. A transform costs no layout. */
 export function place(element: HTMLElement, x: number, y: number): void {
-  element.style.transform = `translate(calc(${x} * var(--cell)), calc(${y} * var(--cell)))`;
+  element.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
 }
 
 /** Arranges four absolutely placed cells in a box as a piece, unless they show it already. */

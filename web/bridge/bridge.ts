@@ -4,7 +4,7 @@ import type { Field } from '../../rules/field.ts';
 import { MODES } from '../../rules/mode.ts';
 import { pollInput, type InputTarget } from '../input/input-controller.ts';
 import { randomHex } from '../menu/names.ts';
-import type { RoundView } from '../prediction/round-view.ts';
+import { differs, type RoundView } from '../prediction/round-view.ts';
 import type { Intent } from '../state/intent.ts';
 import { pathOf, routeOf, type Ticket } from '../state/route.ts';
 import { stayOf, type AppState } from '../state/state.ts';
@@ -139,7 +139,7 @@ export class Bridge implements InputTarget {
 
   private showRound(): void {
     const round = this.room?.round?.view();
-    if (round) this.store.dispatch({ type: 'set', to: { round } });
+    if (round && differs(round, this.view())) this.store.dispatch({ type: 'set', to: { round } });
   }
 
   /** The effects of changes that came from the server. */

@@ -1,12 +1,14 @@
+import { MODES } from '../../rules/mode.ts';
 import type { Link, LinkListener } from '../../signalling/client/link.ts';
 import { openLink } from '../../signalling/client/open-link.ts';
 import type { Command } from '../../signalling/protocol/commands.ts';
-import type { RoomState, ServerMessage } from '../../signalling/protocol/events.ts';
+import type { RoomState, ServerMessage, StreamHeader } from '../../signalling/protocol/events.ts';
 import { STREAM_VERSION } from '../../signalling/protocol/stream/version.ts';
 import { RoundClient } from '../prediction/round-client.ts';
 import type { RoomCommand } from '../state/intent.ts';
 import type { Ticket } from '../state/route.ts';
 import type { Store } from '../state/store.ts';
+import { reloadForUpgrade } from './server-watch.ts';
 import { keepToken, keptToken } from './tokens.ts';
 
 /** The link for one visit: joins, joins again after every loss, and feeds the store. */
@@ -59,9 +61,17 @@ export class RoomLink {
     if (event === 'room:joined') {
       this.hasJoined = true;
       keepToken(this.ticket, (this.token = data.token));
-    } else if (event === 'game:stream') this.round = new RoundClient(data, this.link);
+    } else if (event === 'game:stream') void this.openRound(data);
     else if (event === 'room:state') this.fetchBot(data);
     this.store.dispatch({ type: 'message', message, at: performance.now() });
+  }
+
+  private async openRound(header: StreamHeader): Promise<void> {
+    const round = (this.round = new RoundClient(header, this.link));
+    if (!MODES[header.settings.mode].pong) return;
+    // A browser does not try a failed import again, but the seat survives a reload.
+    const parts = await import('./pong-parts.ts').catch(reloadForUpgrade);
+    if (parts) round.pong = new parts.PongPredictor(header.seat);
   }
 
   private fetchBot({ phase, players }: RoomState): void {

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { encode } from 'uqr';
+import { Query } from '../bridge/query.ts';
 import { Size } from './controllers.ts';
 import { shadowsOf } from './font.ts';
 
@@ -27,13 +27,20 @@ export class QrCode extends LitElement {
 
   @property() text = '';
   private readonly size = new Size(this);
+  /** The server has the encoder for its terminal anyway, which spares every page its download. */
+  private readonly code = new Query<{ readonly rows: readonly string[] }>(this);
 
-  override render(): TemplateResult {
-    const { data, size } = encode(this.text, { border: 2 });
-    const drawing = data.map((row) => row.map((isDark) => (isDark ? '#' : '.')).join('')).join(' ');
-    const box = `zoom:${Math.max(1, Math.floor(this.size.width / size))};width:${size}px;height:${size}px`;
+  override willUpdate(): void {
+    this.code.follow(`qr?text=${encodeURIComponent(this.text)}`);
+  }
+
+  override render(): TemplateResult | '' {
+    if (!this.code.answer?.ok) return '';
+    const { rows } = this.code.answer.value;
+    const zoom = Math.max(1, Math.floor(this.size.width / rows.length));
+    const box = `zoom:${zoom};width:${rows.length}px;height:${rows.length}px`;
     return html`<div role="img" aria-label="QR code of ${this.text}" .style=${box}>
-      <i .style=${`box-shadow:${shadowsOf(drawing)}`}></i>
+      <i .style=${`box-shadow:${shadowsOf(rows.join(' '))}`}></i>
     </div>`;
   }
 }

@@ -3,7 +3,8 @@ import { UNIT, type Half, type Side } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP, type Ball } from '../../rules/pong/ball.ts';
 import { halfAt, type HalfHistory } from '../../rules/pong/half-history.ts';
 import { paddleSpeedAt, steppedPaddle, type Paddle } from '../../rules/pong/paddle.ts';
-import { stepped, type Rally } from '../../rules/pong/rally.ts';
+import type { Rally } from '../../rules/pong/rally.ts';
+import { stepped } from '../../rules/pong/step.ts';
 import type { PongSnapshot, SightedPaddle } from '../../signalling/protocol/stream/round-layout.ts';
 
 /** What a page knows of the game of Pong at one moment. */

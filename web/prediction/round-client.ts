@@ -11,7 +11,7 @@ import { MODES } from '../../rules/mode.ts';
 import { setupFor } from '../../rules/settings.ts';
 import type { StreamHeader } from '../../signalling/protocol/events.ts';
 import { StreamReceiver, type RoundSnapshot } from '../../signalling/protocol/stream/receiver.ts';
-import { PongPredictor } from './pong-predictor.ts';
+import type { PongPredictor } from './pong-predictor.ts';
 import { Predictor } from './predictor.ts';
 import type { ClockView, RoundView } from './round-view.ts';
 import { Uplink, type PacketLink } from './uplink.ts';
@@ -23,7 +23,8 @@ const HIDDEN_AFTER_MS = 100;
 
 /** One page's part in one round: takes packets and key presses, and gives what to draw and send. */
 export class RoundClient {
-  readonly pong: PongPredictor | null;
+  /** Handed in for Pon-Trix, whose code a page fetches apart. Until then there is no view. */
+  pong: PongPredictor | null = null;
   private readonly receiver: StreamReceiver;
   private readonly uplink: Uplink;
   private own: Predictor | null = null;
@@ -37,10 +38,9 @@ export class RoundClient {
     readonly header: StreamHeader,
     private readonly link: PacketLink,
   ) {
-    const { stream, settings, seats, seat } = header;
+    const { stream, settings, seats } = header;
     this.receiver = new StreamReceiver(stream, setupFor(settings), seats.length);
     this.uplink = new Uplink(stream, link);
-    this.pong = MODES[settings.mode].pong ? new PongPredictor(seat) : null;
   }
 
   private get isOver(): boolean {
@@ -98,7 +98,8 @@ export class RoundClient {
   /** Null until the first packets have come. */
   view(): RoundView | null {
     const { clock, header, isOver } = this;
-    if (!clock || (header.seat !== null && !this.own)) return null;
+    const lacksBall = MODES[header.settings.mode].pong && !this.pong;
+    if (!clock || lacksBall || (header.seat !== null && !this.own)) return null;
     const now = this.link.now();
     const { fields, pong } = this.receiver.round;
     const own = (isOver ? this.own?.snapshot : this.own?.field) ?? null;

@@ -42,3 +42,20 @@ export interface RoundView {
   /** How often the authority's word has changed the visible board or piece. */
   readonly corrections: number;
 }
+
+/** The figures that go by time are redrawn on every so many frames, not on each. */
+export const FRAMES_PER_FIGURE = 15;
+
+/** Whether drawing `next` would change anything on a screen that shows `shown`. */
+export function differs(next: RoundView, shown: RoundView | null): boolean {
+  const secondOf = ({ clock }: RoundView): unknown =>
+    clock.state === 'countdown' ? clock.secondsLeft : clock.state;
+  const figureOf = ({ frame }: RoundView): number => Math.floor(frame / FRAMES_PER_FIGURE);
+  return (
+    !shown ||
+    secondOf(next) !== secondOf(shown) ||
+    figureOf(next) !== figureOf(shown) ||
+    (next.pong !== null && next.clock.state === 'running') ||
+    next.seats.some(({ field }, seat) => field !== shown.seats[seat]?.field)
+  );
+}

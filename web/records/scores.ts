@@ -8,7 +8,7 @@ import { icon, pixels } from '../kit/pixel-text.ts';
 import { kit, NARROW, SMALL, titledPage } from '../kit/styles.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../kit/wording.ts';
 import { avatar, avatarStyles } from './avatar.ts';
-import { Query } from './query.ts';
+import { Query } from '../bridge/query.ts';
 
 const LISTS: readonly Option<string>[] = [
   ...SOLO_BOARDS.map(({ name, goal, ruleset }): Option<string> => [

@@ -5,7 +5,7 @@ import { every } from '../kit/controllers.ts';
 import { pageHeader } from '../kit/controls.ts';
 import { pixels } from '../kit/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL, titledPage } from '../kit/styles.ts';
-import { Query } from './query.ts';
+import { Query } from '../bridge/query.ts';
 
 const REFRESH_MS = 3000;
 

@@ -9,6 +9,7 @@ import { frameOfPiece, seek, type Cursor, type Track } from '../../rules/replay/
 import type { OpenedReplay } from '../../signalling/protocol/replay-file.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../kit/wording.ts';
 import type { PongView, RoundView } from '../prediction/round-view.ts';
+import '../round/arena.ts';
 import '../round/stage.ts';
 import '../ten/ten-board.ts';
 

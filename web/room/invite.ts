@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import '../kit/copy-button.ts';
 import { pixels } from '../kit/pixel-text.ts';
+import '../kit/qr-code.ts';
 import { kit, SMALL } from '../kit/styles.ts';
 import type { AppState } from '../state/state.ts';
 import { Selection } from '../state/store.ts';
@@ -70,12 +71,6 @@ export class Invite extends LitElement {
   @property() roomId = '';
   @property({ type: Boolean }) large = false;
   private readonly server = new Selection(this, ({ server }) => server);
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Without it, the code and the link still invite.
-    import('../kit/qr-code.ts').catch(() => {});
-  }
 
   override render(): TemplateResult {
     const url = shareable(`/${this.roomId}`, this.server.value);

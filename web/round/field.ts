@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { redrawSoon } from '../board/redraw-queue.ts';
 import type { Seat } from './seat.ts';
 import {
   holdBox,
@@ -76,15 +78,42 @@ export class FieldElement extends LitElement {
   @property({ type: Boolean }) narrow = false;
   @property({ type: Number }) keyPresses = 0;
 
+  /** The panels follow the board a frame or two later, so that no frame has to draw both. */
+  @state() private panels?: Seat;
+  private readonly updatePanels = (): void => void (this.panels = this.seat);
+
+  override willUpdate(): void {
+    const { seat, panels } = this;
+    if (panels?.take !== seat.take) this.panels = seat;
+    else if (needsNewPanels(panels, seat)) redrawSoon(this.updatePanels);
+  }
+
   override render(): TemplateResult {
-    const { seat, narrow } = this;
+    const { seat, panels = seat, narrow } = this;
+    return html`<rt-well .seat=${seat}></rt-well>
+      ${guard([panels, narrow], () => this.renderPanels(panels))}`;
+  }
+
+  private renderPanels(seat: Seat): TemplateResult {
+    const { narrow } = this;
     const spacer = html`<div class="spacer"></div>`;
     return html`${nameTag(seat)}
       ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keyPresses)}</div>`}
-      <rt-well .seat=${seat}></rt-well>
       <div class="side right">
         ${narrow ? holdBox(seat) : ''}${nextBox(seat)}${spacer}${mainFigures(seat)}
       </div>
       ${spectrum(seat.field.board)}`;
   }
+}
+
+/** A piece that only moves changes nothing beside the board. */
+function needsNewPanels(shown: Seat, { field, frame, isAhead }: Seat): boolean {
+  const { board, holdUsed, score } = shown.field;
+  return (
+    frame !== shown.frame ||
+    isAhead !== shown.isAhead ||
+    field.board !== board ||
+    field.holdUsed !== holdUsed ||
+    field.score !== score
+  );
 }

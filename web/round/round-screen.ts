@@ -89,16 +89,13 @@ export class RoundScreen extends LitElement {
   @consume({ context: playContext }) private target!: InputTarget;
   private readonly view = new Selection(this, ({ round }) => round);
   private readonly input = new InputController(this, () => this.target);
+  private readonly hasTouch = hasTouch();
   private secondsLeft = 0;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (hasTouch()) import('../input/touch-controls.ts').catch(() => {});
-  }
 
   constructor() {
     super();
     keepAwake(this);
+    if (this.hasTouch) import('../input/touch-controls.ts').catch(() => {});
   }
 
   override render(): TemplateResult | '' {
@@ -111,7 +108,7 @@ export class RoundScreen extends LitElement {
         .sights=${this.sightsOf(view)}
         .keyPresses=${this.input.keyPresses}
       ></rt-stage>
-      ${hasTouch() && view.own ? html`<rt-touch .receiver=${this.input} .settings=${view.settings}></rt-touch>` : ''}
+      ${this.hasTouch && view.own ? html`<rt-touch .receiver=${this.input} .settings=${view.settings}></rt-touch>` : ''}
       ${this.renderOverlay(view)}`;
   }
 

@@ -1,8 +1,5 @@
 import type { RoundSettings } from '../../rules/settings.ts';
-import type { RoundView, SeatView } from '../prediction/round-view.ts';
-
-/** The figures that go by time are redrawn on every so many frames, not on each. */
-const FRAMES_PER_FIGURE = 15;
+import { FRAMES_PER_FIGURE, type RoundView, type SeatView } from '../prediction/round-view.ts';
 
 /** One seat with all that is drawn around its board. */
 export interface Seat extends SeatView {

@@ -68,7 +68,6 @@ export const sidePanelStyles = css`
   }
   .spectrum {
     display: flex;
-    align-items: end;
     height: calc(var(--cell) * 0.65);
     margin-top: calc(var(--cell) * 0.22);
     background: var(--panel);
@@ -76,6 +75,7 @@ export const sidePanelStyles = css`
   .spectrum i {
     flex: 1;
     margin-right: 1px;
+    transform-origin: 0 100%;
     background: var(--accent);
   }
 `;
@@ -116,7 +116,7 @@ export function nextBox({ field, settings }: Seat): TemplateResult {
 
 export function spectrum(board: Board): unknown {
   const bar = (height: number): TemplateResult =>
-    html`<i .style=${`height:${Math.min(100, (100 * height) / heightOf(board))}%`}></i>`;
+    html`<i .style=${`scale:1 ${Math.min(1, height / heightOf(board))}`}></i>`;
   return guard([board], () => html`<div class="spectrum">${spectrumOf(board).map(bar)}</div>`);
 }
 

@@ -3,7 +3,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { RULESETS } from '../../rules/ruleset.ts';
 import { Size } from '../kit/controllers.ts';
 import type { RoundView } from '../prediction/round-view.ts';
-import './arena.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
@@ -48,7 +47,6 @@ export class Stage extends LitElement {
       height: 100%;
       background: var(--accent);
       transform-origin: 0;
-      transition: scale var(--slow);
     }
     .lead::after {
       content: '';

@@ -93,7 +93,10 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   {
     ...members({ queue, drawn: uint }),
     // The previews that others see are cut from the queue afresh each time.
-    isSame: (a, b) => a.drawn === b.drawn && a.queue.length === b.queue.length && a.queue.every((type, index) => type === b.queue[index]),
+    isSame: (a, b) =>
+      a.drawn === b.drawn &&
+      a.queue.length === b.queue.length &&
+      a.queue.every((type, index) => type === b.queue[index]),
   },
   members({ hold: oneOf([null, ...PIECE_TYPES]), holdUsed: flag }),
   members({ lines: uint, level: uint, attack: uint, lastClear: nullable(clear) }),

@@ -55,7 +55,7 @@ export class Section<State> implements Source {
   publish(state: State): void {
     const version = this.version + 1;
     const { parts, partsToCompare } = this.layout;
-    for (let index = partsToCompare?.(this.state, state) ?? parts.length; index-- > 0; ) {
+    for (let index = partsToCompare?.(this.state, state) ?? parts.length; index-- > 0;) {
       if (!parts[index]?.isSame(this.state, state)) this.version = this.changedAt[index] = version;
     }
     this.state = state;
@@ -65,7 +65,8 @@ export class Section<State> implements Source {
     const { changedAt, layout, state } = this;
     const last = changedAt.findLastIndex((at) => at > version);
     let mask = 0;
-    for (let index = last; index >= 0; index--) mask = mask * 2 + Number((changedAt[index] ?? 0) > version);
+    for (let index = last; index >= 0; index--)
+      mask = mask * 2 + Number((changedAt[index] ?? 0) > version);
     out.varint(mask);
     for (let index = 0; index <= last; index++) {
       if ((changedAt[index] ?? 0) > version) layout.parts[index]?.write(out, state);

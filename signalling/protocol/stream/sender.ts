@@ -85,7 +85,8 @@ export class StreamSender {
     const due = this.progress.filter((each) => this.dueAt(each, now) <= now && this.hasTurn(each));
     const packet = due.length > 0 ? this.pack(due.sort(byUrgency), now) : null;
     this.restsUntil = Infinity;
-    for (const each of this.progress) this.restsUntil = Math.min(this.restsUntil, this.dueAt(each, now));
+    for (const each of this.progress)
+      this.restsUntil = Math.min(this.restsUntil, this.dueAt(each, now));
     return packet;
   }
 

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { ask, type Answer } from '../bridge/api.ts';
+import { ask, type Answer } from './api.ts';
 
 /** The answer to the route that was asked for last. Null until it has come. */
 export class Query<Value> {
