@@ -2,7 +2,7 @@
 
 import { mkdirSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
-import { clickButton, find, launchBrowser, openPage } from '../support/browser.ts';
+import { find, launchBrowser, openPage } from '../support/browser.ts';
 import { quickRoute } from '../support/packed-client.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { waitForPlay } from './players.ts';
@@ -48,18 +48,4 @@ for (const [name, choices] of Object.entries({
   await play(page, 22);
   await shoot(name);
 }
-for (const bots of [2, 7]) {
-  await page.goto(`${server.url}/party${bots}/player?mode=party&ruleset=modern`);
-  await (await find(page, '[aria-label="Bot level"]')).select('3 · Keen');
-  for (let bot = 0; bot < bots; bot++) await clickButton(page, 'Add bot');
-  await clickButton(page, 'Start');
-  await play(page, 24);
-  if (bots > 2) await shoot('party');
-  else await page.screenshot({ path: '/tmp/party3.png' });
-  const tv = await openPage(browser, `${server.url}/-/watch/party${bots}`);
-  await find(tv, '[data-player]');
-  await new Promise((r) => setTimeout(r, 300));
-  await tv.screenshot({ path: `/tmp/tv${bots}.png` });
-}
-await page.goto(`${server.url}/-/ten`);
 await Promise.all([browser.close(), server.stop()]);
