@@ -29,6 +29,8 @@ interface Turn {
 
 /** How far down the ranking of moves a slip may go. */
 const WORST_SLIP = 6;
+/** The first pieces go to any of the best few places. */
+const OPENING = { pieces: 4, choices: 3 };
 /** Above this speed, in rows a frame, a route is played at once, before gravity can spoil it. */
 const HURRY_SPEED = 0.1;
 
@@ -59,11 +61,7 @@ export class Pilot implements Bot {
     if (!field.active) return [];
     if (this.turn?.piece !== field.pieces) {
       this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasRethought: false };
-      this.think(
-        this.turn,
-        field,
-        this.draw(100) < this.skill.slips ? 1 + this.draw(WORST_SLIP) : 0,
-      );
+      this.think(this.turn, field, this.slipFor(field.pieces));
     }
     const { turn } = this;
     if (!turn.plan) return [];
@@ -84,6 +82,12 @@ export class Pilot implements Bot {
     turn.hasRethought = true;
     this.think(turn, field, 0);
     return [];
+  }
+
+  private slipFor(piece: number): number {
+    // All seats get the same pieces, so bots of one level would otherwise play the same game.
+    if (piece < OPENING.pieces) return this.draw(OPENING.choices);
+    return this.draw(100) < this.skill.slips ? 1 + this.draw(WORST_SLIP) : 0;
   }
 
   private think(turn: Turn, field: FieldView, slip: number): void {

@@ -265,7 +265,9 @@ describe('a bot', () => {
     const [, slow, fast] = host.room.players.map(({ id }) => host.field(id));
     assert.ok(slow.pieces >= 8 && slow.pieces <= 10, `${slow.pieces}`);
     assert.ok(fast.pieces >= 55 && fast.pieces <= 61, `${fast.pieces}`);
-    assert.ok(world.game.players[2].field.attack >= 12);
+    const [, , one, twin] = world.game.players.map(({ field }) => field);
+    assert.ok(one.attack >= 12);
+    assert.notDeepEqual(one.lastClear, twin.lastClear);
   });
 
   it('works its paddle', () => {

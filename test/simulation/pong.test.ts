@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { paddleFairness, simulate } from '../support/simulation.ts';
 
 it('counts at least 99 % of the paddle hits that the defender saw, at a 200 ms round trip', () => {
-  const { shown, counted } = paddleFairness(30, { roundTripMs: 200, jitterMs: 20 });
+  const { shown, counted } = paddleFairness(48, { roundTripMs: 200, jitterMs: 20 });
   assert.ok(shown > 200, `only ${shown} hits`);
   assert.ok(counted / shown >= 0.99, `${counted} of ${shown}`);
 });

@@ -1,8 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { keptToken } from '../bridge/tokens.ts';
 import { link } from '../kit/controls.ts';
 import { pixels } from '../kit/pixel-text.ts';
 import { centredCard, kit } from '../kit/styles.ts';
+import { settings } from '../settings/settings.ts';
 import { raise } from '../state/intent.ts';
 import './join-status.ts';
 import './logo.ts';
@@ -30,9 +32,11 @@ export class InviteScreen extends LitElement {
   @query('rt-name') private nameField!: NameField;
 
   override render(): TemplateResult {
+    const { name } = settings();
     return html`<div class="card panel column">
       <h1><rt-logo></rt-logo></h1>
       <p>You are invited to room <b>${this.roomId.slice(0, 12)}</b>.</p>
+      ${keptToken({ roomId: this.roomId, playerName: name }) ? html`<small>You were here as ${name}. Keep that name to take the seat back.</small>` : ''}
       <rt-name @submit=${this.join}></rt-name>
       <button class="main" @click=${this.join}>${pixels('Join')}</button>
       <rt-join-status></rt-join-status>

@@ -51,7 +51,7 @@ export class Stage extends LitElement {
     .lead::after {
       content: '';
       position: absolute;
-      inset: 0 calc(50% - 1px) -100%;
+      inset: 0 calc(50% - 1px);
       background: var(--text);
     }
   `;
