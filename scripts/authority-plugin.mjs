@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { createInterface } from 'node:readline';
 import { freePort } from './loopback.mjs';
 import { ROOT } from './sources.mjs';
 
@@ -21,8 +22,9 @@ export function authorityPlugin(nodeArguments, { quiet = false } = {}) {
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       process.on('exit', () => authority.kill());
-      if (!quiet) authority.stdout.pipe(process.stdout);
-      await once(authority.stdout, 'data');
+      // Its log is worth showing, but its banner names a port that is not the one to open.
+      const lines = createInterface({ input: authority.stdout });
+      if (!quiet) lines.on('line', (line) => /^\d{4}-/.test(line) && console.log(line));
       app.middleware.unshift((context, next) =>
         /^\/-\/(api|health|metrics)/.test(context.path) ? forward(context, port) : next(),
       );
@@ -31,6 +33,7 @@ export function authorityPlugin(nodeArguments, { quiet = false } = {}) {
         (upgrade, socket) =>
           upgrade.url.startsWith('/-/ws') && forwardSocket(upgrade, socket, port),
       );
+      await once(authority.stdout, 'data');
     },
     serverStop: () => void authority.kill(),
   };

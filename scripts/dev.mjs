@@ -15,13 +15,15 @@ function pageForEveryRoute(context, next) {
   return next();
 }
 
+const port = Number(process.env.PORT ?? 8000);
 await startDevServer({
   readCliArgs: false,
   readFileConfig: false,
+  logStartMessage: false,
   config: {
     rootDir: ROOT,
     hostname: LOOPBACK_NAME,
-    port: Number(process.env.PORT ?? 8000),
+    port,
     watch: true,
     clearTerminalOnReload: false,
     nodeResolve: { browser: true },
@@ -39,3 +41,4 @@ await startDevServer({
     ],
   },
 });
+console.log(`Open http://localhost:${port}`);

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../signalling/protocol/errors.ts';
-import type { ServerMessage } from '../../signalling/protocol/events.ts';
+import type { RoomError, ServerMessage } from '../../signalling/protocol/events.ts';
 import { FIRST_LINK_BYTE } from '../../signalling/protocol/path.ts';
 import { StreamSender, type Subscription } from '../../signalling/protocol/stream/sender.ts';
 import type { Connection } from '../../signalling/server/connection.ts';
@@ -28,9 +28,12 @@ export class Client {
     this.connection.sendText(JSON.stringify(message));
   }
 
-  refuse(event: string | null, { code, message }: Refusal): void {
-    const room = this.place?.room;
-    const about = room && { roomId: room.id, revision: room.revision };
+  /** `about` is the room that the command named, if that is not the client's own. */
+  refuse(
+    event: string | null,
+    { code, message }: Refusal,
+    about = aboutRoom(this.place?.room),
+  ): void {
     this.send({ event: 'room:error', data: { event, code, message, ...about } });
   }
 
@@ -44,4 +47,8 @@ export class Client {
     const packet = this.sender?.nextPacket(now, hasNews);
     if (packet) this.connection.sendPacket(packet, this.sender?.isOverdue(now) ?? false);
   }
+}
+
+export function aboutRoom(room: Room | undefined): Pick<RoomError, 'roomId' | 'revision'> {
+  return room ? { roomId: room.id, revision: room.revision } : {};
 }

@@ -13,7 +13,7 @@ import type { Member } from '../rooms/member.ts';
 import { RoomManager, type Destination } from '../rooms/room-manager.ts';
 import type { Room } from '../rooms/room.ts';
 import { Audience } from './audience.ts';
-import { Client } from './client.ts';
+import { aboutRoom, Client } from './client.ts';
 
 export interface GatewayLimits {
   readonly maxRooms: number;
@@ -90,8 +90,20 @@ export class Gateway {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusals.set(error.code, (this.refusals.get(error.code) ?? 0) + 1);
-      client.refuse(envelope.event.slice(0, 40), error);
+      const about = command instanceof Refusal ? undefined : this.subjectOf(command, client, error);
+      client.refuse(envelope.event.slice(0, 40), error, about);
     }
+  }
+
+  /** Only a join that was looked into may give away that someone else's room exists. */
+  private subjectOf(
+    { event, data: { roomId } }: Command,
+    { place }: Client,
+    { code }: Refusal,
+  ): ReturnType<typeof aboutRoom> {
+    const isDisclosed = event === 'room:join' && code.startsWith('ROOM_');
+    const room = isDisclosed || place?.room.id === roomId ? this.rooms.find(roomId) : undefined;
+    return { roomId: roomId.slice(0, 40), ...aboutRoom(room) };
   }
 
   private obey(client: Client, command: Command): void {

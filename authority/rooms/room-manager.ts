@@ -38,6 +38,10 @@ export class RoomManager {
     return this.all.flatMap(({ roster }) => roster.seats).filter((seat) => !isPerson(seat)).length;
   }
 
+  find(roomId: string): Room | undefined {
+    return this.rooms.get(roomId);
+  }
+
   /** Throws the first reason that there is to refuse a join, and changes nothing. */
   destinationOf(request: JoinRequest, now: number): Destination {
     const settings = request.mode && settingsFrom(request.mode, request);

@@ -27,9 +27,18 @@ export class BotSeats {
       const { field } = player;
       const pong = game.pong && { rally: game.pong.rally, paddle: field.paddle };
       if (field.ending && !pong) continue;
+      if (this.hasWon(player)) game.resign(player, now);
       const actions = bot.play({ frame: field.frame, field: publicView(field), pong });
       for (const action of actions) game.playNow(player, action, now);
     }
+  }
+
+  /** A round for the best score waits for all, and a good bot would keep people waiting for ever. */
+  private hasWon(bot: Player): boolean {
+    const { settings, players } = this.game;
+    const isBeaten = (rival: Player): boolean =>
+      rival === bot || (rival.field.ending !== null && rival.field.score < bot.field.score);
+    return settings.rule === 'score' && players.every(isBeaten);
   }
 
   dismiss(): void {

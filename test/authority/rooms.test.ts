@@ -62,6 +62,21 @@ describe('a join', () => {
     assert.deepEqual([names(host), guest.room.roomId], [['host'], 'other']);
   });
 
+  it('that is refused names the room that was asked for, but no other command reveals one', () => {
+    const world = new World();
+    const { room } = world.join('alone', { mode: 'solo' }, 'busy');
+    const script = world.join('host', { mode: 'versus' });
+    script.send('room:join', { roomId: 'busy', playerName: 'abc' });
+    script.send('room:start', { roomId: 'busy' });
+    assert.deepEqual(
+      script.all('room:error').map(({ roomId, revision }) => [roomId, revision]),
+      [
+        ['busy', room.revision],
+        ['busy', undefined],
+      ],
+    );
+  });
+
   it('by a page of another version is told to reload', () => {
     assert.deepEqual(
       new World()

@@ -277,6 +277,14 @@ describe('a bot', () => {
     assert.ok(world.game.pong!.rally.hits > 0);
   });
 
+  it('resigns once it has the best score and all others are out', () => {
+    const { world, host } = botRound('pontrix', [4], 'classic');
+    world.frames(181);
+    host.topOut();
+    world.runUntil(() => host.room.phase === 'finished', 1200);
+    assert.equal(host.last('game:finished').winnerPlayerId, 'p2');
+  });
+
   it('does not play on for nobody', () => {
     const { world, host } = botRound('party', [2, 2], 'simple');
     world.frames(400);

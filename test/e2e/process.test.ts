@@ -40,6 +40,15 @@ it('on SIGTERM tells the players, saves, and leaves no process behind', async ()
   );
 });
 
+it('stops when the `npm start` that runs it gets SIGTERM', async () => {
+  const npm = spawn('npm', ['start', '--', ...loopbackFlags(scratchFolder())], { cwd: ROOT });
+  const log: string[] = [];
+  npm.stdout.on('data', (chunk) => log.push(String(chunk)));
+  await waitForLine(log, /peer process started/);
+  npm.kill();
+  await waitForLine(log, / stopped/);
+});
+
 it('loses no announced result to SIGKILL at random moments, and restarts with no help', async (t) => {
   const [dataFolder, dice] = [scratchFolder(), seededDice(1)];
   const announced: string[] = [];

@@ -63,6 +63,7 @@ for (const byTouch of [false, true]) {
     await (await find(page, '[name=nickname]')).type(byTouch ? 'thumb' : 'mouse');
     await clickButton(page, 'Enter score');
     await waitForText(page, /Rank \d on this server/);
+    await page.reload();
     await clickButton(page, 'Replay');
     await (await find(page, 'select[aria-label=Speed]')).select('8×');
     await waitForText(page, `Score ${score} Play`);
@@ -102,7 +103,8 @@ it('ranks a solo round, shows it among the scores, and replays it from the serve
   await waitForText(page, /New best!.*Rank 1 on this server/);
   const pieces = await piecesOf(page);
   const replay = (await attribute(page, 'a[href*=replay]', 'href'))!;
-  await page.keyboard.press('r');
+  await clickButton(page, 'Mute');
+  await page.keyboard.press('Enter');
   await find(page, '[data-own][data-pieces="0"]');
 
   await clickButton(page, 'Leave');

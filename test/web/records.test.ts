@@ -23,6 +23,7 @@ describe('the replay viewer', () => {
     for (const name of ['Next piece', 'Next piece', 'Next piece', 'Previous piece'])
       await click(name);
     expect(await pieces()).to.equal(2);
+    (await find('[type=range]')).focus();
     await sendKeys({ press: 'ArrowRight' });
     expect(await pieces()).to.equal(3);
     await fill('[type=range]', '1160');

@@ -15,4 +15,10 @@ export function listenToScreenKeys(app: Element, signal: AbortSignal): void {
     }
   };
   addEventListener('keydown', onKeyDown, { signal });
+  // A button that was clicked would keep the focus, and take the next Enter or Space for itself.
+  const letGo = ({ detail }: MouseEvent): void => {
+    const focused = focusedElement();
+    if (detail > 0 && focused instanceof HTMLButtonElement) focused.blur();
+  };
+  addEventListener('click', letGo, { signal });
 }

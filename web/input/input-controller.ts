@@ -38,7 +38,7 @@ export function pollInput(): void {
 export class InputController implements ReactiveController, Receiver {
   private readonly hands: Hands;
   private listening = new AbortController();
-  private counted = { round: 0, presses: 0 };
+  private counted = { round: 0, presses: 0, firstPiece: 0 };
   private lastLiveAt = -Infinity;
 
   constructor(
@@ -58,9 +58,12 @@ export class InputController implements ReactiveController, Receiver {
     return this.getTarget();
   }
 
-  /** Presses of piece controls in this round so far. Repeats don't count. */
-  get keyPresses(): number {
-    return this.counted.round === this.target.view()?.number ? this.counted.presses : 0;
+  /** Of the pieces that this page has played in this round. Repeats don't count. */
+  get keysPerPiece(): number | null {
+    const view = this.target.view();
+    const { round, presses, firstPiece } = this.counted;
+    const pieces = view?.number === round ? (view.own?.pieces ?? 0) - firstPiece : 0;
+    return pieces > 0 ? presses / pieces : null;
   }
 
   get isPlaying(): boolean {
@@ -95,7 +98,9 @@ export class InputController implements ReactiveController, Receiver {
       return;
     }
     if (view.clock.state === 'running' && view.own?.active && !control.startsWith('paddle')) {
-      this.counted = { round: view.number, presses: this.keyPresses + 1 };
+      if (this.counted.round !== view.number)
+        this.counted = { round: view.number, presses: 0, firstPiece: view.own.pieces };
+      this.counted.presses++;
     }
     this.hands.press(source, control, at);
   }

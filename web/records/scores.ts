@@ -180,7 +180,7 @@ function renderRound({
     ${avatar(name)}
     <span class="grow cut"
       ><b>${name}</b>
-      ${against ? `${winner ? 'beat' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
+      ${against ? `${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
     >
     <small title=${when}>
       ${(goal === 'endless' ? MODE_WORDS[mode] : GOAL_WORDS[goal]).name}

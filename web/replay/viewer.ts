@@ -107,10 +107,12 @@ export class Viewer extends LitElement {
     this.frame = Math.max(0, Math.min(this.reel.frames, frame));
   }
 
-  private onKeyDown({ key }: KeyboardEvent): void {
-    const focused = focusedElement();
-    if (focused?.matches('input, select')) return;
+  private onKeyDown(event: KeyboardEvent): void {
+    const { key, altKey, metaKey } = event;
+    if (altKey || metaKey) return;
     if (key === 'ArrowLeft' || key === 'ArrowRight') this.step(key === 'ArrowLeft' ? -1 : 1);
-    else if (key === ' ' && !focused?.matches('button')) this.toggle();
+    else if (key === ' ' && !focusedElement()?.matches('button')) this.toggle();
+    else return;
+    event.preventDefault();
   }
 }

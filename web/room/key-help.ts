@@ -49,10 +49,12 @@ export class KeyHelp extends LitElement {
     ];
     const hasGestures = this.chosen.value.touchStyle === 'gestures';
     const byTouch: typeof byKeys = [
+      [!hasGestures, ['Buttons'], 'move, turn and drop'],
       [hasGestures, ['Drag'], 'move'],
       [hasGestures, ['Tap'], 'turn'],
       [hasGestures, ['Flick ↓'], 'drop'],
       [hasGestures && hold, ['Flick ↑'], 'hold'],
+      [pong, ['▲', '▼'], 'paddle'],
       [targeting, ['Tap a rival'], 'target'],
     ];
     return html`<ul class="row wrap muted">

@@ -67,6 +67,10 @@ export class Arena extends LitElement {
       .court > * {
         position: absolute;
       }
+      /* In the lane, the meter would pass for a paddle. */
+      .court > :first-child {
+        --meter-right: calc(var(--cell) * -0.45);
+      }
       .ball,
       .spark {
         width: calc(var(--cell) * 0.6);
@@ -115,14 +119,17 @@ export class Arena extends LitElement {
       :host([narrow]) .side {
         flex-flow: row wrap;
         align-content: start;
-        gap: calc(var(--cell) * 0.6);
+        gap: calc(var(--cell) * 0.6) calc(var(--cell) * 0.7);
         margin-top: calc(var(--cell) * 1.5);
         padding: 0 var(--space);
       }
+      :host([narrow]) .figure {
+        min-width: 45%;
+      }
       :host([narrow]) .box {
         grid-template-columns: repeat(3, auto);
-        gap: 0 var(--space);
-        padding: var(--space);
+        gap: 0 2px;
+        padding: 2px;
       }
       :host([narrow]) .box .label {
         grid-column: span 3;
@@ -132,9 +139,6 @@ export class Arena extends LitElement {
       }
       :host([narrow]) .slot:nth-of-type(n + 3) {
         display: none;
-      }
-      :host([narrow]) .box {
-        --space: 2px;
       }
     `,
   ];

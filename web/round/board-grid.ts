@@ -123,12 +123,10 @@ export class BoardGrid extends LitElement {
       </span>
       <rt-well small .seat=${seat}></rt-well>`;
     if (!this.sights) return html`<div class="seat">${content}</div>`;
-    // It takes no focus from a click, or the next hard drop would press it again.
     return html`<button
       class="seat ${isAttacker ? 'attacker' : ''}"
       aria-pressed=${isTarget}
       ?disabled=${seat.field.ending !== null}
-      @mousedown=${(event: Event) => event.preventDefault()}
       @click=${commanding({ event: 'game:target', playerId: isTarget ? null : seat.id })}
     >
       ${content}

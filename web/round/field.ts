@@ -40,6 +40,11 @@ export class FieldElement extends LitElement {
         grid-area: name;
         padding-left: calc(var(--cell) * 0.4);
       }
+      /* Close to the board, but clear of the rows in which pieces spawn. */
+      :host(:not([narrow])) .name {
+        justify-content: end;
+        width: calc(var(--cell) * 7);
+      }
       rt-well {
         grid-area: well;
       }
@@ -76,7 +81,7 @@ export class FieldElement extends LitElement {
 
   @property({ attribute: false }) seat!: Seat;
   @property({ type: Boolean }) narrow = false;
-  @property({ type: Number }) keyPresses = 0;
+  @property({ attribute: false }) keysPerPiece: number | null = null;
 
   /** The panels follow the board a frame or two later, so that no frame has to draw both. */
   @state() private panels?: Seat;
@@ -98,7 +103,7 @@ export class FieldElement extends LitElement {
     const { narrow } = this;
     const spacer = html`<div class="spacer"></div>`;
     return html`${nameTag(seat)}
-      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keyPresses)}</div>`}
+      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keysPerPiece)}</div>`}
       <div class="side right">
         ${narrow ? holdBox(seat) : ''}${nextBox(seat)}${spacer}${mainFigures(seat)}
       </div>

@@ -7,7 +7,7 @@ import type { RoundResult, Standing } from '../../signalling/protocol/events.ts'
 import { link } from '../kit/controls.ts';
 import { pixels } from '../kit/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../kit/styles.ts';
-import { clockText, perMinute, perSecond } from '../kit/wording.ts';
+import { clockText, perMinute, perSecond, RULE_WORDS, RULESET_WORDS } from '../kit/wording.ts';
 import '../room/invite.ts';
 import { readiness } from '../room/readiness.ts';
 import { offerPersonalBest } from '../settings/personal-bests.ts';
@@ -107,7 +107,7 @@ export class ResultCard extends LitElement {
 
   @property({ attribute: false }) stay!: Stay;
   @property({ attribute: false }) result!: RoundResult;
-  @property({ type: Number }) keyPresses = 0;
+  @property({ attribute: false }) keysPerPiece: number | null = null;
   private isNewBest = false;
 
   private get own(): Standing | undefined {
@@ -211,13 +211,15 @@ export class ResultCard extends LitElement {
   }
 
   private remarks(): string[] {
-    const { own, keyPresses, result } = this;
-    const unranked = MODES[this.stay.room.mode].solitary ? 'Not ranked' : '';
+    const { own, keysPerPiece, result } = this;
+    const { mode, ruleset, rule, closed } = this.stay.room;
+    const { solitary } = MODES[mode];
     return [
-      own && own.pieces > 0 && keyPresses > 0
-        ? `${(keyPresses / own.pieces).toFixed(1)} keys a piece`
-        : '',
-      own?.rank ? `Rank ${own.rank} on this server` : unranked,
+      keysPerPiece === null ? '' : `${keysPerPiece.toFixed(1)} keys a piece`,
+      own?.rank ? `Rank ${own.rank} on this server` : solitary ? 'Not ranked' : '',
+      solitary || closed
+        ? ''
+        : `Next round: ${RULESET_WORDS[ruleset].name}, ${RULE_WORDS[rule].name}`,
       result.replayId ? '' : 'This round was not saved: the server could not write it.',
     ].filter(Boolean);
   }

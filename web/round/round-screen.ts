@@ -106,9 +106,9 @@ export class RoundScreen extends LitElement {
         class=${isConcealed ? 'concealed' : ''}
         .view=${view}
         .sights=${this.sightsOf(view)}
-        .keyPresses=${this.input.keyPresses}
+        .keysPerPiece=${this.input.keysPerPiece}
       ></rt-stage>
-      ${this.hasTouch && view.own ? html`<rt-touch .receiver=${this.input} .settings=${view.settings}></rt-touch>` : ''}
+      ${this.hasTouch && (view.own?.active || (view.own && view.pong)) ? html`<rt-touch .receiver=${this.input} .settings=${view.settings}></rt-touch>` : ''}
       ${this.renderOverlay(view)}`;
   }
 
@@ -120,12 +120,16 @@ export class RoundScreen extends LitElement {
     this.secondsLeft = secondsLeft;
   }
 
-  private renderOverlay({ clock, own, settings }: RoundView): TemplateResult | '' {
+  private renderOverlay({ clock, own, settings, seats }: RoundView): TemplateResult | '' {
     const { stay } = this;
     const { result, watchers, players } = stay.room;
     if (result) {
       return html`<div class="over result">
-        <rt-result .stay=${stay} .result=${result} .keyPresses=${this.input.keyPresses}></rt-result>
+        <rt-result
+          .stay=${stay}
+          .result=${result}
+          .keysPerPiece=${this.input.keysPerPiece}
+        ></rt-result>
       </div>`;
     }
     if (clock.state === 'paused')
@@ -135,6 +139,12 @@ export class RoundScreen extends LitElement {
         ${pixels(clock.secondsLeft)}
         ${own ? html`<rt-key-help .settings=${settings}></rt-key-help>` : ''}
       </div>`;
+    }
+    if (own?.ending && seats.length > 1) {
+      const left = seats.filter(({ field }) => !field.ending).length;
+      return html`<p class="waiting">
+        You are out. ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${left}.`}
+      </p>`;
     }
     const isNext = [...watchers.filter(({ wantsSeat }) => wantsSeat), ...players].some(
       ({ id }) => id === stay.playerId,

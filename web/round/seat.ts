@@ -12,10 +12,14 @@ export interface Seat extends SeatView {
   readonly take: number;
 }
 
-/** The seat with the highest score, if there is one and it has rivals. */
-function leaderOf({ seats }: RoundView): SeatView | undefined {
-  const best = Math.max(...seats.map(({ field }) => field.score));
-  const leaders = seats.filter(({ field }) => field.score === best);
+/** What a lead is measured by. A score counts for nothing once a last standing is lost. */
+export function standingOf({ field }: SeatView, { rule }: RoundSettings): number {
+  return rule === 'survival' && field.ending ? 0 : 1 + field.score;
+}
+
+function leaderOf({ seats, settings }: RoundView): SeatView | undefined {
+  const best = Math.max(...seats.map((seat) => standingOf(seat, settings)));
+  const leaders = seats.filter((seat) => standingOf(seat, settings) === best);
   return seats.length > 1 && leaders.length === 1 ? leaders[0] : undefined;
 }
 

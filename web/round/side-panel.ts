@@ -142,10 +142,10 @@ export function mainFigures(
   ];
 }
 
-/** How the player is doing. `keyPresses` is known only of the own seat. */
+/** How the player is doing. `keysPerPiece` is known only of the own seat. */
 export function paceFigures(
   { field, settings, frame, isOwn }: Seat,
-  keyPresses: number,
+  keysPerPiece: number | null,
 ): unknown[] {
   const best = isOwn && MODES[settings.mode].solitary ? personalBest(settings) : null;
   const isTime = GOALS[settings.goal].rankedBy === 'time';
@@ -154,6 +154,6 @@ export function paceFigures(
     figure('Level', field.level),
     figure('Pieces/s', perSecond(field.pieces, frame)),
     figure('Attack/min', perMinute(field.attack, frame)),
-    isOwn ? figure('Keys/piece', (keyPresses / Math.max(1, field.pieces)).toFixed(1)) : '',
+    isOwn ? figure('Keys/piece', keysPerPiece?.toFixed(1) ?? '-') : '',
   ];
 }

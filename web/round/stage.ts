@@ -7,7 +7,7 @@ import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
 import { cellStyle, fitArena, fitFields, type Fit } from './layout.ts';
-import { seatsOf, type Seat } from './seat.ts';
+import { seatsOf, standingOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
 const OWN_SHARE = { across: 0.5, downInDuel: 0.8, down: 0.73 };
@@ -58,7 +58,7 @@ export class Stage extends LitElement {
 
   @property({ attribute: false }) view!: RoundView;
   @property({ attribute: false }) sights: Sights | null = null;
-  @property({ type: Number }) keyPresses = 0;
+  @property({ attribute: false }) keysPerPiece: number | null = null;
   /** In pixels, for gestures that move a piece cell by cell. */
   cell = 1;
   private seats: readonly Seat[] = [];
@@ -106,7 +106,7 @@ export class Stage extends LitElement {
     return html`<rt-field
       .seat=${seat}
       ?narrow=${narrow}
-      .keyPresses=${seat.isOwn ? this.keyPresses : 0}
+      .keysPerPiece=${seat.isOwn ? this.keysPerPiece : null}
     ></rt-field>`;
   }
 
@@ -117,8 +117,10 @@ export class Stage extends LitElement {
     isUpright = false,
   ): TemplateResult {
     this.cell = cell;
-    const [left = 0, right = 0] = seats.map(({ field }) => field.score + 1);
-    const lead = html`<div class="lead"><i .style=${`scale:${left / (left + right)} 1`}></i></div>`;
+    const [left = 0, right = 0] = seats.map((seat) => standingOf(seat, seat.settings));
+    const lead = html`<div class="lead">
+      <i .style=${`scale:${left / (left + right || 1)} 1`}></i>
+    </div>`;
     return html`<div class="layout ${isUpright ? 'upright' : ''}" .style=${cellStyle(cell)}>
       ${content}${seats.length === 2 ? lead : ''}
     </div>`;

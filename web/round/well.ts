@@ -32,7 +32,7 @@ export class Well extends LitElement {
       }
       .meter {
         position: absolute;
-        inset: auto calc(100% + var(--rim)) 0 auto;
+        inset: auto var(--meter-right, calc(100% + var(--rim))) 0 auto;
         width: round(var(--cell) * 0.35, 1px);
         max-height: 100%;
         background: linear-gradient(var(--back) 1px, #0000 0) 0 100% / 100% var(--cell) var(--red);
@@ -62,7 +62,13 @@ export class Well extends LitElement {
         display: grid;
         place-items: center;
         color: var(--text);
-        background: color-mix(in srgb, var(--well) 55%, #0000);
+      }
+      .end rt-text {
+        padding: calc(var(--cell) / 2);
+        background: var(--panel);
+      }
+      rt-board:has(~ .end) {
+        opacity: 0.5;
       }
     `,
   ];

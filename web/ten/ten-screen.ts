@@ -1,8 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { TenMove } from '../../rules/ten/game.ts';
-import type { TenEntry } from '../../signalling/protocol/api.ts';
-import type { Answer } from '../bridge/api.ts';
 import { hasTouch } from '../input/touch-screen.ts';
 import { whileConnected } from '../kit/controllers.ts';
 import { link, pageHeader } from '../kit/controls.ts';
@@ -45,7 +43,6 @@ export class TenScreen extends LitElement {
     `,
   ];
 
-  @state() private entry: Answer<TenEntry> | null = null;
   /** A game in progress is only given up on a second press. */
   @state() private isAsking = false;
   @query('rt-name') private nameField?: NameField;
@@ -88,7 +85,7 @@ export class TenScreen extends LitElement {
   }
 
   private renderEnd(score: number): TemplateResult {
-    const { entry } = this;
+    const { entry } = this.session;
     const saved = entry?.ok && entry.value.replayId ? entry.value : null;
     const fault = entry && (entry.ok ? 'the server could not write it' : entry.err);
     const form = html`<rt-name @submit=${this.enter}></rt-name>
@@ -103,24 +100,21 @@ export class TenScreen extends LitElement {
             ? [link(`/-/replay/${saved.replayId}`, 'Replay'), link('/-/scores?board=ten', 'Scores')]
             : html`<button class="main" @click=${this.enter}>Enter score</button>`
         }
-        <button class=${saved ? 'main' : ''} @click=${this.restart}>Play again</button>
+        <button class=${saved ? 'main' : ''} @click=${() => this.session.restart()}>
+          Play again
+        </button>
       </div>
     </section>`;
   }
 
   private async enter(): Promise<void> {
     const name = this.nameField?.take();
-    if (name) this.entry = await this.session.enter(name);
+    if (name) await this.session.enter(name);
   }
 
   private askToRestart(): void {
     const { game } = this.session;
     this.isAsking = !this.isAsking && game !== null && game.step > 0 && !game.ended;
-    if (!this.isAsking) void this.restart();
-  }
-
-  private async restart(): Promise<void> {
-    await this.session.restart();
-    this.entry = null;
+    if (!this.isAsking) void this.session.restart();
   }
 }

@@ -1,5 +1,5 @@
 import { placed, type TenGame, type TenMove } from '../../rules/ten/game.ts';
-import type { TenState } from '../../signalling/protocol/api.ts';
+import type { TenEntry, TenState } from '../../signalling/protocol/api.ts';
 import { backOffMs } from '../../signalling/protocol/back-off.ts';
 import { ask, isAway, type Answer } from '../bridge/api.ts';
 import { readStored, writeStored } from '../settings/storage.ts';
@@ -15,6 +15,9 @@ export class TenSession {
   isAway = false;
   /** What went wrong last, as a sentence. */
   trouble = '';
+  /** The answer to the finished game's entry among the high scores. */
+  entry: Answer<TenEntry> | null = null;
+  private enteredAs = '';
   private id = '';
   /** The authority's step, and the moves that follow it. They are stored, and so survive a reload. */
   private step = 0;
@@ -31,20 +34,23 @@ export class TenSession {
 
   /** Carries on with this browser's game, or starts one. */
   async resume(): Promise<void> {
-    const { id, step, unsent } = readStored(GAME_KEY);
+    const { id, step, unsent, enteredAs } = readStored(GAME_KEY);
     if (typeof id !== 'string') return this.restart();
     const answer = await this.insist<TenState>(`get/${encodeURIComponent(id)}`);
     if (!answer.ok) return this.restart('Your last game has expired, so here is a new one.');
     const moves = Array.isArray(unsent) ? (unsent as TenMove[]) : [];
     this.adopt(answer.value, moves.slice(answer.value.step - Number(step)));
     await this.sendAll();
+    // An entry counts once, so making it again only fetches its rank.
+    if (enteredAs && typeof enteredAs === 'string') await this.enter(enteredAs);
   }
 
   async restart(trouble = ''): Promise<void> {
     const answer = await this.insist<TenState>('new-game', POST);
     this.trouble = answer.ok ? trouble : `No new game: ${answer.err}.`;
-    if (answer.ok) this.adopt(answer.value, []);
-    else this.onChange();
+    if (!answer.ok) return this.onChange();
+    [this.entry, this.enteredAs] = [null, ''];
+    this.adopt(answer.value, []);
   }
 
   play(move: TenMove): void {
@@ -56,8 +62,10 @@ export class TenSession {
     if (isIdle) void this.sendAll();
   }
 
-  enter<Entry>(name: string): Promise<Answer<Entry>> {
-    return this.insist(`highscore/${this.id}/${name}`, POST);
+  async enter(name: string): Promise<void> {
+    this.entry = await this.insist(`highscore/${this.id}/${name}`, POST);
+    this.enteredAs = name;
+    this.changed();
   }
 
   /** The step in the route makes a move that is sent twice count once. */
@@ -103,7 +111,12 @@ export class TenSession {
   }
 
   private changed(): void {
-    writeStored(GAME_KEY, { id: this.id, step: this.step, unsent: this.unsent });
+    writeStored(GAME_KEY, {
+      id: this.id,
+      step: this.step,
+      unsent: this.unsent,
+      enteredAs: this.enteredAs,
+    });
     this.onChange();
   }
 
