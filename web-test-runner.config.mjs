@@ -5,7 +5,7 @@ import { cpSync, rmSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { authorityPlugin } from './scripts/authority-plugin.mjs';
 import { launchOptions } from './scripts/browsers.mjs';
-import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
+import { freePort, TEST_HOST } from './scripts/loopback.mjs';
 import { SOURCE_FOLDERS } from './scripts/sources.mjs';
 
 const DATA = '.cache/component-test-data';
@@ -14,7 +14,7 @@ cpSync('test/fixtures/v1/records.sqlite', `${DATA}/records.sqlite`);
 
 export default {
   files: 'test/web/**/*.test.ts',
-  hostname: LOOPBACK_NAME,
+  hostname: TEST_HOST,
   port: await freePort(),
   nodeResolve: { browser: true, exportConditions: ['production'] },
   // Key presses and animation frames reach only the page in front.

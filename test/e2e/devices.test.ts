@@ -32,9 +32,10 @@ it('plays a round by touch, with gestures and then with buttons', async (t) => {
   await until(async () => (await page.touchscreen.tap(300, 300), (await turnOf(page)) !== '0'));
   await until(async () => (await swipe(page, 10, 300), (await piecesOf(page)) > 0));
 
-  for (const name of ['Pause', 'Settings']) await (await findButton(page, name)).tap();
+  // Chromium takes a tap that follows a flick for the end of a fling, and makes no click of it.
+  for (const name of ['Pause', 'Settings']) await clickButton(page, name);
   await (await find(page, 'select[aria-label=Touch]')).select('Buttons');
-  for (const name of ['Done', 'Resume']) await (await findButton(page, name)).tap();
+  for (const name of ['Done', 'Resume']) await clickButton(page, name);
   await waitForPlay(page);
   const drop = (await (await findButton(page, 'Hard drop')).clickablePoint())!;
   await until(

@@ -35,8 +35,8 @@ export async function openPage(
   page.setDefaultTimeout(PATIENCE_MS);
   errors.set(page, []);
   page.on('pageerror', (error) => {
-    // Firefox reports a socket that fails as if the page had thrown.
-    if (!/connection to (the server at )?wss?:/.test(String(error)))
+    // Firefox reports a socket or a data channel that fails as if the page had thrown.
+    if (!/connection to (the server at )?wss?:|WebRTC: ICE failed/.test(String(error)))
       pageErrors(page).push(String(error));
   });
   page.on('console', (message) => {

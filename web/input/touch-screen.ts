@@ -1,4 +1,10 @@
-/** Whether the player's main pointer is a finger. */
+let wasTouched = false;
+
+addEventListener('pointerdown', ({ pointerType }) => (wasTouched = pointerType === 'touch'), {
+  capture: true,
+});
+
+/** Whether the player's main pointer is a finger, or on a laptop with both, was the last time. */
 export function hasTouch(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
+  return wasTouched || matchMedia('(pointer: coarse)').matches;
 }
