@@ -5,21 +5,28 @@ import { cpSync, rmSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { authorityPlugin } from './scripts/authority-plugin.mjs';
 import { launchOptions } from './scripts/browsers.mjs';
-import { freePort, TEST_HOST } from './scripts/loopback.mjs';
+import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
 import { SOURCE_FOLDERS } from './scripts/sources.mjs';
 
 const DATA = '.cache/component-test-data';
 rmSync(DATA, { recursive: true, force: true });
 cpSync('test/fixtures/v1/records.sqlite', `${DATA}/records.sqlite`);
 
+// Coverage is counted only for URLs whose host is spelled as in the config, and URLs are lower case.
+// The server is listening by the time the browser is set up, so the spelling can change then.
+const browser = chromeLauncher({ puppeteer, launchOptions: launchOptions() });
+const initialize = browser.initialize.bind(browser);
+browser.initialize = (config, files) =>
+  initialize(Object.assign(config, { hostname: 'localhost' }), files);
+
 export default {
   files: 'test/web/**/*.test.ts',
-  hostname: TEST_HOST,
+  hostname: LOOPBACK_NAME,
   port: await freePort(),
   nodeResolve: { browser: true, exportConditions: ['production'] },
   // Key presses and animation frames reach only the page in front.
   concurrency: 1,
-  browsers: [chromeLauncher({ puppeteer, launchOptions: launchOptions() })],
+  browsers: [browser],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,

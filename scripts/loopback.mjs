@@ -7,9 +7,6 @@ import { createServer } from 'node:net';
  */
 export const LOOPBACK_NAME = 'LOCALHOST';
 
-/** The test runner counts coverage only for a name that a URL leaves as it is. macOS has no 127.0.0.2. */
-export const TEST_HOST = process.platform === 'darwin' ? 'tests.localhost' : '127.0.0.2';
-
 /** A TCP port that was free a moment ago. */
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
