@@ -75,7 +75,8 @@ export function launchOptions(name = TEST_BROWSER) {
   if (!executablePath)
     throw new Error(`Found no ${name}. Install it, or set ${PLACES[name].variable}.`);
   const shared = { executablePath, acceptInsecureCerts: true, timeout: 120_000 };
+  // Chromium is the default. Naming it would turn the test runner's coverage off.
   return name === 'firefox'
     ? { ...shared, browser: 'firefox', extraPrefsFirefox: FIREFOX_PREFERENCES }
-    : { ...shared, browser: 'chrome', args: CHROMIUM_FLAGS };
+    : { ...shared, args: CHROMIUM_FLAGS };
 }
