@@ -31,7 +31,8 @@ export async function openPage(
   url: string,
   { viewport = DESKTOP, webrtc = true }: PageOptions = {},
 ): Promise<Page> {
-  const page = await (await browser.createBrowserContext()).newPage();
+  // As a tab it would hide the page opened before it, which Firefox then all but stops drawing.
+  const page = await (await browser.createBrowserContext()).newPage({ type: 'window' });
   page.setDefaultTimeout(PATIENCE_MS);
   errors.set(page, []);
   page.on('pageerror', (error) => {
