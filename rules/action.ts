@@ -1,5 +1,5 @@
 import { landed, slid } from './board.ts';
-import type { Field } from './field.ts';
+import { amended, type Field } from './field.ts';
 import { descended, hasRestartsLeft, steered } from './lock-delay.ts';
 import { locked } from './lock.ts';
 import type { Piece } from './piece.ts';
@@ -82,7 +82,7 @@ function turn(field: Field, piece: Piece, quarters: Turn): Field {
 
 function dropped(field: Field, from: Piece, to: Piece, pointsPerRow: number): Field {
   if (to === from) return field;
-  return { ...descended(field, to), score: field.score + (to.y - from.y) * pointsPerRow };
+  return amended(descended(field, to), { score: field.score + (to.y - from.y) * pointsPerRow });
 }
 
 function softDrop(field: Field, piece: Piece, limit: number): Field {
@@ -98,11 +98,11 @@ function hardDrop(field: Field, piece: Piece): Field {
 
 function hold(field: Field, piece: Piece): Field {
   if (field.holdUsed) return field;
-  const swapped = { ...field, hold: piece.type, holdUsed: true };
+  const swapped = amended(field, { hold: piece.type, holdUsed: true });
   return field.hold ? spawn(swapped, field.hold) : spawnNext(swapped);
 }
 
 function withDirection(field: Field, direction: Direction): Field {
   if (direction === field.paddle.direction) return field;
-  return { ...field, paddle: { y: field.paddle.y, direction } };
+  return amended(field, { paddle: { y: field.paddle.y, direction } });
 }

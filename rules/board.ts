@@ -30,6 +30,10 @@ function emptyRows(width: number, count: number): string[] {
   return Array<string>(count).fill(EMPTY.repeat(width));
 }
 
+export function withRows({ width, hidden }: Board, rows: readonly string[]): Board {
+  return { width, hidden, rows };
+}
+
 export function heightOf(board: Board): number {
   return board.rows.length - board.hidden;
 }
@@ -83,7 +87,7 @@ export function withPiece(board: Board, piece: Piece): Board {
     const row = rows[y + board.hidden];
     if (row !== undefined) rows[y + board.hidden] = row.slice(0, x) + piece.type + row.slice(x + 1);
   }
-  return { ...board, rows };
+  return withRows(board, rows);
 }
 
 /** The y of each row that is ready to be cleared. */
@@ -99,7 +103,7 @@ export function fullRows(board: Board): number[] {
 export function withoutRows(board: Board, ys: readonly number[]): Board {
   if (ys.length === 0) return board;
   const kept = board.rows.filter((_, index) => !ys.includes(index - board.hidden));
-  return { ...board, rows: [...emptyRows(board.width, ys.length), ...kept] };
+  return withRows(board, [...emptyRows(board.width, ys.length), ...kept]);
 }
 
 /** Pushes rows in from below. It `overflows` if that pushes blocks out at the top. */
@@ -109,7 +113,7 @@ export function lifted(
 ): { readonly board: Board; readonly overflows: boolean } {
   const rows = [...board.rows, ...incoming];
   const lost = rows.splice(0, incoming.length);
-  return { board: { ...board, rows }, overflows: lost.some(hasBlocks) };
+  return { board: withRows(board, rows), overflows: lost.some(hasBlocks) };
 }
 
 export function garbageRow(width: number, hole: number): string {

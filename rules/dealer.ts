@@ -1,5 +1,5 @@
 import { raiseDigRows } from './dig.ts';
-import { blankField, type Field } from './field.ts';
+import { amended, blankField, type Field } from './field.ts';
 import { PIECE_TYPES, type PieceType } from './piece.ts';
 import { drawsFor, shuffled, type Seed } from './random.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -33,12 +33,12 @@ export function dealt(field: Field, seed: Seed): Field {
   const wanted = ruleset.previews + BAG_SIZE;
   if (field.queue.length >= wanted) return field;
   const more = piecesOf(seed, ruleset, field.drawn + field.queue.length, field.drawn + wanted);
-  return { ...field, queue: [...field.queue, ...more] };
+  return amended(field, { queue: [...field.queue, ...more] });
 }
 
 /** A field on frame 0, with its first piece in place. */
 export function openingField(setup: Setup, seed: Seed): Field {
-  const field = raiseDigRows({ ...blankField(setup), buried: digHoles(setup, seed) });
+  const field = raiseDigRows(amended(blankField(setup), { buried: digHoles(setup, seed) }));
   return dealt(spawnNext(dealt(field, seed)), seed);
 }
 

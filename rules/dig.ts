@@ -1,5 +1,5 @@
 import { GARBAGE, garbageRow, lifted, type Board } from './board.ts';
-import { ended, type Field, type FieldView } from './field.ts';
+import { amended, ended, type Field, type FieldView } from './field.ts';
 
 function garbageRowsOn(board: Board): number {
   return board.rows.filter((row) => row.includes(GARBAGE)).length;
@@ -17,6 +17,6 @@ export function raiseDigRows(field: Field): Field {
   if (holes.length === 0) return field;
   const rows = holes.map((hole) => garbageRow(field.board.width, hole));
   const { board, overflows } = lifted(field.board, rows);
-  const raised = { ...field, board, buried: field.buried.slice(holes.length) };
+  const raised = amended(field, { board, buried: field.buried.slice(holes.length) });
   return overflows ? ended(raised, 'topout') : raised;
 }

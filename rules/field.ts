@@ -132,6 +132,42 @@ export function blankField(setup: Setup): Field {
   };
 }
 
+/**
+ * `{ ...field, ...changes }`, spelled out. Node 20 gives each spread's result a hidden class of its
+ * own, and a field that goes from spread to spread is then seven times slower to copy.
+ */
+export function amended(field: Field, changes: Partial<Field>): Field {
+  const copy: Field = {
+    setup: field.setup,
+    frame: field.frame,
+    board: field.board,
+    active: field.active,
+    queue: field.queue,
+    drawn: field.drawn,
+    hold: field.hold,
+    holdUsed: field.holdUsed,
+    fall: field.fall,
+    delay: field.delay,
+    lastMove: field.lastMove,
+    pending: field.pending,
+    buried: field.buried,
+    score: field.score,
+    lines: field.lines,
+    level: field.level,
+    pieces: field.pieces,
+    streak: field.streak,
+    backToBack: field.backToBack,
+    attack: field.attack,
+    sent: field.sent,
+    received: field.received,
+    lastLock: field.lastLock,
+    lastClear: field.lastClear,
+    ending: field.ending,
+    paddle: field.paddle,
+  };
+  return Object.assign(copy, changes);
+}
+
 /** Whether nothing that anyone can see has changed from one state of a field to a later one. */
 export function looksTheSame(before: FieldView, after: FieldView): boolean {
   return (
@@ -146,5 +182,5 @@ export function looksTheSame(before: FieldView, after: FieldView): boolean {
 /** Ends a field on its open frame. The first ending stands. */
 export function ended(field: Field, reason: EndReason): Field {
   if (field.ending) return field;
-  return { ...field, active: null, pending: [], ending: { reason, frame: field.frame } };
+  return amended(field, { active: null, pending: [], ending: { reason, frame: field.frame } });
 }

@@ -1,5 +1,5 @@
 import { isResting, slid } from './board.ts';
-import type { Field } from './field.ts';
+import { amended, type Field } from './field.ts';
 import { descended, restLeft } from './lock-delay.ts';
 import { locked } from './lock.ts';
 import { moved, type Piece } from './piece.ts';
@@ -22,8 +22,8 @@ export function fallen(field: Field, piece: Piece): Field {
 }
 
 function tick(field: Field, piece: Piece, framesPerRow: number): Field {
-  if (field.fall + 1 < framesPerRow) return { ...field, fall: field.fall + 1 };
-  const ticked = { ...field, fall: 0 };
+  if (field.fall + 1 < framesPerRow) return amended(field, { fall: field.fall + 1 });
+  const ticked = amended(field, { fall: 0 });
   return isResting(field.board, piece)
     ? locked(ticked, { piece, dropped: null })
     : descended(ticked, moved(piece, 0, 1));
@@ -32,8 +32,8 @@ function tick(field: Field, piece: Piece, framesPerRow: number): Field {
 function flow(field: Field, from: Piece, speed: number): Field {
   const progress = field.fall + speed;
   const piece = slid(field.board, from, 0, 1, Math.floor(progress / ROW));
-  const down = { ...(piece === from ? field : descended(field, piece)), fall: progress % ROW };
+  const down = amended(piece === from ? field : descended(field, piece), { fall: progress % ROW });
   if (!isResting(field.board, piece)) return down;
   const delay = { ...down.delay, rested: down.delay.rested + 1 };
-  return restLeft(delay) <= 0 ? locked(down, { piece, dropped: null }) : { ...down, delay };
+  return restLeft(delay) <= 0 ? locked(down, { piece, dropped: null }) : amended(down, { delay });
 }

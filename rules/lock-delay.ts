@@ -1,5 +1,5 @@
 import { isResting } from './board.ts';
-import type { Field, LastMove, LockDelay } from './field.ts';
+import { amended, type Field, type LastMove, type LockDelay } from './field.ts';
 import { bottomRowOf, type Piece } from './piece.ts';
 
 const LOCK_DELAY_FRAMES = 30;
@@ -16,7 +16,7 @@ export function restLeft(delay: LockDelay): number {
 
 /** The field after its piece has fallen, or been dropped, to `to`. */
 export function descended(field: Field, to: Piece): Field {
-  return { ...field, active: to, lastMove: 'other', delay: refilled(field.delay, to) };
+  return amended(field, { active: to, lastMove: 'other', delay: refilled(field.delay, to) });
 }
 
 /**
@@ -30,7 +30,7 @@ export function steered(field: Field, from: Piece, to: Piece, lastMove: LastMove
     hasRestartsLeft(delay) &&
     (delay.restartsUsed > 0 || to.y < from.y || isResting(field.board, from));
   const restarted = counts ? { ...delay, rested: 0, restartsUsed: delay.restartsUsed + 1 } : delay;
-  return { ...field, active: to, lastMove, delay: refilled(restarted, to) };
+  return amended(field, { active: to, lastMove, delay: refilled(restarted, to) });
 }
 
 function refilled(delay: LockDelay, piece: Piece): LockDelay {

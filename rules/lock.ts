@@ -1,6 +1,6 @@
 import { fullRows, hasBlocks, withoutRows, withPiece } from './board.ts';
 import { digRowsLeft, raiseDigRows } from './dig.ts';
-import { ended, type Clear, type Field, type Lock } from './field.ts';
+import { amended, ended, type Clear, type Field, type Lock } from './field.ts';
 import { levelAt } from './level.ts';
 import { attacked, enterGarbage } from './penalty.ts';
 import { topRowOf } from './piece.ts';
@@ -12,15 +12,14 @@ import { spinOf } from './spin.ts';
 /** Settles the falling piece, clears and scores, lets garbage in, and spawns the next piece. */
 export function locked(field: Field, lock: Omit<Lock, 'frame'>): Field {
   const { scoring } = field.setup.ruleset;
-  const settled: Field = {
-    ...field,
+  const settled = amended(field, {
     board: withPiece(field.board, lock.piece),
     active: null,
     holdUsed: false,
     pieces: field.pieces + 1,
     score: field.score + scoring.perPiece,
     lastLock: { ...lock, frame: field.frame },
-  };
+  });
   if (topRowOf(lock.piece) < -field.board.hidden) return ended(settled, 'topout');
 
   const spin = scoring.bonuses ? spinOf(field.board, lock.piece, field.lastMove) : 'none';
@@ -32,7 +31,7 @@ export function locked(field: Field, lock: Omit<Lock, 'frame'>): Field {
 
 function cleared(field: Field, spin: Spin): Field {
   const rows = fullRows(field.board);
-  if (rows.length === 0 && spin === 'none') return { ...field, streak: 0 };
+  if (rows.length === 0 && spin === 'none') return amended(field, { streak: 0 });
 
   const { scoring } = field.setup.ruleset;
   const board = withoutRows(field.board, rows);
@@ -48,8 +47,7 @@ function cleared(field: Field, spin: Spin): Field {
   };
   const reward = rewardFor(scoring, clear);
   const lines = field.lines + rows.length;
-  const scored: Field = {
-    ...field,
+  const scored = amended(field, {
     board,
     lines,
     score: field.score + reward.points * field.level,
@@ -57,7 +55,7 @@ function cleared(field: Field, spin: Spin): Field {
     streak: rows.length > 0 ? field.streak + 1 : 0,
     backToBack: rows.length > 0 ? difficult : field.backToBack,
     lastClear: clear,
-  };
+  });
   return attacked(scored, reward.rows);
 }
 

@@ -1,5 +1,5 @@
 import { fits, garbageRow, lifted, SOLID } from './board.ts';
-import { ended, type Field, type FieldView, type Penalty } from './field.ts';
+import { amended, ended, type Field, type FieldView, type Penalty } from './field.ts';
 import { moved } from './piece.ts';
 
 const MAX_GARBAGE_PER_PIECE = 8;
@@ -13,7 +13,7 @@ export function pendingRows(field: Pick<FieldView, 'pending'>): number {
 }
 
 export function queuePenalty(field: Field, penalty: Penalty): Field {
-  return field.ending ? field : { ...field, pending: [...field.pending, penalty] };
+  return field.ending ? field : amended(field, { pending: [...field.pending, penalty] });
 }
 
 /** Counts an attack. Where garbage can be cancelled, it goes against the pending rows first. */
@@ -22,7 +22,7 @@ export function attacked(field: Field, rows: number): Field {
   const cancels = field.setup.ruleset.penalty === 'garbage';
   const { taken, left } = takeRows(field.pending, cancels ? rows : 0);
   const sent = field.sent + rows - rowsIn(taken);
-  return { ...field, pending: left, attack: field.attack + rows, sent };
+  return amended(field, { pending: left, attack: field.attack + rows, sent });
 }
 
 /** Solid rows enter as soon as they are due, under the falling piece if need be. */
@@ -32,7 +32,7 @@ export function enterSolidRows(field: Field): Field {
   if (entered === field || !entered.active) return entered;
   let active = entered.active;
   while (!fits(entered.board, active)) active = moved(active, 0, -1);
-  return { ...entered, active };
+  return amended(entered, { active });
 }
 
 /** Garbage enters between two pieces, after a lock that cleared nothing. */
@@ -48,7 +48,7 @@ function enterDueRows(field: Field, limit: number, rowWith: (hole: number) => st
   const { taken, left } = takeRows(field.pending, Math.min(due, limit));
   const rows = taken.flatMap((penalty) => Array<string>(penalty.rows).fill(rowWith(penalty.hole)));
   const { board, overflows } = lifted(field.board, rows);
-  const entered = { ...field, board, pending: left, received: field.received + rows.length };
+  const entered = amended(field, { board, pending: left, received: field.received + rows.length });
   return overflows ? ended(entered, 'topout') : entered;
 }
 

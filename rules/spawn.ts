@@ -1,5 +1,5 @@
 import { fits, slid } from './board.ts';
-import { ended, type Field } from './field.ts';
+import { amended, ended, type Field } from './field.ts';
 import { bottomRowOf, boxSize, moved, topRowOf, type Piece, type PieceType } from './piece.ts';
 import type { Ruleset } from './ruleset.ts';
 
@@ -15,18 +15,17 @@ export function spawn(field: Field, type: PieceType): Field {
   const start = spawnPosition(ruleset, type);
   if (!fits(field.board, start)) return ended(field, 'topout');
   const active = ruleset.spawn === 'above' ? slid(field.board, start, 0, 1, 1) : start;
-  return {
-    ...field,
+  return amended(field, {
     active,
     fall: ruleset.gravity.kind === 'flow' ? 0 : field.fall,
     delay: { rested: 0, restartsUsed: 0, lowestRow: bottomRowOf(active) },
     lastMove: 'other',
-  };
+  });
 }
 
 /** Whoever steps a field keeps its queue from running out: see `dealt`. */
 export function spawnNext(field: Field): Field {
   const [type, ...queue] = field.queue;
   if (type === undefined) throw new Error('A field was stepped with no piece dealt.');
-  return spawn({ ...field, queue, drawn: field.drawn + 1 }, type);
+  return spawn(amended(field, { queue, drawn: field.drawn + 1 }), type);
 }

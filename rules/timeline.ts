@@ -1,6 +1,6 @@
 import { acted, type Action } from './action.ts';
 import { dealt } from './dealer.ts';
-import { ended, type EndReason, type Field, type Penalty } from './field.ts';
+import { amended, ended, type EndReason, type Field, type Penalty } from './field.ts';
 import { fallen } from './gravity.ts';
 import { levelAt } from './level.ts';
 import { enterSolidRows, queuePenalty } from './penalty.ts';
@@ -21,12 +21,11 @@ export function nextFrame(field: Field): Field {
   const raised = enterSolidRows(field);
   const closed = raised.active ? fallen(raised, raised.active) : raised;
   const frame = field.frame + 1;
-  const next: Field = {
-    ...closed,
+  const next = amended(closed, {
     frame,
     level: closed.ending ? closed.level : levelAt(setup, closed.lines, frame),
     paddle: steppedPaddle(field.paddle, field.frame),
-  };
+  });
   return frame === setup.goal.frames ? ended(next, 'goal') : next;
 }
 

@@ -16,6 +16,8 @@ export class Audience {
   private readonly newcomers = new Set<Client>();
   private plainClients: readonly Client[] = [];
   private feed: RoundFeed | null = null;
+  /** Whether the round may have changed since it was last streamed. */
+  private isStirred = false;
 
   constructor(
     readonly room: Room,
@@ -58,6 +60,7 @@ export class Audience {
   tell(now: number): void {
     const { room } = this;
     const { notices, hasChanged } = room.settle(now);
+    this.isStirred = true;
     for (const notice of notices) this.deliver(notice, now);
     if (hasChanged) this.broadcast({ event: 'room:state', data: roomState(room, now) });
     if (this.newcomers.size > 0) this.welcome();
@@ -66,7 +69,8 @@ export class Audience {
   /** Call it once a frame. */
   stream(now: number): void {
     if (this.clients.size === this.plainClients.length) return;
-    const hasNews = this.feed?.refresh() ?? false;
+    const hasNews = this.isStirred && (this.feed?.refresh() ?? false);
+    this.isStirred = false;
     for (const client of this.clients.values()) client.sendPacket(now, hasNews);
   }
 

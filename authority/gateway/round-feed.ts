@@ -1,6 +1,10 @@
 import type { Rally } from '../../rules/pong/rally.ts';
 import { setupFor } from '../../rules/settings.ts';
-import { fieldLayout, type FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
+import {
+  fieldLayout,
+  snapshotOf,
+  type FieldSnapshot,
+} from '../../signalling/protocol/stream/field-layout.ts';
 import {
   PONG_LAYOUT,
   SECTION,
@@ -73,7 +77,7 @@ export class RoundFeed {
       if (changes === seat.changes) continue;
       seat.changes = changes;
       hasNews = true;
-      if (driver !== 'bot') seat.own.publish({ ...field, lastSequence });
+      if (driver !== 'bot') seat.own.publish(snapshotOf(field, lastSequence));
       seat.open.publish(withoutSecrets(field, this.blank));
     }
     if (pong && pong.rally !== this.rally) {

@@ -1,7 +1,7 @@
 // The one place that decides what leaves the authority of a field. The seed is never in a field.
 
 import type { Field, FieldView } from '../../rules/field.ts';
-import type { FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
+import { snapshotOf, type FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
 
 /** What rivals, watchers, plain clients and bots may see: the previews, and no piece beyond them. */
 export function publicView(field: Field): FieldView {
@@ -27,5 +27,5 @@ export function publicView(field: Field): FieldView {
 
 /** The public view as a snapshot whose other members never change, so no stream sends them. */
 export function withoutSecrets(field: Field, blank: FieldSnapshot): FieldSnapshot {
-  return Object.assign({ ...blank }, publicView(field));
+  return Object.assign(snapshotOf(blank, 0), publicView(field));
 }

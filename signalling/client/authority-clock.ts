@@ -23,20 +23,13 @@ export interface ClockSample {
  * sides, and delay only ever loosens a bound. So the middle of the tightest two is unmoved by jitter.
  */
 export class AuthorityClock {
+  /** The median of the latest pings, or 0 before the first. */
+  roundTripMs = 0;
   private samples: readonly ClockSample[] = [];
   private target = 0;
   /** The offset in use. Null until it is first read, so that the first pings need no slewing. */
   private offset: number | null = null;
   private readAt = 0;
-
-  /** The median of the latest pings, or 0 before the first. */
-  get roundTripMs(): number {
-    const trips = this.samples
-      .slice(-ROUND_TRIP_WINDOW)
-      .map(({ sentAt, receivedAt }) => receivedAt - sentAt)
-      .sort((a, b) => a - b);
-    return trips[(trips.length - 1) >> 1] ?? 0;
-  }
 
   record(sample: ClockSample): void {
     if (this.contradicts(sample)) {
@@ -47,6 +40,7 @@ export class AuthorityClock {
     const atLeast = Math.max(...this.samples.map(leastOffset));
     const atMost = Math.min(...this.samples.map(greatestOffset));
     this.target = (atLeast + atMost) / 2;
+    this.roundTripMs = medianRoundTrip(this.samples.slice(-ROUND_TRIP_WINDOW));
   }
 
   /** The authority's time when ours is `localMs`. It runs back only if that clock was restarted. */
@@ -69,6 +63,11 @@ export class AuthorityClock {
         greatestOffset(sample) < leastOffset(earlier) - JUMP_MS,
     );
   }
+}
+
+function medianRoundTrip(samples: readonly ClockSample[]): number {
+  const trips = samples.map(({ sentAt, receivedAt }) => receivedAt - sentAt).sort((a, b) => a - b);
+  return trips[(trips.length - 1) >> 1] ?? 0;
 }
 
 function leastOffset({ authorityAt, receivedAt }: ClockSample): number {

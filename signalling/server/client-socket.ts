@@ -60,7 +60,8 @@ export class ClientSocket {
   }
 
   sendBytes(bytes: Uint8Array): void {
-    if (!this.ended && this.isKeepingUp) this.socket.send(bytes);
+    // A copy into Node's pool is cheaper than the ArrayBuffer that ws would have V8 make.
+    if (!this.ended && this.isKeepingUp) this.socket.send(Buffer.from(bytes));
   }
 
   ping(): void {

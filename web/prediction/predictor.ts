@@ -1,6 +1,6 @@
 import { acted, isPaddleAction, type Action } from '../../rules/action.ts';
 import { sameBoard } from '../../rules/board.ts';
-import type { Field } from '../../rules/field.ts';
+import { amended, type Field } from '../../rules/field.ts';
 import { samePiece } from '../../rules/piece.ts';
 import { nextStop, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
 import { steppedToward } from '../../rules/timeline.ts';
@@ -71,7 +71,7 @@ export class Predictor {
     const { board, active } = before;
     if (sameBoard(board, this.field.board) && samePiece(active, this.field.active)) {
       // The same objects as before, so that nothing is drawn again.
-      this.field = { ...this.field, board, active };
+      this.field = amended(this.field, { board, active });
     } else if (!endedFromOutside(this.field)) this.corrections++;
   }
 
@@ -81,9 +81,9 @@ export class Predictor {
   }
 }
 
+/** Without its `lastSequence`. */
 function fieldOf(snapshot: FieldSnapshot): Field {
-  const { lastSequence: _, ...field } = snapshot;
-  return field;
+  return amended(snapshot, {});
 }
 
 /** Resigning or leaving is a command, not an action, so nothing was mispredicted. */

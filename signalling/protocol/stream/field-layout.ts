@@ -1,5 +1,6 @@
-import { EMPTY, GARBAGE, SOLID } from '../../../rules/board.ts';
+import { EMPTY, GARBAGE, SOLID, withRows } from '../../../rules/board.ts';
 import {
+  amended,
   blankField,
   END_REASONS,
   LAST_MOVES,
@@ -31,6 +32,10 @@ import { membersOf, type Layout, type Part } from './section.ts';
 /** A field, and the last of its player's actions that went into it. */
 export interface FieldSnapshot extends Field {
   readonly lastSequence: number;
+}
+
+export function snapshotOf(field: Field, lastSequence: number): FieldSnapshot {
+  return Object.assign(amended(field, {}), { lastSequence });
 }
 
 const MARKS = [EMPTY, ...PIECE_TYPES, GARBAGE, SOLID];
@@ -123,8 +128,8 @@ function rowPart(index: number, width: number): Part<FieldSnapshot> {
         row = choiceAt(MARKS, rest % MARKS.length) + row;
       }
       // A part may come twice, and a board that stays the same object is not drawn again.
-      if (row === state.board.rows[index]) return state;
-      return { ...state, board: { ...state.board, rows: state.board.rows.with(index, row) } };
+      if (row === state.board.rows[index]) return {};
+      return { board: withRows(state.board, state.board.rows.with(index, row)) };
     },
   };
 }
@@ -132,7 +137,7 @@ function rowPart(index: number, width: number): Part<FieldSnapshot> {
 const partsBySize = new Map<string, readonly Part<FieldSnapshot>[]>();
 
 export function fieldLayout(setup: Setup): Layout<FieldSnapshot> {
-  const blank = { ...blankField(setup), lastSequence: 0 };
+  const blank = snapshotOf(blankField(setup), 0);
   const { rows, width } = blank.board;
   const size = `${width}x${rows.length}`;
   const parts = partsBySize.get(size) ?? [

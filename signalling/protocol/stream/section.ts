@@ -5,8 +5,8 @@ import { keysOf, record, type Codecs } from './codec.ts';
 export interface Part<State> {
   readonly isSame: (a: State, b: State) => boolean;
   readonly write: (out: ByteWriter, state: State) => void;
-  /** Gives the state with this part replaced. */
-  readonly read: (input: ByteReader, state: State) => State;
+  /** Gives the members of the state that this part replaces. */
+  readonly read: (input: ByteReader, state: State) => Partial<State>;
 }
 
 /** How a state is split into parts, and what both ends take it to be before any packet. */
@@ -26,9 +26,12 @@ export function membersOf<State>(): <Key extends keyof State>(
     const keys = keysOf(codecs);
     const codec = record(codecs);
     return {
-      isSame: (a, b) => keys.every((key) => a[key] === b[key]),
+      isSame(a, b) {
+        for (const key of keys) if (a[key] !== b[key]) return false;
+        return true;
+      },
       write: codec.write,
-      read: (input, state) => ({ ...state, ...codec.read(input) }),
+      read: (input) => codec.read(input) as Partial<State>,
     };
   };
 }
@@ -76,11 +79,11 @@ export class Section<State> implements Source {
 
 /** Reads what `writeSince` wrote, and gives the state with those parts replaced. */
 export function readSection<State>(input: ByteReader, layout: Layout<State>, before: State): State {
-  let state = before;
+  const state = { ...before };
   for (let mask = input.varint(), index = 0; mask > 0; mask = Math.floor(mask / 2), index++) {
     const part = layout.parts[index];
     if (!part) throw new Malformed('A part is unknown.');
-    if (mask % 2 === 1) state = part.read(input, state);
+    if (mask % 2 === 1) Object.assign(state as object, part.read(input, state));
   }
   return state;
 }
