@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild, { minify } from 'rollup-plugin-esbuild';
+import terser from '@rollup/plugin-terser';
+import esbuild from 'rollup-plugin-esbuild';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
@@ -27,7 +28,7 @@ const page = {
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     esbuild({ target: 'es2022', sourceMap: false }),
     minifyTemplates(),
-    minify({ target: 'es2022', format: 'esm', legalComments: 'eof', sourceMap: false }),
+    terser({ ecma: 2020, compress: { passes: 2 } }),
     indexPage({ template: 'web/index.html', base: '/-/assets/' }),
     precompress(),
   ],

@@ -7,7 +7,8 @@ const SHRINK = {
   css: (text) =>
     text
       .replace(/\/\*.*?\*\//gs, '')
-      .replace(CSS_FILLER, (_, quoted, mark, colon) => quoted ?? mark ?? colon ?? ' '),
+      .replace(CSS_FILLER, (_, quoted, mark, colon) => quoted ?? mark ?? colon ?? ' ')
+      .replaceAll(';}', '}'),
 };
 
 /** The stretches of text in every Lit template under a syntax node. */

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { startFrameLoop } from '../../authority/frame-loop.ts';
 import type { Connection } from '../../signalling/server/connection.ts';
 import { LinkServer } from '../../signalling/server/link-server.ts';
+import { percentile } from './report.ts';
 
 const packetsPerSecond = Number(process.argv[2]);
 const owed = new Map<Connection, number>();
@@ -25,7 +26,13 @@ function sendFrame(): void {
     owed.set(connection, now % 1);
   }
 }
-startFrameLoop(sendFrame, () => {});
+let lateness: number[] = [];
+startFrameLoop(sendFrame, (ms) => lateness.push(ms));
+// Any message asks for the p99 since the one before.
+process.on('message', () => {
+  process.send!(percentile(lateness, 99));
+  lateness = [];
+});
 
 const http = createServer().on('upgrade', (request, stream, head) =>
   links.upgrade(request, stream, head, '127.0.0.1'),

@@ -49,15 +49,22 @@ async function measureGame(duels: number, webrtc: boolean, meanwhile = async (_u
   return figures;
 }
 
-async function measureBare(duels: number, webrtc: boolean, { up, down }): Promise<number> {
+async function measureBare(duels: number, webrtc: boolean, { up, down }) {
   const server = fork('.cache/bare-server.js', [`${down}`]);
   const [port] = await once(server, 'message');
-  const cpu = await withLoad(
+  const latenessSoFar = async (): Promise<number> => {
+    server.send('lateness');
+    return (await once(server, 'message'))[0];
+  };
+  const figures = await withLoad(
     { url: loopbackUrls(port).socketUrl, duels, webrtc, barePacketsPerSecond: up },
-    () => cpuPerDuel(server.pid!, duels),
+    async () => {
+      await latenessSoFar();
+      return { cpu: await cpuPerDuel(server.pid!, duels), p99Ms: await latenessSoFar() };
+    },
   );
   server.kill();
-  return cpu;
+  return figures;
 }
 
 export async function capacity(): Promise<void> {
@@ -71,14 +78,15 @@ export async function capacity(): Promise<void> {
     const packets = `${(2 * (game.up + game.down)).toFixed(0)} packets/s`;
     report({
       figure: `Server CPU a duel on ${path}`,
-      measured: `${ms(game.cpu)} for ${packets}, ${(game.cpu / bare).toFixed(2)}×`,
-      baseline: ms(bare),
+      measured: `${ms(game.cpu)} for ${packets}, ${(game.cpu / bare.cpu).toFixed(2)}×`,
+      baseline: ms(bare.cpu),
       target: '1.5×',
-      holds: game.cpu <= 1.5 * bare,
+      holds: game.cpu <= 1.5 * bare.cpu,
     });
     report({
       figure: `Frame lateness with ${duels} duels on ${path}, p99`,
       measured: `under ${game.p99Ms} ms, ${game.onPath} players on that path`,
+      baseline: `${bare.p99Ms.toFixed(0)} ms`,
       target: '17 ms',
       holds: game.p99Ms <= 17 && game.onPath >= 2 * duels,
     });

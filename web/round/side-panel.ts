@@ -2,6 +2,7 @@
 
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { spectrumOf, heightOf, type Board } from '../../rules/board.ts';
 import { digRowsLeft } from '../../rules/dig.ts';
 import { FRAMES_PER_SECOND, framesToMs } from '../../rules/frame.ts';
@@ -108,9 +109,13 @@ export function holdBox({ field, settings }: Seat): TemplateResult | '' {
 }
 
 export function nextBox({ field, settings }: Seat): TemplateResult {
-  const slots = Array.from({ length: RULESETS[settings.ruleset].previews }, (_, index) =>
-    preview(field.queue[index]),
+  // Keyed by their place in the deal, previews move up the queue, and only the last one is built.
+  const first = field.pieces + (field.hold ? 1 : 0);
+  const types = Array.from(
+    { length: RULESETS[settings.ruleset].previews },
+    (_, index) => field.queue[index],
   );
+  const slots = repeat(types, (_, index) => first + index, preview);
   return html`<div class="box next"><span class="label">Next</span>${slots}</div>`;
 }
 
