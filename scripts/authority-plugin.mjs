@@ -22,6 +22,8 @@ export function authorityPlugin(nodeArguments, { quiet = false } = {}) {
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       process.on('exit', () => authority.kill());
+      // Left to itself, SIGTERM ends a process without its `exit` event.
+      process.on('SIGTERM', () => process.exit(1));
       // Its log is worth showing, but its banner names a port that is not the one to open.
       const lines = createInterface({ input: authority.stdout });
       if (!quiet) lines.on('line', (line) => /^\d{4}-/.test(line) && console.log(line));
