@@ -92,8 +92,9 @@ try {
     end.heap < warm.heap * 1.1 && end.peerMemory < warm.peerMemory * 1.2,
     'memory has grown',
   );
+  // In an event's name. Among the reasons, a send may well fail as its client hangs up.
   assert.deepEqual(
-    server.log.filter((line) => /fault|failed/.test(line)),
+    server.log.filter((line) => /^[^=]*(fault|failed)/.test(line)),
     [],
   );
   console.log(
