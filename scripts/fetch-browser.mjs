@@ -26,6 +26,9 @@ export function fetchChromium() {
     '--download-only',
     '--no-install-recommends',
     '-y',
+    // The browser looks for its data beside itself, so that is needed even if the system has it.
+    '--reinstall',
+    'chromium-common',
     'chromium-headless-shell',
     'fonts-dejavu-core',
   );
