@@ -1,10 +1,10 @@
-import type { Action } from '../rules/action.ts';
-import type { FieldView } from '../rules/field.ts';
+import type { Action } from '../rules/field/action.ts';
+import type { FieldView } from '../rules/field/field.ts';
 import type { Paddle } from '../rules/pong/paddle.ts';
 import type { Rally } from '../rules/pong/rally.ts';
 import type { Seed } from '../rules/random.ts';
-import type { RoundRecord } from '../rules/record.ts';
-import type { RoundSettings } from '../rules/settings.ts';
+import type { RoundRecord } from '../rules/round/record.ts';
+import type { RoundSettings } from '../rules/round/settings.ts';
 import type { Log } from './log.ts';
 
 export interface SavedRound {

@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { lookup } from 'node:dns/promises';
 import { describeError } from '../signalling/server/link-log.ts';
 import { LinkServer } from '../signalling/server/link-server.ts';
-import { SharedMind } from './bots/shared-mind.ts';
+import { SharedPlanner } from './bots/shared-planner.ts';
 import type { Options } from './cli/flags.ts';
 import { StartError } from './cli/start-error.ts';
 import { startFrameLoop } from './frame-loop.ts';
@@ -47,13 +47,13 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   const port = await front.listen(options.port, host);
 
   const store = new Store(options.data, log);
-  const mind = new SharedMind(log);
+  const planner = new SharedPlanner(log);
   const ports: Ports = {
     now: () => performance.now(),
     log,
     newSeed,
     newToken,
-    hireBot: (order) => mind.hire(order),
+    hireBot: (order) => planner.hire(order),
     saveRound(record) {
       monitor.countRound();
       return store.saveRound(record);

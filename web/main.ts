@@ -1,4 +1,4 @@
-import { startControls } from './input/start-controls.ts';
-import './app/app.ts';
+import { startControls } from './app/shell/start-controls.ts';
+import './app/shell/app.ts';
 
 startControls();

@@ -1,20 +1,20 @@
-import { paddleAction, type Action, type PieceAction } from '../../rules/action.ts';
-import { landed } from '../../rules/board.ts';
+import { paddleAction, type Action, type PieceAction } from '../../rules/field/action.ts';
+import { landed } from '../../rules/field/board.ts';
 import { arrivalOf, directionToward } from '../../rules/bot/paddle.ts';
-import type { Puzzle } from '../../rules/bot/plan.ts';
+import type { PlanRequest } from '../../rules/bot/plan.ts';
 import type { Route } from '../../rules/bot/routes.ts';
 import { skillOf, type Skill } from '../../rules/bot/skill.ts';
-import type { FieldView } from '../../rules/field.ts';
-import { rowsPerFrame } from '../../rules/gravity.ts';
-import { samePiece } from '../../rules/piece.ts';
+import type { FieldView } from '../../rules/field/field.ts';
+import { rowsPerFrame } from '../../rules/field/gravity.ts';
+import { samePiece } from '../../rules/field/piece.ts';
 import { UNIT } from '../../rules/pong/arena.ts';
 import { drawsFor, type Draw } from '../../rules/random.ts';
-import { RULESETS } from '../../rules/ruleset.ts';
+import { RULESETS } from '../../rules/field/ruleset.ts';
 import type { Bot, BotOrder, BotSight } from '../ports.ts';
 
 /** Whoever makes a bot's plans. The answer may come at once, or frames later. */
-export interface Mind {
-  think(puzzle: Puzzle, answer: (route: Route | null) => void): void;
+export interface Planner {
+  plan(request: PlanRequest, answer: (route: Route | null) => void): void;
   release(): void;
 }
 
@@ -22,9 +22,9 @@ export interface Mind {
 interface Turn {
   readonly piece: number;
   readonly beganOn: number;
-  /** Null while the mind is at work. */
+  /** Null while the planner is at work. */
   plan: { readonly route: Route | null; readonly left: PieceAction[] } | null;
-  hasRethought: boolean;
+  hasReplanned: boolean;
 }
 
 /** How far down the ranking of moves a slip may go. */
@@ -34,7 +34,7 @@ const OPENING = { pieces: 4, choices: 3 };
 /** Above this speed, in rows a frame, a route is played at once, before gravity can spoil it. */
 const HURRY_SPEED = 0.1;
 
-/** A bot's hands: asks its mind for a route, and plays it at the pace of its level. */
+/** Plays a bot's seat: asks its planner for a route, and plays it at the pace of its level. */
 export class Pilot implements Bot {
   private readonly skill: Skill;
   private readonly draw: Draw;
@@ -43,7 +43,7 @@ export class Pilot implements Bot {
 
   constructor(
     private readonly order: BotOrder,
-    private readonly mind: Mind,
+    private readonly planner: Planner,
   ) {
     this.skill = skillOf(order.level);
     this.draw = drawsFor(order.seed, 'bot', 0);
@@ -54,14 +54,14 @@ export class Pilot implements Bot {
   }
 
   stop(): void {
-    this.mind.release();
+    this.planner.release();
   }
 
   private place({ field, frame }: BotSight): readonly PieceAction[] {
     if (!field.active) return [];
     if (this.turn?.piece !== field.pieces) {
-      this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasRethought: false };
-      this.think(this.turn, field, this.slipFor(field.pieces));
+      this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasReplanned: false };
+      this.replan(this.turn, field, this.slipFor(field.pieces));
     }
     const { turn } = this;
     if (!turn.plan) return [];
@@ -78,9 +78,9 @@ export class Pilot implements Bot {
     }
     // Gravity or a penalty may have got in the way.
     const isOnCourse = samePiece(landed(field.board, field.active), route?.landing ?? null);
-    if (isOnCourse || turn.hasRethought) return framesLeft <= 0 ? ['hard_drop'] : [];
-    turn.hasRethought = true;
-    this.think(turn, field, 0);
+    if (isOnCourse || turn.hasReplanned) return framesLeft <= 0 ? ['hard_drop'] : [];
+    turn.hasReplanned = true;
+    this.replan(turn, field, 0);
     return [];
   }
 
@@ -90,10 +90,10 @@ export class Pilot implements Bot {
     return this.draw(100) < this.skill.slips ? 1 + this.draw(WORST_SLIP) : 0;
   }
 
-  private think(turn: Turn, field: FieldView, slip: number): void {
+  private replan(turn: Turn, field: FieldView, slip: number): void {
     const { level, settings } = this.order;
     turn.plan = null;
-    this.mind.think({ level, ruleset: settings.ruleset, field, slip }, (route) => {
+    this.planner.plan({ level, ruleset: settings.ruleset, field, slip }, (route) => {
       turn.plan = { route, left: [...(route?.actions ?? [])] };
     });
   }

@@ -6,8 +6,8 @@ import type { Room } from '../rooms/room.ts';
 import type { Round } from '../rooms/round.ts';
 import { stepOf } from '../round/game.ts';
 import type { Client } from './client.ts';
-import { plainEvents } from './plain-stream.ts';
-import { RoundFeed } from './round-feed.ts';
+import { plainEvents } from '../round/plain-stream.ts';
+import { RoundFeed } from '../round/round-feed.ts';
 
 /** The clients in one room. Turns what the room has to tell into their messages and packets. */
 export class Audience {

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../signalling/protocol/errors.ts';
 import type { RoomError, ServerMessage } from '../../signalling/protocol/events.ts';
 import { FIRST_LINK_BYTE } from '../../signalling/protocol/path.ts';
-import { StreamSender, type Subscription } from '../../signalling/protocol/stream/sender.ts';
+import { StreamSender, type Subscription } from '../../signalling/netcode/stream/sender.ts';
 import type { Connection } from '../../signalling/server/connection.ts';
 import type { Room } from '../rooms/room.ts';
 

@@ -1,8 +1,8 @@
 import { parseCommand, type Command } from '../../signalling/protocol/commands.ts';
 import type { Envelope } from '../../signalling/protocol/envelope.ts';
 import { Refusal, type ErrorCode } from '../../signalling/protocol/errors.ts';
-import { decodeUpPacket } from '../../signalling/protocol/stream/up-packet.ts';
-import { STREAM_VERSION } from '../../signalling/protocol/stream/version.ts';
+import { decodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { holderOf } from '../../signalling/server/address-quota.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import type { Connection, ConnectionListener } from '../../signalling/server/connection.ts';
@@ -121,7 +121,7 @@ export class Gateway {
     const packet = decodeUpPacket(bytes);
     if (!packet || !place || packet.stream !== sender?.stream) return;
     this.inRoom(place.room, (now) => {
-      sender.takeReceipt(packet.receipt, now);
+      sender.receiveAck(packet.ack, now);
       const player = place.room.playerOf(place.memberId);
       if (player) place.room.round?.game.playStamped(player, packet, now);
     });

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { SOLO_BOARDS, TEN_BOARD } from '../../rules/leaderboard.ts';
+import { SOLO_BOARDS, TEN_BOARD } from '../../rules/round/leaderboard.ts';
 import { replayFile } from '../records/archive.ts';
 import { duels, recentRounds, scores } from '../records/leaderboards.ts';
 import type { Store } from '../records/store.ts';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { TEN_BOARD } from '../../rules/leaderboard.ts';
+import { TEN_BOARD } from '../../rules/round/leaderboard.ts';
 import { SLOT_COUNT } from '../../rules/ten/game.ts';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
 import { NAME_PATTERN } from '../../signalling/protocol/names.ts';
@@ -7,7 +7,7 @@ import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import { NEW_TEN_GAMES } from '../limits.ts';
 import { scores } from '../records/leaderboards.ts';
 import type { Store } from '../records/store.ts';
-import { TenGames, type TenError } from '../ten/ten-games.ts';
+import { TenGames, type TenError } from '../records/ten-games.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { pageOf } from './record-routes.ts';
 

@@ -1,6 +1,6 @@
 import { framesToMs } from '../../rules/frame.ts';
-import { boardOf, isRankedDuel, meritOf, TEN_BOARD } from '../../rules/leaderboard.ts';
-import type { RoundRecord } from '../../rules/record.ts';
+import { boardOf, isRankedDuel, meritOf, TEN_BOARD } from '../../rules/round/leaderboard.ts';
+import type { RoundRecord } from '../../rules/round/record.ts';
 import { roundReplay, type Replay, type TenReplay } from '../../rules/replay/format.ts';
 import type { RecentRound } from '../../signalling/protocol/api.ts';
 import type { SavedRound } from '../ports.ts';

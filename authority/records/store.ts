@@ -1,4 +1,4 @@
-import type { RoundRecord } from '../../rules/record.ts';
+import type { RoundRecord } from '../../rules/round/record.ts';
 import { describeError } from '../../signalling/server/link-log.ts';
 import type { Log } from '../log.ts';
 import type { SavedRound } from '../ports.ts';

@@ -1,6 +1,6 @@
 // What seated players can ask for between rounds. Each check comes before the first change.
 
-import { conflictIn } from '../../rules/settings.ts';
+import { conflictIn } from '../../rules/round/settings.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';
 import type { Seat } from './member.ts';

@@ -1,5 +1,5 @@
-import { HANDICAP } from '../../rules/mode.ts';
-import type { Driver } from '../../rules/record.ts';
+import { HANDICAP } from '../../rules/round/mode.ts';
+import type { Driver } from '../../rules/round/record.ts';
 
 /** Anyone in a room. */
 export interface Member {

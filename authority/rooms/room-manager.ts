@@ -1,5 +1,5 @@
-import { MODES } from '../../rules/mode.ts';
-import { conflictIn, settingsFrom } from '../../rules/settings.ts';
+import { MODES } from '../../rules/round/mode.ts';
+import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
 import type { Command } from '../../signalling/protocol/commands.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';
 import { NAME_PATTERN, NAME_RULE } from '../../signalling/protocol/names.ts';

@@ -1,5 +1,5 @@
-import { MODES, type Mode } from '../../rules/mode.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
+import { MODES, type Mode } from '../../rules/round/mode.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';
 import type { Departure, Dismissal, Phase, RoomState } from '../../signalling/protocol/events.ts';
 import { DROPS_PER_DUEL, IDLE_ROOM_MS, SEAT_HELD_MS } from '../limits.ts';

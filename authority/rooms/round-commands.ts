@@ -1,6 +1,6 @@
 // What players can ask for while a round runs. Each check comes before the first change.
 
-import { isOffered, paddleAction, PIECE_ACTIONS } from '../../rules/action.ts';
+import { isOffered, paddleAction, PIECE_ACTIONS } from '../../rules/field/action.ts';
 import type { Direction } from '../../rules/pong/paddle.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';

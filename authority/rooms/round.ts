@@ -1,5 +1,5 @@
 import { framesToMs } from '../../rules/frame.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { RoundResult } from '../../signalling/protocol/events.ts';
 import type { Ports } from '../ports.ts';
 import { BotSeats } from '../round/bot-seats.ts';

@@ -1,5 +1,5 @@
-import { holeOf } from '../../rules/dealer.ts';
-import { HANDICAP } from '../../rules/mode.ts';
+import { holeOf } from '../../rules/field/dealer.ts';
+import { HANDICAP } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import type { Player } from './player.ts';
 

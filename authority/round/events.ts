@@ -1,4 +1,4 @@
-import type { Field } from '../../rules/field.ts';
+import type { Field } from '../../rules/field/field.ts';
 import type { Paddle } from '../../rules/pong/paddle.ts';
 import type { Rally } from '../../rules/pong/rally.ts';
 import type { RoomEvent } from '../../signalling/protocol/events.ts';

@@ -1,20 +1,20 @@
-import { isPaddleAction, type Action } from '../../rules/action.ts';
-import { looksTheSame, type Field } from '../../rules/field.ts';
+import { isPaddleAction, type Action } from '../../rules/field/action.ts';
+import { looksTheSame, type Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
-import { MODES } from '../../rules/mode.ts';
+import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
-import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/record.ts';
-import { setupFor, type RoundSettings } from '../../rules/settings.ts';
-import { isDecided } from '../../rules/standings.ts';
+import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
+import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
+import { isDecided } from '../../rules/round/standings.ts';
 import type { Departure } from '../../signalling/protocol/events.ts';
-import type { UpPacket } from '../../signalling/protocol/stream/up-packet.ts';
+import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';
 import { forfeitBy, outcomeOf, type Outcome } from './outcome.ts';
 import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { movedInto, windowAt } from './time-window.ts';
+import { movedInto, windowAt } from '../../signalling/netcode/time-window.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
 export class Game {
@@ -124,7 +124,7 @@ export class Game {
     });
   }
 
-  /** Hands the finished round over, and lets go of its journals. */
+  /** ActionTimer the finished round over, and lets go of its journals. */
   takeRecord({ places, winner, reason }: Outcome): RoundRecord {
     const seats = this.players.map(({ entrant, recordedDriver, journal, field, seat }) => ({
       name: entrant.name,

@@ -1,7 +1,7 @@
-import type { Field } from '../../rules/field.ts';
-import type { FinishReason } from '../../rules/record.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
-import { hasDeparted, placesOf } from '../../rules/standings.ts';
+import type { Field } from '../../rules/field/field.ts';
+import type { FinishReason } from '../../rules/round/record.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+import { hasDeparted, placesOf } from '../../rules/round/standings.ts';
 import type { Departure } from '../../signalling/protocol/events.ts';
 
 export interface Outcome {

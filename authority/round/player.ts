@@ -1,11 +1,11 @@
-import { acted, type Action } from '../../rules/action.ts';
-import { dealt, openingField } from '../../rules/dealer.ts';
-import { looksTheSame, type EndReason, type Field, type Penalty } from '../../rules/field.ts';
+import { acted, type Action } from '../../rules/field/action.ts';
+import { dealt, openingField } from '../../rules/field/dealer.ts';
+import { looksTheSame, type EndReason, type Field, type Penalty } from '../../rules/field/field.ts';
 import { nextStop } from '../../rules/pong/half-history.ts';
 import type { Seed } from '../../rules/random.ts';
-import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/record.ts';
-import type { Setup } from '../../rules/settings.ts';
-import { played, steppedToward, type JournalEntry } from '../../rules/timeline.ts';
+import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/round/record.ts';
+import type { Setup } from '../../rules/round/settings.ts';
+import { played, steppedToward, type JournalEntry } from '../../rules/field/timeline.ts';
 
 export interface Entrant {
   readonly id: string;

@@ -1,7 +1,7 @@
 // The one place that decides what leaves the authority of a field. The seed is never in a field.
 
-import type { Field, FieldView } from '../../rules/field.ts';
-import { snapshotOf, type FieldSnapshot } from '../../signalling/protocol/stream/field-layout.ts';
+import type { Field, FieldView } from '../../rules/field/field.ts';
+import { snapshotOf, type FieldSnapshot } from '../../signalling/netcode/stream/field-layout.ts';
 
 /** What rivals, watchers, plain clients and bots may see: the previews, and no piece beyond them. */
 export function publicView(field: Field): FieldView {

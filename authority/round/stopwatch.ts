@@ -4,7 +4,7 @@ import {
   freeFrameAt,
   withinPlay,
   type RoundClock,
-} from '../../rules/clock.ts';
+} from '../../signalling/netcode/round-clock.ts';
 import { framesToMs } from '../../rules/frame.ts';
 
 /** A pause for a dropped seat is announced this far ahead, so every field stops on one frame. */

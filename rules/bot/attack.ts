@@ -1,4 +1,4 @@
-import type { Spin } from '../ruleset.ts';
+import type { Spin } from '../field/ruleset.ts';
 import { lookUp, type Table } from '../table.ts';
 import { spinSlotOf } from './drops.ts';
 import { rowTransitions } from './survival.ts';

@@ -1,4 +1,4 @@
-import { PIECE_TYPES, ROTATIONS, shapeOf, type PieceType } from '../piece.ts';
+import { PIECE_TYPES, ROTATIONS, shapeOf, type PieceType } from '../field/piece.ts';
 import type { Footprint, Terrain } from './terrain.ts';
 
 interface Outline {

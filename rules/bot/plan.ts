@@ -1,11 +1,11 @@
-import { fits, landed } from '../board.ts';
-import type { FieldView } from '../field.ts';
-import { rowsPerFrame } from '../gravity.ts';
-import { pendingRows } from '../penalty.ts';
-import type { Piece, PieceType } from '../piece.ts';
-import { RULESETS, type Ruleset, type RulesetName, type Spin } from '../ruleset.ts';
-import { isDifficult } from '../scoring.ts';
-import { spawnPosition } from '../spawn.ts';
+import { fits, landed } from '../field/board.ts';
+import type { FieldView } from '../field/field.ts';
+import { rowsPerFrame } from '../field/gravity.ts';
+import { pendingRows } from '../field/penalty.ts';
+import type { Piece, PieceType } from '../field/piece.ts';
+import { RULESETS, type Ruleset, type RulesetName, type Spin } from '../field/ruleset.ts';
+import { isDifficult } from '../field/scoring.ts';
+import { spawnPosition } from '../field/spawn.ts';
 import { moveValue, stackValue } from './attack.ts';
 import { dropsOf, spinSlotOf } from './drops.ts';
 import { routesOf, type Route } from './routes.ts';
@@ -15,7 +15,7 @@ import { columnHeights, footprintOf, settled, terrainOf } from './terrain.ts';
 import type { Footprint, Terrain } from './terrain.ts';
 
 /** All that a plan depends on, as plain data, so that another process can make it. */
-export interface Puzzle {
+export interface PlanRequest {
   readonly level: number;
   readonly ruleset: RulesetName;
   readonly field: FieldView;
@@ -41,7 +41,7 @@ type Stem = Omit<Line, 'value'>;
 /** Above this speed, in rows a frame, a piece lands before a person could steer it. */
 const HEAVY_SPEED = 0.5;
 
-export function planFor({ level, ruleset: name, field, slip }: Puzzle): Route | null {
+export function planFor({ level, ruleset: name, field, slip }: PlanRequest): Route | null {
   if (!field.active) return null;
   const ruleset = RULESETS[name];
   const { search } = skillOf(level);

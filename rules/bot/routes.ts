@@ -1,9 +1,9 @@
-import type { PieceAction } from '../action.ts';
-import { landed, slid, type Board } from '../board.ts';
-import type { Piece } from '../piece.ts';
-import type { Ruleset, Spin } from '../ruleset.ts';
-import { spinOf } from '../spin.ts';
-import { turned } from '../turn.ts';
+import type { PieceAction } from '../field/action.ts';
+import { landed, slid, type Board } from '../field/board.ts';
+import type { Piece } from '../field/piece.ts';
+import type { Ruleset, Spin } from '../field/ruleset.ts';
+import { spinOf } from '../field/spin.ts';
+import { turned } from '../field/turn.ts';
 
 /** A place where the falling piece can lock, and the actions that take it there. */
 export interface Route {

@@ -1,5 +1,5 @@
-import { EMPTY, SOLID, type Board } from '../board.ts';
-import { cellsOf, type Piece } from '../piece.ts';
+import { EMPTY, SOLID, type Board } from '../field/board.ts';
+import { cellsOf, type Piece } from '../field/piece.ts';
 
 /** A board as a search needs it: a bit for each cell, so that trying a piece costs next to nothing. */
 export interface Terrain {

@@ -1,8 +1,8 @@
-import { isFilled } from '../board.ts';
-import type { FieldView } from '../field.ts';
+import { isFilled } from '../field/board.ts';
+import type { FieldView } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
-import { cellsOf } from '../piece.ts';
-import type { Ruleset } from '../ruleset.ts';
+import { cellsOf } from '../field/piece.ts';
+import type { Ruleset } from '../field/ruleset.ts';
 
 /** One cell in fixed point. Every speed of ball and paddle is a whole number of these units. */
 export const UNIT = 76800;

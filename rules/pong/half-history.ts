@@ -1,4 +1,4 @@
-import type { Field } from '../field.ts';
+import type { Field } from '../field/field.ts';
 import type { Half } from './arena.ts';
 import { FRAMES_PER_STEP } from './ball.ts';
 

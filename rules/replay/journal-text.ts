@@ -1,9 +1,9 @@
 // A journal as text. Each entry is the frames since the one before, left out if 0, and a letter.
 // Stored replays depend on every letter and order here.
 
-import { ACTIONS, type Action } from '../action.ts';
-import { END_REASONS } from '../field.ts';
-import type { JournalEntry } from '../timeline.ts';
+import { ACTIONS, type Action } from '../field/action.ts';
+import { END_REASONS } from '../field/field.ts';
+import type { JournalEntry } from '../field/timeline.ts';
 
 const LETTERS: Readonly<Record<Action, string>> = {
   move_left: 'l',

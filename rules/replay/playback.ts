@@ -1,9 +1,9 @@
-import { openingField } from '../dealer.ts';
-import type { Field } from '../field.ts';
+import { openingField } from '../field/dealer.ts';
+import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { Seed } from '../random.ts';
-import { setupFor } from '../settings.ts';
-import { advancedTo, played, type JournalEntry } from '../timeline.ts';
+import { setupFor } from '../round/settings.ts';
+import { advancedTo, played, type JournalEntry } from '../field/timeline.ts';
 import type { ReplaySeat, RoundReplay } from './format.ts';
 import { readJournal } from './journal-text.ts';
 

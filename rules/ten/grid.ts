@@ -1,4 +1,4 @@
-import type { Cell } from '../piece.ts';
+import type { Cell } from '../field/piece.ts';
 import type { TenPiece } from './pieces.ts';
 
 export const GRID_SIZE = 10;

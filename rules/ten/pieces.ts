@@ -1,4 +1,4 @@
-import type { Cell } from '../piece.ts';
+import type { Cell } from '../field/piece.ts';
 
 export interface TenPiece {
   /** From the top left corner of the piece's box. */

@@ -1,6 +1,6 @@
 import { backOffMs } from '../protocol/back-off.ts';
 import type { Command } from '../protocol/commands.ts';
-import { AuthorityClock, type ClockSample } from './authority-clock.ts';
+import { AuthorityClock, type ClockSample } from '../netcode/authority-clock.ts';
 import type { Link, LinkListener } from './link.ts';
 import { browserPlatform, type Platform } from './platform.ts';
 import { ServerConnection } from './server-connection.ts';

@@ -11,7 +11,7 @@ import { MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
 import type { Path } from '../protocol/path.ts';
 import { SIGNAL_PREFIX, type ClientSignal, type ServerSignal } from '../protocol/signals.ts';
 import { AnsweredChannel } from './answered-channel.ts';
-import type { ClockSample } from './authority-clock.ts';
+import type { ClockSample } from '../netcode/authority-clock.ts';
 import type { Platform } from './platform.ts';
 
 /** Longer than the server's 3 s, so that a seat is never given up while the server still holds it. */

@@ -1,6 +1,6 @@
 // The answers of the HTTP API.
 
-import type { RoundSettings } from '../../rules/settings.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Grid } from '../../rules/ten/grid.ts';
 import type { Path } from './path.ts';
 

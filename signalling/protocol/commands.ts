@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../rules/bot/skill.ts';
-import { GOAL_NAMES } from '../../rules/goal.ts';
-import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/mode.ts';
-import { RULESET_NAMES } from '../../rules/ruleset.ts';
-import { MAX_START_LEVEL } from '../../rules/settings.ts';
+import { GOAL_NAMES } from '../../rules/round/goal.ts';
+import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/round/mode.ts';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import type { Envelope } from './envelope.ts';
 import { Refusal } from './errors.ts';
 import { describeIssue, wholeNumber } from './schemas.ts';

@@ -1,7 +1,7 @@
-import type { EndReason } from '../../rules/field.ts';
-import type { Cell, Piece, PieceType } from '../../rules/piece.ts';
-import type { FinishReason } from '../../rules/record.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
+import type { EndReason } from '../../rules/field/field.ts';
+import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
+import type { FinishReason } from '../../rules/round/record.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { ErrorCode } from './errors.ts';
 
 export type Phase = 'waiting' | 'running' | 'finished';

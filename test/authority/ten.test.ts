@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { Store } from '../../authority/records/store.ts';
-import { TenGames } from '../../authority/ten/ten-games.ts';
+import { TenGames } from '../../authority/records/ten-games.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { scratchFolder, serve } from '../support/in-process.ts';
 import { carelessMove } from '../support/ten.ts';

@@ -2,9 +2,9 @@ import { Pilot } from '../../authority/bots/pilot.ts';
 import { BotSeats } from '../../authority/round/bot-seats.ts';
 import { Game } from '../../authority/round/game.ts';
 import { framesToMs } from '../../rules/frame.ts';
-import { settingsFrom, type RoundSettings } from '../../rules/settings.ts';
+import { settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
 import { seededDice } from '../support/fuzz.ts';
-import { INSTANT_MIND, seedFrom } from '../support/world.ts';
+import { INSTANT_PLANNER, seedFrom } from '../support/world.ts';
 import { report } from './report.ts';
 
 function play(
@@ -22,7 +22,7 @@ function play(
   }));
   const game = new Game(settings, seedFrom(dice), entrants, 0);
   const bots = new BotSeats(game, (id) => levels[Number(id)], {
-    hireBot: (order) => new Pilot(order, INSTANT_MIND),
+    hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
     newSeed: () => seedFrom(dice),
   });
   const [first] = game.players;

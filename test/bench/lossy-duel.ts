@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { FieldView } from '../../rules/field.ts';
+import type { FieldView } from '../../rules/field/field.ts';
 import { createNativePeer } from '../../signalling/server/native-peer.ts';
 import { makeNamespaces, shell } from '../network/namespaces.ts';
 import { scratchFolder } from '../support/in-process.ts';

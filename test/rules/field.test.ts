@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { spectrumOf } from '../../rules/board.ts';
-import { openingField } from '../../rules/dealer.ts';
-import { digRowsLeft } from '../../rules/dig.ts';
-import { pendingRows, queuePenalty } from '../../rules/penalty.ts';
-import { cellsOf, PIECE_TYPES } from '../../rules/piece.ts';
-import { RULESETS } from '../../rules/ruleset.ts';
-import { settingsFrom, setupFor } from '../../rules/settings.ts';
+import { spectrumOf } from '../../rules/field/board.ts';
+import { openingField } from '../../rules/field/dealer.ts';
+import { digRowsLeft } from '../../rules/field/dig.ts';
+import { pendingRows, queuePenalty } from '../../rules/field/penalty.ts';
+import { cellsOf, PIECE_TYPES } from '../../rules/field/piece.ts';
+import { RULESETS } from '../../rules/field/ruleset.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { after, fieldFrom, stackOf, waited } from '../support/pictures.ts';
 
 const modern = { ruleset: 'modern' } as const;

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { acted, PIECE_ACTIONS } from '../../rules/action.ts';
-import { fits, fullRows } from '../../rules/board.ts';
-import { dealt, openingField, piecesOf } from '../../rules/dealer.ts';
-import { queuePenalty } from '../../rules/penalty.ts';
-import { PIECE_TYPES } from '../../rules/piece.ts';
+import { acted, PIECE_ACTIONS } from '../../rules/field/action.ts';
+import { fits, fullRows } from '../../rules/field/board.ts';
+import { dealt, openingField, piecesOf } from '../../rules/field/dealer.ts';
+import { queuePenalty } from '../../rules/field/penalty.ts';
+import { PIECE_TYPES } from '../../rules/field/piece.ts';
 import type { Seed } from '../../rules/random.ts';
-import { RULESET_NAMES, RULESETS } from '../../rules/ruleset.ts';
-import { settingsFrom, setupFor } from '../../rules/settings.ts';
-import { advancedTo, nextFrame, played } from '../../rules/timeline.ts';
+import { RULESET_NAMES, RULESETS } from '../../rules/field/ruleset.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
+import { advancedTo, nextFrame, played } from '../../rules/field/timeline.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 150 });
 const word = fc.integer({ min: 0, max: 2 ** 32 - 1 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import type { Action } from '../../rules/action.ts';
-import { RULESETS } from '../../rules/ruleset.ts';
-import { rewardFor } from '../../rules/scoring.ts';
+import type { Action } from '../../rules/field/action.ts';
+import { RULESETS } from '../../rules/field/ruleset.ts';
+import { rewardFor } from '../../rules/field/scoring.ts';
 import { after, fieldFrom, stackOf } from '../support/pictures.ts';
 
 const modern = { ruleset: 'modern' } as const;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { settingsFrom, setupFor } from '../../rules/settings.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';
 import { decodeHeartbeat } from '../../signalling/protocol/heartbeat.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
-import { StreamReceiver } from '../../signalling/protocol/stream/receiver.ts';
-import { encodeUpPacket } from '../../signalling/protocol/stream/up-packet.ts';
+import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
+import { encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { sanitiseAnswer } from '../../signalling/server/answer.ts';
 import { parseEnvelope } from '../../signalling/server/incoming.ts';
 import { fuzz, mutateBytes, mutateJson, mutateText, pick } from '../support/fuzz.ts';
@@ -96,7 +96,7 @@ it('no bytes crash a decoder or fault a room', () => {
   const samples = [
     encodeUpPacket({
       stream: 0,
-      receipt: { newest: 1, earlier: 0 },
+      ack: { newest: 1, earlier: 0 },
       reached: 20,
       acknowledged: 0,
       actions,
@@ -114,7 +114,7 @@ it('no bytes crash a decoder or fault a room', () => {
       decodeHeartbeat(bytes);
       const receiver = new StreamReceiver(0, setup, 2);
       const { round } = receiver;
-      if (receiver.take(bytes) === 'ignored') assert.equal(receiver.round, round);
+      if (receiver.receive(bytes) === 'ignored') assert.equal(receiver.round, round);
     },
   );
 });

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { after, describe, it, type TestContext } from 'node:test';
-import { AuthorityClock } from '../../signalling/client/authority-clock.ts';
+import { AuthorityClock } from '../../signalling/netcode/authority-clock.ts';
 import type { LinkStatus } from '../../signalling/client/link.ts';
 import { Candidates } from '../../signalling/server/candidates.ts';
 import type { Connection } from '../../signalling/server/connection.ts';

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ACTIONS, PIECE_ACTIONS } from '../../rules/action.ts';
-import { openingField } from '../../rules/dealer.ts';
-import { RULESET_NAMES } from '../../rules/ruleset.ts';
-import { settingsFrom, setupFor } from '../../rules/settings.ts';
-import { played } from '../../rules/timeline.ts';
-import { fieldLayout } from '../../signalling/protocol/stream/field-layout.ts';
-import { StreamReceiver } from '../../signalling/protocol/stream/receiver.ts';
-import { Section } from '../../signalling/protocol/stream/section.ts';
-import { StreamSender } from '../../signalling/protocol/stream/sender.ts';
-import { decodeUpPacket, encodeUpPacket } from '../../signalling/protocol/stream/up-packet.ts';
+import { ACTIONS, PIECE_ACTIONS } from '../../rules/field/action.ts';
+import { openingField } from '../../rules/field/dealer.ts';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
+import { played } from '../../rules/field/timeline.ts';
+import { fieldLayout } from '../../signalling/netcode/stream/field-layout.ts';
+import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
+import { Section } from '../../signalling/netcode/stream/section.ts';
+import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
+import { decodeUpPacket, encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 100 });
 const SEED = [1, 2, 3, 4] as const;
@@ -35,7 +35,7 @@ describe('a packet up', () => {
     const packets = fc.record(
       {
         stream: fc.nat(0xef),
-        receipt: fc.record({ newest: fc.nat(0xffff), earlier: fc.nat(0xffff) }, plain),
+        ack: fc.record({ newest: fc.nat(0xffff), earlier: fc.nat(0xffff) }, plain),
         reached: count,
         acknowledged: count,
         actions: fc.array(
@@ -56,7 +56,7 @@ describe('a packet up', () => {
     const actions = [{ action: 'hard_drop', frame: 299, piece: 4 }] as const;
     const bytes = encodeUpPacket({
       stream: 1,
-      receipt: { newest: 258, earlier: 0xffff },
+      ack: { newest: 258, earlier: 0xffff },
       reached: 300,
       acknowledged: 9,
       actions,
@@ -98,9 +98,9 @@ describe('packets down', () => {
             publish(field, index + 1);
             const packet = sender.nextPacket(index * 300)!;
             if (!arrives) return;
-            receiver.take(packet);
+            receiver.receive(packet);
             assert.deepEqual(receiver.round.fields[0], { ...field, lastSequence: index + 1 });
-            if (isAnswered) sender.takeReceipt(receiver.receipt, index * 300);
+            if (isAnswered) sender.receiveAck(receiver.ack, index * 300);
           });
         },
       ),
@@ -110,8 +110,8 @@ describe('packets down', () => {
   it('hold only what changed, and stop once that is acknowledged', () => {
     const { opening, publish, sender, receiver } = stream();
     publish(opening);
-    receiver.take(sender.nextPacket(0)!);
-    sender.takeReceipt(receiver.receipt, 10);
+    receiver.receive(sender.nextPacket(0)!);
+    sender.receiveAck(receiver.ack, 10);
     assert.equal(sender.nextPacket(9000), null);
     publish({ ...opening, active: { type: 'T', rotation: 1, x: 3, y: -1 } });
     assert.equal(
@@ -126,7 +126,7 @@ describe('packets down', () => {
       (score) => (publish({ ...opening, score }), sender.nextPacket(score)!),
     );
     const verdicts = [packets[1], packets[0], packets[1], packets[2].with(0, 8)].map((packet) =>
-      receiver.take(packet),
+      receiver.receive(packet),
     );
     assert.deepEqual(
       [verdicts, receiver.round.fields[0].score],
@@ -138,8 +138,8 @@ describe('packets down', () => {
     const { opening, publish, sender, receiver } = stream();
     for (let score = 1; score <= 66_000; score++) {
       publish({ ...opening, score });
-      assert.equal(receiver.take(sender.nextPacket(score * 16)!), 'in order');
-      sender.takeReceipt(receiver.receipt, score * 16);
+      assert.equal(receiver.receive(sender.nextPacket(score * 16)!), 'in order');
+      sender.receiveAck(receiver.ack, score * 16);
     }
   });
 

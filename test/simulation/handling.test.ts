@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import type { Field } from '../../rules/field.ts';
-import { Hands } from '../../web/input/hands.ts';
+import type { Field } from '../../rules/field/field.ts';
+import { ActionTimer } from '../../web/input/action-timer.ts';
 import type { PlayControl } from '../../web/input/repeat.ts';
 import { pick, seededDice } from '../support/fuzz.ts';
 import { simulate } from '../support/simulation.ts';
@@ -27,21 +27,21 @@ function played(
   const { startsAt } = world.game.stopwatch.clock;
   let now = 0;
   page.clock = () => startsAt + now;
-  const hands = new Hands(
+  const timer = new ActionTimer(
     page.round!,
     () => ({ ...DEFAULTS, ...handling }),
     () => now,
   );
   const events = strokes
     .flatMap(([control, down, up], index) => [
-      { at: down, happen: () => hands.press(`key${index}`, control, down) },
-      { at: up, happen: () => hands.release(`key${index}`, up) },
+      { at: down, happen: () => timer.press(`key${index}`, control, down) },
+      { at: up, happen: () => timer.release(`key${index}`, up) },
     ])
     .sort((a, b) => a.at - b.at);
   for (let refresh = 1; now < untilMs; refresh++) {
     now = Math.min(untilMs, (refresh * 1000) / hertz);
     while (events[0]?.at <= now) events.shift()!.happen();
-    hands.poll();
+    timer.poll();
   }
   return page.round!.fieldAt(0)!;
 }

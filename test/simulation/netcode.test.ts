@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { publicView } from '../../authority/round/secrets.ts';
-import type { Field } from '../../rules/field.ts';
-import type { RoundRecord } from '../../rules/record.ts';
-import { RULESET_NAMES } from '../../rules/ruleset.ts';
+import type { Field } from '../../rules/field/field.ts';
+import type { RoundRecord } from '../../rules/round/record.ts';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
 
 const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({
@@ -95,7 +95,7 @@ describe('a duel', () => {
       pages[0].isBlackedOut = true;
       world.frames(300);
       pages[0].isBlackedOut = false;
-      for (const page of pages) page.hands = null;
+      for (const page of pages) page.player = null;
       world.frames(90);
       const { corrections } = pages[0].view!;
       world.frames(120);
@@ -138,7 +138,7 @@ describe('a duel', () => {
     const back = new SimulatedPage(world, { roundTripMs: 200 }).join('seat1', {
       token: pages[1].token,
     });
-    back.hands = pages[1].hands;
+    back.player = pages[1].player;
     world.runUntil(() => (back.view?.frame ?? 0) > stopAt! + 200);
     assert.ok(back.actionsPlayed > 20);
     assert.deepEqual([pages[0].view!.corrections, back.view!.corrections], [0, 0]);
@@ -161,7 +161,7 @@ describe('a duel', () => {
       settings: { mode: 'versus' },
       network: { roundTripMs: 0 },
     });
-    for (const page of pages) page.hands = null;
+    for (const page of pages) page.player = null;
     pages[1].network.roundTripMs = 600;
     world.runUntil(() => pages[0].view!.frame > 60);
     // The distant player tops out first, but is heard of last.

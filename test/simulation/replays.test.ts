@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { GOAL_NAMES } from '../../rules/goal.ts';
-import { MODE_NAMES } from '../../rules/mode.ts';
+import { GOAL_NAMES } from '../../rules/round/goal.ts';
+import { MODE_NAMES } from '../../rules/round/mode.ts';
 import { ballAt } from '../../rules/pong/journal.ts';
 import { ballMarksOf, roundReplay } from '../../rules/replay/format.ts';
 import { frameOfPiece, seek } from '../../rules/replay/playback.ts';
-import { RULESET_NAMES } from '../../rules/ruleset.ts';
-import { conflictIn, settingsFrom } from '../../rules/settings.ts';
-import { placesOf } from '../../rules/standings.ts';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
+import { placesOf } from '../../rules/round/standings.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { simulate } from '../support/simulation.ts';
 

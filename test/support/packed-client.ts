@@ -1,14 +1,14 @@
-import type { Action } from '../../rules/action.ts';
+import type { Action } from '../../rules/field/action.ts';
 import { dropsOf } from '../../rules/bot/drops.ts';
 import { survivalValue } from '../../rules/bot/survival.ts';
 import { columnHeights, footprintOf, settled, terrainOf } from '../../rules/bot/terrain.ts';
-import type { Field } from '../../rules/field.ts';
-import { ROTATIONS } from '../../rules/piece.ts';
+import type { Field } from '../../rules/field/field.ts';
+import { ROTATIONS } from '../../rules/field/piece.ts';
 import type { Link } from '../../signalling/client/link.ts';
 import { openLink } from '../../signalling/client/open-link.ts';
 import type { Platform } from '../../signalling/client/platform.ts';
-import { STREAM_VERSION } from '../../signalling/protocol/stream/version.ts';
-import { RoundClient } from '../../web/prediction/round-client.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
+import { RoundClient } from '../../signalling/netcode/round-client.ts';
 import { Inbox } from './inbox.ts';
 
 const TURNS: Action[][] = [[], ['rotate'], ['rotate', 'rotate'], ['rotate_ccw']];

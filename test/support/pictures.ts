@@ -1,10 +1,16 @@
-import { acted, type Action } from '../../rules/action.ts';
-import { hasBlocks } from '../../rules/board.ts';
-import { blankField, type Field } from '../../rules/field.ts';
-import { cellsOf, ROTATIONS, shapeOf, type Piece, type PieceType } from '../../rules/piece.ts';
-import { settingsFrom, setupFor, type RoundSettings } from '../../rules/settings.ts';
-import { spawnNext } from '../../rules/spawn.ts';
-import { nextFrame } from '../../rules/timeline.ts';
+import { acted, type Action } from '../../rules/field/action.ts';
+import { hasBlocks } from '../../rules/field/board.ts';
+import { blankField, type Field } from '../../rules/field/field.ts';
+import {
+  cellsOf,
+  ROTATIONS,
+  shapeOf,
+  type Piece,
+  type PieceType,
+} from '../../rules/field/piece.ts';
+import { settingsFrom, setupFor, type RoundSettings } from '../../rules/round/settings.ts';
+import { spawnNext } from '../../rules/field/spawn.ts';
+import { nextFrame } from '../../rules/field/timeline.ts';
 
 /**
  * A field from a picture of its lowest rows. `#` is a block, `X` a solid one, and small letters are

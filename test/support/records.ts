@@ -1,7 +1,7 @@
-import { blankField, type EndReason } from '../../rules/field.ts';
-import type { GoalName } from '../../rules/goal.ts';
-import type { Driver, RoundRecord } from '../../rules/record.ts';
-import { settingsFrom, setupFor } from '../../rules/settings.ts';
+import { blankField, type EndReason } from '../../rules/field/field.ts';
+import type { GoalName } from '../../rules/round/goal.ts';
+import type { Driver, RoundRecord } from '../../rules/round/record.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 
 /** A made-up result, for filling a store. Its replay would not verify. */
 export function soloRecord(name: string, score: number, choices = {}): RoundRecord {

@@ -1,11 +1,11 @@
-import type { Field } from '../../rules/field.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
-import { STREAM_VERSION } from '../../signalling/protocol/stream/version.ts';
+import type { Field } from '../../rules/field/field.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import type { ConnectionListener } from '../../signalling/server/connection.ts';
-import { PongPredictor } from '../../web/prediction/pong-predictor.ts';
-import { RoundClient } from '../../web/prediction/round-client.ts';
-import type { RoundView } from '../../web/prediction/round-view.ts';
-import { ScriptedHands } from './hands.ts';
+import { PongPredictor } from '../../signalling/netcode/pong-predictor.ts';
+import { RoundClient } from '../../signalling/netcode/round-client.ts';
+import type { RoundView } from '../../signalling/netcode/round-view.ts';
+import { ScriptedPlayer } from './scripted-player.ts';
 import { Inbox } from './inbox.ts';
 import { World } from './world.ts';
 
@@ -29,7 +29,7 @@ export class SimulatedPage extends Inbox {
   readonly packetSizes: number[] = [];
   isBlackedOut = false;
   isStalled = false;
-  hands: ScriptedHands | null = null;
+  player: ScriptedPlayer | null = null;
   /** The page's idea of the authority's time. */
   clock = (now: number) => now;
   private readonly listener: ConnectionListener;
@@ -97,15 +97,15 @@ export class SimulatedPage extends Inbox {
     const due = this.inFlight.filter(isDue).sort((a, b) => a.at - b.at);
     this.inFlight = this.inFlight.filter((item) => !isDue(item));
     for (const { arrive } of due) arrive();
-    const { round, hands, view: before } = this;
+    const { round, player, view: before } = this;
     if (!round || this.isStalled) return;
 
     const field = round.fieldAt(0);
-    if (hands && field?.active && this.world.dice(3) === 0)
-      this.actionsPlayed += Number(round.act(hands.next(field)));
+    if (player && field?.active && this.world.dice(3) === 0)
+      this.actionsPlayed += Number(round.act(player.next(field)));
     const side = round.header.seat === 0 ? 0 : 1;
-    if (hands && field && before?.pong)
-      this.actionsPlayed += Number(round.act(hands.steer(before.pong, field, side)));
+    if (player && field && before?.pong)
+      this.actionsPlayed += Number(round.act(player.steer(before.pong, field, side)));
     round.tick();
     const view = (this.view = round.view());
     if (view?.clock.state !== 'over') this.predicted = view?.own ?? null;
@@ -128,7 +128,7 @@ export interface Scenario {
   forcedLevel?: number;
 }
 
-/** A round that is counting down, with a page and a pair of hands in each seat. */
+/** A round that is counting down, with a page and a scripted player in each seat. */
 export function simulate({
   seed,
   settings,
@@ -150,7 +150,11 @@ export function simulate({
     pages[0].send('room:start');
   }
   for (const page of pages)
-    page.hands = new ScriptedHands(world.dice, room.settings.ruleset, goodPieces + world.dice(10));
+    page.player = new ScriptedPlayer(
+      world.dice,
+      room.settings.ruleset,
+      goodPieces + world.dice(10),
+    );
   world.runUntil(() => pages.every(({ view }) => view));
 
   /** Plays to the result, and on until every page has heard all of it. */

@@ -1,16 +1,16 @@
-import { Pilot, type Mind } from '../../authority/bots/pilot.ts';
+import { Pilot, type Planner } from '../../authority/bots/pilot.ts';
 import { Gateway, type GatewayLimits } from '../../authority/gateway/gateway.ts';
 import type { Ports } from '../../authority/ports.ts';
 import { planFor } from '../../rules/bot/plan.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import type { Seed } from '../../rules/random.ts';
-import type { RoundRecord } from '../../rules/record.ts';
+import type { RoundRecord } from '../../rules/round/record.ts';
 import type { ConnectionListener } from '../../signalling/server/connection.ts';
 import { seededDice, type Dice } from './fuzz.ts';
 import { Inbox } from './inbox.ts';
 
-export const INSTANT_MIND: Mind = {
-  think: (puzzle, answer) => answer(planFor(puzzle)),
+export const INSTANT_PLANNER: Planner = {
+  plan: (request, answer) => answer(planFor(request)),
   release() {},
 };
 
@@ -37,7 +37,7 @@ export class World {
         newSeed: () => seedFrom(dice),
         newToken: () => `token-${dice(2 ** 32)}`,
         saveRound: (record) => ({ replayId: `replay-${this.records.push(record)}`, ranks: [] }),
-        hireBot: (order) => new Pilot(order, INSTANT_MIND),
+        hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
         ...ports,
       },
       { maxRooms: 1000, maxPerAddress: 100, ...limits },

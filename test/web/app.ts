@@ -1,7 +1,7 @@
-import { visibleElements } from '../../web/input/focus.ts';
+import { visibleElements } from '../../web/ui/focus.ts';
 import '../../web/main.ts';
-import { DEFAULT_SETTINGS } from '../../web/settings/schema.ts';
-import { updateSettings } from '../../web/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../web/app/settings/schema.ts';
+import { updateSettings } from '../../web/app/settings/settings.ts';
 
 document.head.insertAdjacentHTML('beforeend', '<link rel="stylesheet" href="/web/theme.css">');
 const testPage = location.href;

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { settingsFrom } from '../../rules/settings.ts';
-import { Witness } from '../../web/round/happenings.ts';
-import '../../web/round/well.ts';
+import { settingsFrom } from '../../rules/round/settings.ts';
+import { Witness } from '../../web/ui/stage/happenings.ts';
+import '../../web/ui/stage/well.ts';
 import { after, fieldFrom } from '../support/pictures.ts';
 import { nextFrame, textOf } from './app.ts';
 
@@ -23,7 +23,7 @@ async function wellOf(...fields) {
         settings: settingsFrom('versus', modern),
         isOwn: true,
         frame: 0,
-        take: 1,
+        epoch: 1,
       },
     });
     await nextFrame();

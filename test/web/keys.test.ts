@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { KEY_PRESETS } from '../../web/settings/bindings.ts';
-import { settings, updateSettings } from '../../web/settings/settings.ts';
+import { KEY_PRESETS } from '../../web/input/bindings.ts';
+import { settings, updateSettings } from '../../web/app/settings/settings.ts';
 import { all, button, click, find, inPlay, nextFrame, own, playSolo, see, until } from './app.ts';
 
 async function press(...keys: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { roomCodeIn, usableName } from '../../web/menu/names.ts';
-import { shareable } from '../../web/room/invite.ts';
+import { roomCodeIn, usableName } from '../../web/screens/menu/names.ts';
+import { shareable } from '../../web/screens/room/invite.ts';
 import {
   all,
   button,

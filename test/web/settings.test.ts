@@ -1,11 +1,11 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { keyLabel, learnFromPress } from '../../web/settings/key-labels.ts';
-import { DEFAULT_SETTINGS, parseSettings } from '../../web/settings/schema.ts';
-import { settings, SETTINGS_KEY } from '../../web/settings/settings.ts';
-import { readStored } from '../../web/settings/storage.ts';
-import { schedule } from '../../web/sound/synth.ts';
-import { TUNES } from '../../web/sound/tunes.ts';
+import { keyLabel, learnFromPress } from '../../web/app/settings/key-labels.ts';
+import { DEFAULT_SETTINGS, parseSettings } from '../../web/app/settings/schema.ts';
+import { settings, SETTINGS_KEY } from '../../web/app/settings/settings.ts';
+import { readStored } from '../../web/app/effects/storage.ts';
+import { schedule } from '../../web/app/effects/sound/synth.ts';
+import { TUNES } from '../../web/app/effects/sound/tunes.ts';
 import { all, click, fill, find, openApp, see, until } from './app.ts';
 
 describe('the settings', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Gesture } from '../../web/input/gestures.ts';
-import { settings, updateSettings } from '../../web/settings/settings.ts';
+import { settings, updateSettings } from '../../web/app/settings/settings.ts';
 import {
   button,
   click,

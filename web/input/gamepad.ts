@@ -1,5 +1,5 @@
-import { controlsBoundTo } from '../settings/bindings.ts';
-import { settings } from '../settings/settings.ts';
+import { controlsBoundTo } from './bindings.ts';
+import { settings } from '../app/settings/settings.ts';
 import { attachedInput } from './input-controller.ts';
 import { workScreen } from './pad-menus.ts';
 

@@ -1,4 +1,4 @@
-import type { Control } from '../settings/bindings.ts';
+import type { Control } from './bindings.ts';
 
 /** A finger's place, in cells, and the time in ms. */
 export interface Point {

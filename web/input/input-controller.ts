@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { MODES } from '../../rules/mode.ts';
-import type { RoundView } from '../prediction/round-view.ts';
-import type { Control } from '../settings/bindings.ts';
-import { settings } from '../settings/settings.ts';
-import { isTyping, openDialog } from './focus.ts';
-import { Hands, type Playable } from './hands.ts';
+import { MODES } from '../../rules/round/mode.ts';
+import type { RoundView } from '../../signalling/netcode/round-view.ts';
+import type { Control } from './bindings.ts';
+import { settings } from '../app/settings/settings.ts';
+import { isTyping, openDialog } from '../ui/focus.ts';
+import { ActionTimer, type Playable } from './action-timer.ts';
 import { listenToKeys } from './keyboard.ts';
 import type { Receiver } from './receiver.ts';
 
@@ -36,7 +36,7 @@ export function pollInput(): void {
 
 /** Turns keyboard, gamepad and touch into a round's actions, while its host is on screen. */
 export class InputController implements ReactiveController, Receiver {
-  private readonly hands: Hands;
+  private readonly timer: ActionTimer;
   private listening = new AbortController();
   private counted = { round: 0, presses: 0, firstPiece: 0 };
   private lastLiveAt = -Infinity;
@@ -50,7 +50,7 @@ export class InputController implements ReactiveController, Receiver {
       fieldAt: (agoMs) => this.target.fieldAt(agoMs),
       act: (action, agoMs) => this.target.act(action, agoMs),
     };
-    this.hands = new Hands(playable, settings);
+    this.timer = new ActionTimer(playable, settings);
     host.addController(this);
   }
 
@@ -102,21 +102,21 @@ export class InputController implements ReactiveController, Receiver {
         this.counted = { round: view.number, presses: 0, firstPiece: view.own.pieces };
       this.counted.presses++;
     }
-    this.hands.press(source, control, at);
+    this.timer.press(source, control, at);
   }
 
   release(source: string, at: number): void {
-    this.hands.release(source, at);
+    this.timer.release(source, at);
   }
 
   releaseAll(): void {
-    this.hands.releaseAll();
+    this.timer.releaseAll();
   }
 
   poll(): void {
     // No event tells of a dialog that opens inside a shadow root.
-    if (this.hands.isHolding && isFocusElsewhere()) this.releaseAll();
-    this.hands.poll();
+    if (this.timer.isHolding && isFocusElsewhere()) this.releaseAll();
+    this.timer.poll();
     const view = this.target.view();
     if (isLive(view)) this.lastLiveAt = performance.now();
     else if (view?.clock.state === 'paused') this.lastLiveAt = -Infinity;

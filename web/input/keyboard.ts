@@ -1,13 +1,13 @@
-import { controlsBoundTo, type Control } from '../settings/bindings.ts';
-import { settings } from '../settings/settings.ts';
-import { isSpokenFor } from './focus.ts';
+import { controlsBoundTo, type Control } from './bindings.ts';
+import { settings } from '../app/settings/settings.ts';
+import { isSpokenFor } from '../ui/focus.ts';
 import type { Receiver } from './receiver.ts';
 
 export function controlOf(event: KeyboardEvent): Control | undefined {
   return isSpokenFor(event) ? undefined : controlsBoundTo(settings().keys, event.code)[0];
 }
 
-/** Hands the bound keys that reach `target` to a receiver, until `signal` is aborted. */
+/** ActionTimer the bound keys that reach `target` to a receiver, until `signal` is aborted. */
 export function listenToKeys(
   target: GlobalEventHandlers,
   receiver: Receiver,

@@ -1,4 +1,4 @@
-import { focusedElement, openDialog, visibleElements } from './focus.ts';
+import { focusedElement, openDialog, visibleElements } from '../ui/focus.ts';
 
 const FOCUSABLE = 'a[href], :is(button, input, select):enabled';
 const STEPS: Readonly<Record<string, readonly [axis: 'down' | 'across', by: number]>> = {

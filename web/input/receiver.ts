@@ -1,4 +1,4 @@
-import type { Control } from '../settings/bindings.ts';
+import type { Control } from './bindings.ts';
 
 /** Whatever is being played, as a keyboard, a gamepad or a touch screen sees it. */
 export interface Receiver {

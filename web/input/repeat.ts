@@ -1,6 +1,6 @@
-import { paddleAction, type Action } from '../../rules/action.ts';
+import { paddleAction, type Action } from '../../rules/field/action.ts';
 import type { Direction } from '../../rules/pong/paddle.ts';
-import type { Control } from '../settings/bindings.ts';
+import type { Control } from './bindings.ts';
 
 /** The controls that play, as opposed to those that work the page. */
 export type PlayControl = Exclude<Control, (typeof PAGE_CONTROLS)[number]>;

@@ -1,13 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES } from '../../rules/mode.ts';
-import { RULESETS } from '../../rules/ruleset.ts';
-import type { RoundSettings } from '../../rules/settings.ts';
-import { whileConnected } from '../kit/controllers.ts';
-import { icon } from '../kit/pixel-text.ts';
-import { kit } from '../kit/styles.ts';
-import { CONTROL_NAMES, type Control } from '../settings/bindings.ts';
-import { SettingsController } from '../settings/settings-controller.ts';
+import { MODES } from '../../rules/round/mode.ts';
+import { RULESETS } from '../../rules/field/ruleset.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+import { whileConnected } from '../ui/controllers.ts';
+import { icon } from '../ui/pixel-text.ts';
+import { kit } from '../ui/styles.ts';
+import { CONTROL_NAMES, type Control } from './bindings.ts';
+import { SettingsController } from '../app/settings/settings-controller.ts';
 import { Gesture, type Point } from './gestures.ts';
 import type { Receiver } from './receiver.ts';
 

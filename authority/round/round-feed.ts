@@ -1,0 +1,95 @@
+import type { Rally } from '../../rules/pong/rally.ts';
+import { setupFor } from '../../rules/round/settings.ts';
+import {
+  fieldLayout,
+  snapshotOf,
+  type FieldSnapshot,
+} from '../../signalling/netcode/stream/field-layout.ts';
+import {
+  PONG_LAYOUT,
+  SECTION,
+  TIMING_LAYOUT,
+  type SightedPaddle,
+} from '../../signalling/netcode/stream/round-layout.ts';
+import { Section } from '../../signalling/netcode/stream/section.ts';
+import type { Subscription } from '../../signalling/netcode/stream/sender.ts';
+import type { Game } from './game.ts';
+import type { Player } from './player.ts';
+import { withoutSecrets } from './secrets.ts';
+
+/** With more seats than this, rivals' boards are drawn small. */
+const LARGE_BOARDS = 2;
+
+interface SeatFeed {
+  readonly player: Player;
+  /** For the seat's own page, and for everyone else. */
+  readonly own: Section<FieldSnapshot>;
+  readonly open: Section<FieldSnapshot>;
+  changes: number;
+}
+
+/** A round as sections, published once a frame however many pages follow it. */
+export class RoundFeed {
+  private readonly timing = new Section(TIMING_LAYOUT);
+  private readonly pong = new Section(PONG_LAYOUT);
+  private readonly seats: readonly SeatFeed[];
+  private readonly blank: FieldSnapshot;
+  private told = TIMING_LAYOUT.blank;
+  private rally: Rally | null = null;
+
+  constructor(readonly game: Game) {
+    const layout = fieldLayout(setupFor(game.settings));
+    this.blank = layout.blank;
+    this.seats = game.players.map((player) => ({
+      player,
+      own: new Section(layout),
+      open: new Section(layout),
+      changes: 0,
+    }));
+  }
+
+  /** What the page of `viewer` is sent; a watcher's has no player. */
+  subscriptionsOf(viewer: Player | undefined): Subscription[] {
+    const rivalPace = this.seats.length > LARGE_BOARDS ? 'small' : 'live';
+    const fields = this.seats.map(({ player, own, open }): Subscription => {
+      const section = SECTION.firstField + player.seat;
+      return player === viewer
+        ? { section, source: own, pace: 'own' }
+        : { section, source: open, pace: rivalPace };
+    });
+    // The own field goes first, so that a page never hears of the end before its last state.
+    return [
+      ...fields.filter(({ pace }) => pace === 'own'),
+      { section: SECTION.timing, source: this.timing, pace: 'live' },
+      { section: SECTION.pong, source: this.pong, pace: 'live' },
+      ...fields.filter(({ pace }) => pace !== 'own'),
+    ];
+  }
+
+  /** Says whether anything has changed. */
+  refresh(): boolean {
+    const { stopwatch, outcome, pong } = this.game;
+    let hasNews = stopwatch.clock !== this.told.clock || (outcome !== null) !== this.told.isOver;
+    if (hasNews)
+      this.timing.publish((this.told = { clock: stopwatch.clock, isOver: outcome !== null }));
+    for (const seat of this.seats) {
+      const { field, lastSequence, changes, driver } = seat.player;
+      if (changes === seat.changes) continue;
+      seat.changes = changes;
+      hasNews = true;
+      if (driver !== 'bot') seat.own.publish(snapshotOf(field, lastSequence));
+      seat.open.publish(withoutSecrets(field, this.blank));
+    }
+    if (pong && pong.rally !== this.rally) {
+      this.rally = pong.rally;
+      hasNews = true;
+      const [left, right] = pong.players;
+      this.pong.publish({ ...pong.rally, paddles: [sighted(left), sighted(right)] });
+    }
+    return hasNews;
+  }
+}
+
+function sighted({ field: { paddle, frame } }: Player): SightedPaddle {
+  return { paddle, frame };
+}

@@ -1,0 +1,108 @@
+import { landed, slid } from './board.ts';
+import { amended, type Field } from './field.ts';
+import { descended, hasRestartsLeft, steered } from './lock-delay.ts';
+import { locked } from './lock.ts';
+import type { Piece } from './piece.ts';
+import type { Direction } from '../pong/paddle.ts';
+import type { Setup } from '../round/settings.ts';
+import { spawn, spawnNext } from './spawn.ts';
+import { LAST_QUARTER_KICK, turned, type Turn } from './turn.ts';
+
+export const PIECE_ACTIONS = [
+  'move_left',
+  'move_right',
+  'rotate',
+  'soft_drop',
+  'hard_drop',
+  'rotate_ccw',
+  'rotate_180',
+  'hold',
+  'slide_left',
+  'slide_right',
+  'slide_down',
+] as const;
+export type PieceAction = (typeof PIECE_ACTIONS)[number];
+
+const PADDLE_DIRECTIONS = { paddle_up: -1, paddle_stop: 0, paddle_down: 1 } as const;
+export type PaddleAction = keyof typeof PADDLE_DIRECTIONS;
+
+export const ACTIONS = [...PIECE_ACTIONS, 'paddle_up', 'paddle_stop', 'paddle_down'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export function isPaddleAction(action: Action): action is PaddleAction {
+  return action in PADDLE_DIRECTIONS;
+}
+
+export function paddleAction(direction: Direction): PaddleAction {
+  if (direction === 0) return 'paddle_stop';
+  return direction < 0 ? 'paddle_up' : 'paddle_down';
+}
+
+/** Whether the ruleset and the mode have this action at all. */
+export function isOffered(setup: Setup, action: Action): boolean {
+  if (action === 'hold') return setup.ruleset.hold;
+  if (action === 'rotate_180') return setup.ruleset.kicks;
+  return !isPaddleAction(action) || setup.paddle;
+}
+
+/** Plays an action on the open frame. One that changes nothing returns the very same field. */
+export function acted(field: Field, action: Action): Field {
+  if (!isOffered(field.setup, action)) return field;
+  if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
+  return field.active ? PIECE_MOVES[action](field, field.active) : field;
+}
+
+const PIECE_MOVES: Readonly<Record<PieceAction, (field: Field, piece: Piece) => Field>> = {
+  move_left: (field, piece) => shift(field, piece, -1, 1),
+  move_right: (field, piece) => shift(field, piece, 1, 1),
+  slide_left: (field, piece) => shift(field, piece, -1, Infinity),
+  slide_right: (field, piece) => shift(field, piece, 1, Infinity),
+  rotate: (field, piece) => turn(field, piece, 1),
+  rotate_180: (field, piece) => turn(field, piece, 2),
+  rotate_ccw: (field, piece) => turn(field, piece, 3),
+  soft_drop: (field, piece) => softDrop(field, piece, 1),
+  slide_down: (field, piece) => softDrop(field, piece, Infinity),
+  hard_drop: hardDrop,
+  hold,
+};
+
+function shift(field: Field, piece: Piece, dx: number, limit: number): Field {
+  const to = slid(field.board, piece, dx, 0, limit);
+  return to === piece ? field : steered(field, piece, to, 'other');
+}
+
+function turn(field: Field, piece: Piece, quarters: Turn): Field {
+  const result = turned(field.setup.ruleset, field.board, piece, quarters);
+  if (!result) return field;
+  // Kicks could otherwise keep a piece off the ground, and so alive, for ever.
+  if (result.piece.y < piece.y && !hasRestartsLeft(field.delay)) return field;
+  const tookLastKick = quarters !== 2 && result.kick === LAST_QUARTER_KICK;
+  return steered(field, piece, result.piece, tookLastKick ? 'last-kick' : 'turn');
+}
+
+function dropped(field: Field, from: Piece, to: Piece, pointsPerRow: number): Field {
+  if (to === from) return field;
+  return amended(descended(field, to), { score: field.score + (to.y - from.y) * pointsPerRow });
+}
+
+function softDrop(field: Field, piece: Piece, limit: number): Field {
+  const to = slid(field.board, piece, 0, 1, limit);
+  return dropped(field, piece, to, field.setup.ruleset.scoring.perSoftRow);
+}
+
+function hardDrop(field: Field, piece: Piece): Field {
+  const to = landed(field.board, piece);
+  const down = dropped(field, piece, to, field.setup.ruleset.scoring.perHardRow);
+  return locked(down, { piece: to, dropped: to.y - piece.y });
+}
+
+function hold(field: Field, piece: Piece): Field {
+  if (field.holdUsed) return field;
+  const swapped = amended(field, { hold: piece.type, holdUsed: true });
+  return field.hold ? spawn(swapped, field.hold) : spawnNext(swapped);
+}
+
+function withDirection(field: Field, direction: Direction): Field {
+  if (direction === field.paddle.direction) return field;
+  return amended(field, { paddle: { y: field.paddle.y, direction } });
+}

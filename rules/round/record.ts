@@ -1,0 +1,42 @@
+import type { Field } from '../field/field.ts';
+import { FRAMES_PER_SECOND } from '../frame.ts';
+import type { BallMark } from '../pong/journal.ts';
+import type { Seed } from '../random.ts';
+import type { RoundSettings } from './settings.ts';
+import type { JournalEntry } from '../field/timeline.ts';
+
+/** A field ends when its journal is this long, or the round this old: a replay stays small. */
+export const MAX_JOURNAL_ENTRIES = 100_000;
+export const MAX_ROUND_FRAMES = 6 * 60 * 60 * FRAMES_PER_SECOND;
+
+export const FINISH_REASONS = ['topout', 'score', 'left', 'timeout', 'goal'] as const;
+export type FinishReason = (typeof FINISH_REASONS)[number];
+
+/** What sent a seat's actions: our page, a plain JSON client, or one of the authority's bots. */
+export type Driver = 'page' | 'plain' | 'bot';
+
+export interface SeatRecord {
+  readonly name: string;
+  /** `page` only if nothing else drove the seat at any time in the round. */
+  readonly driver: Driver;
+  /** From 1. Equals share theirs. */
+  readonly place: number;
+  readonly journal: readonly JournalEntry[];
+  /** `openingField`, with the journal `played` on it, and `advancedTo` this field's frame. */
+  readonly field: Field;
+}
+
+/** A finished round, whole. */
+export interface RoundRecord {
+  readonly settings: RoundSettings;
+  readonly seed: Seed;
+  readonly seats: readonly SeatRecord[];
+  /** Empty outside Pon-Trix. */
+  readonly ball: readonly BallMark[];
+  /** The winning seat; null for a draw and in solo. */
+  readonly winner: number | null;
+  readonly reason: FinishReason;
+  /** How long the round was played, without countdowns and pauses. */
+  readonly frames: number;
+  readonly wasPaused: boolean;
+}

@@ -1,0 +1,61 @@
+import type { Field, FieldView } from '../../rules/field/field.ts';
+import type { Ball } from '../../rules/pong/ball.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+
+export interface SeatView {
+  readonly id: string;
+  readonly name: string;
+  /** Stays the same object for as long as nothing visible changes. */
+  readonly field: FieldView;
+}
+
+export interface PongView {
+  /** The ball's centre in arena cells, for this very moment. */
+  readonly ball: { readonly x: number; readonly y: number };
+  readonly phase: Ball['phase'];
+  /** The paddles' centres in arena cells. */
+  readonly paddles: readonly [number, number];
+  /** Scored by each seat, as the authority has confirmed. */
+  readonly goals: readonly [number, number];
+  /** Paddle hits shown so far. */
+  readonly hits: number;
+}
+
+export type ClockView =
+  | { readonly state: 'countdown'; readonly secondsLeft: number }
+  | { readonly state: 'running' | 'paused' | 'over' };
+
+/** A round as it is to be drawn now. */
+export interface RoundView {
+  /** Counts the room's rounds from 1. Effects start afresh when it changes. */
+  readonly number: number;
+  readonly settings: RoundSettings;
+  readonly seats: readonly SeatView[];
+  /** Null for someone who only watches. */
+  readonly ownSeat: number | null;
+  /** The own seat's field, with what only its player knows. */
+  readonly own: Field | null;
+  readonly clock: ClockView;
+  /** Frames played. */
+  readonly frame: number;
+  readonly pong: PongView | null;
+  /** How often the authority's word has changed the visible board or piece. */
+  readonly corrections: number;
+}
+
+/** The figures that go by time are redrawn on every so many frames, not on each. */
+export const FRAMES_PER_FIGURE = 15;
+
+/** Whether drawing `next` would change anything on a screen that shows `shown`. */
+export function differs(next: RoundView, shown: RoundView | null): boolean {
+  const secondOf = ({ clock }: RoundView): unknown =>
+    clock.state === 'countdown' ? clock.secondsLeft : clock.state;
+  const figureOf = ({ frame }: RoundView): number => Math.floor(frame / FRAMES_PER_FIGURE);
+  return (
+    !shown ||
+    secondOf(next) !== secondOf(shown) ||
+    figureOf(next) !== figureOf(shown) ||
+    (next.pong !== null && next.clock.state === 'running') ||
+    next.seats.some(({ field }, seat) => field !== shown.seats[seat]?.field)
+  );
+}

@@ -1,0 +1,52 @@
+import type { RoundClock } from '../round-clock.ts';
+import { BALL_PHASES, type Ball } from '../../../rules/pong/ball.ts';
+import { CENTRED_PADDLE, type Paddle } from '../../../rules/pong/paddle.ts';
+import { OPENING_RALLY, type Rally } from '../../../rules/pong/rally.ts';
+import { flag, int, nullable, oneOf, optionalUint, pairOf, record, uint } from './codec.ts';
+import { paddle } from './field-layout.ts';
+import { membersOf, type Layout } from './section.ts';
+
+/** A packet names its sections by these numbers. Each seat has one, from `firstField` on. */
+export const SECTION = { timing: 0, pong: 1, firstField: 2 } as const;
+
+export interface Timing {
+  /** Null until the first packet. */
+  readonly clock: RoundClock | null;
+  readonly isOver: boolean;
+}
+
+const clock = record<RoundClock>({ base: uint, startsAt: uint, stopAt: optionalUint });
+
+export const TIMING_LAYOUT: Layout<Timing> = {
+  blank: { clock: null, isOver: false },
+  parts: [membersOf<Timing>()({ clock: nullable(clock), isOver: flag })],
+};
+
+/** A paddle as it was on the newest frame that the authority has of its player. */
+export interface SightedPaddle {
+  readonly paddle: Paddle;
+  readonly frame: number;
+}
+
+export interface PongSnapshot extends Rally {
+  readonly paddles: readonly [SightedPaddle, SightedPaddle];
+}
+
+const ball = record<Ball>({
+  phase: oneOf(BALL_PHASES),
+  x: uint,
+  y: uint,
+  heading: oneOf([-1, 1]),
+  angle: int,
+});
+const members = membersOf<PongSnapshot>();
+const atRest: SightedPaddle = { paddle: CENTRED_PADDLE, frame: 0 };
+
+export const PONG_LAYOUT: Layout<PongSnapshot> = {
+  blank: { ...OPENING_RALLY, paddles: [atRest, atRest] },
+  parts: [
+    members({ frame: uint, ball }),
+    members({ paddles: pairOf(record<SightedPaddle>({ paddle, frame: uint })) }),
+    members({ goals: pairOf(uint), serves: uint, hits: uint, deadline: uint, inLane: flag }),
+  ],
+};

@@ -1,0 +1,80 @@
+import { looksTheSame, type Field } from '../../rules/field/field.ts';
+import type { Link } from '../client/link.ts';
+import type { Ack } from './stream/ack.ts';
+import {
+  ACKNOWLEDGE_WITHIN_MS,
+  LOSSY_FOR_MS,
+  overdueAfterMs,
+  resendAfterMs,
+} from './stream/resend.ts';
+import { encodeUpPacket, MAX_ACTIONS_PER_PACKET } from './stream/up-packet.ts';
+import type { Predictor } from './predictor.ts';
+
+/** A field in which nothing happens still says how far it has come, this often. */
+const PROGRESS_INTERVAL_MS = 250;
+
+export type PacketLink = Pick<Link, 'sendPacket' | 'now' | 'roundTripMs'>;
+
+/** Decides when a page sends a packet, and what is in it. */
+export class Uplink {
+  lastSentAt = -Infinity;
+  private sentField: Field | null = null;
+  private sentSequence = 0;
+  /** Since when an ack has been owed. */
+  private owedSince: number | null = null;
+  private lossyUntil = -Infinity;
+  /** The oldest action that is waiting for its acknowledgement, and since when. */
+  private oldest = { acknowledged: -1, since: 0 };
+
+  constructor(
+    private readonly stream: number,
+    private readonly link: PacketLink,
+  ) {}
+
+  /** The frame that the authority was last told of. */
+  get reached(): number {
+    return this.sentField?.frame ?? 0;
+  }
+
+  owesAck(afterGap: boolean, now: number): void {
+    this.owedSince ??= now;
+    if (afterGap) this.lossyUntil = now + LOSSY_FOR_MS;
+  }
+
+  /** `urgent`: the authority is waiting for this very frame, or no later chance to send is sure. */
+  flush(ack: Ack, own: Predictor | null, now: number, urgent: boolean): void {
+    const waiting = own?.unacknowledged ?? [];
+    const acknowledged = own?.snapshot.lastSequence ?? 0;
+    if (!urgent && !this.isDue(own, now)) return;
+
+    if (waiting.length === 0) this.oldest.acknowledged = -1;
+    else if (this.oldest.acknowledged !== acknowledged) this.oldest = { acknowledged, since: now };
+    const waitedMs = waiting.length > 0 ? now - this.oldest.since : 0;
+    const actions = waiting.slice(0, MAX_ACTIONS_PER_PACKET);
+    const reached = (waiting[actions.length] ?? own?.field)?.frame ?? 0;
+    const packet = encodeUpPacket({ stream: this.stream, ack, reached, acknowledged, actions });
+    this.link.sendPacket(packet, waitedMs > overdueAfterMs(this.link.roundTripMs));
+
+    this.lastSentAt = now;
+    this.owedSince = null;
+    this.sentField = own?.field ?? null;
+    this.sentSequence = acknowledged + actions.length;
+  }
+
+  private isDue(own: Predictor | null, now: number): boolean {
+    // The next chance is a frame away, so half the time allowed is all that can be waited.
+    if (now - (this.owedSince ?? now) >= ACKNOWLEDGE_WITHIN_MS / 2) return true;
+    if (!own) return false;
+    const { field, unacknowledged, snapshot } = own;
+    const sendable =
+      snapshot.lastSequence + Math.min(unacknowledged.length, MAX_ACTIONS_PER_PACKET);
+    if (sendable > this.sentSequence || !this.sentField || !looksTheSame(this.sentField, field)) {
+      return true;
+    }
+    const quietMs = now - this.lastSentAt;
+    if (unacknowledged.length > 0) {
+      return quietMs >= resendAfterMs(this.link.roundTripMs, now < this.lossyUntil);
+    }
+    return quietMs >= PROGRESS_INTERVAL_MS && field.frame !== this.sentField.frame;
+  }
+}

@@ -1,0 +1,64 @@
+import type { CommandData } from '../../signalling/protocol/commands.ts';
+
+/** What a page asks of a room. The authority checks it, so a link may hold anything. */
+export interface JoinRequest extends Omit<
+  CommandData<'room:join'>,
+  'token' | 'stream' | 'version'
+> {
+  /** The level of a bot to start against at once. */
+  readonly bot?: number;
+}
+
+export type Route =
+  | { readonly page: 'menu' | 'scores' | 'stats' | 'ten' | 'missing' }
+  | { readonly page: 'invite'; readonly roomId: string }
+  | { readonly page: 'room'; readonly request: JoinRequest }
+  /** With no id, the replay comes from a file. */
+  | { readonly page: 'replay'; readonly id: string | null };
+
+const WORDS = ['mode', 'rule', 'ruleset', 'goal'] as const;
+const NUMBERS = ['level', 'bot'] as const;
+
+/** `watcherName` is for the watch page, whose address names nobody. */
+export function routeOf({ pathname, searchParams }: URL, watcherName: string): Route {
+  const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decoded);
+  if (!first) return { page: 'menu' };
+  if (first !== '-') {
+    if (third) return { page: 'missing' };
+    if (!second) return { page: 'invite', roomId: first };
+    return { page: 'room', request: requestOf(first, second, searchParams) };
+  }
+  if (second === 'replay' && !extra) return { page: 'replay', id: third ?? null };
+  if (second === 'watch' && third && !extra) {
+    return { page: 'room', request: { roomId: third, playerName: watcherName, watch: true } };
+  }
+  const page = (['scores', 'stats', 'ten'] as const).find((known) => known === second && !third);
+  return { page: page ?? 'missing' };
+}
+
+function requestOf(roomId: string, playerName: string, query: URLSearchParams): JoinRequest {
+  if (query.has('watch')) return { roomId, playerName, watch: true, wantsSeat: true };
+  const choices = Object.fromEntries([
+    ...WORDS.filter((key) => query.get(key)).map((key) => [key, query.get(key)]),
+    ...NUMBERS.filter((key) => query.get(key)).map((key) => [key, Number(query.get(key))]),
+  ]) as Partial<JoinRequest>;
+  return { roomId, playerName, mode: choices.goal ? 'solo' : 'versus', ...choices };
+}
+
+/** The address that leads to the same place after a reload. */
+export function pathOf(request: JoinRequest): string {
+  const { roomId, playerName, watch, wantsSeat } = request;
+  if (watch) return wantsSeat ? `/${roomId}/${playerName}?watch` : `/-/watch/${roomId}`;
+  const choices = [...WORDS, ...NUMBERS].flatMap((key) =>
+    request[key] ? `${key}=${request[key]}` : [],
+  );
+  return `/${roomId}/${playerName}${choices.length > 0 ? '?' : ''}${choices.join('&')}`;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

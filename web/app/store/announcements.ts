@@ -1,0 +1,24 @@
+import type { RoundResult } from '../../../signalling/protocol/events.ts';
+import type { Visit } from './state.ts';
+
+/** What a screen reader should be told of a change in the room, if anything. */
+export function announcementFor(before: Visit, after: Visit): string | null {
+  if (before.stage !== 'in' || after.stage !== 'in') return null;
+  const [was, is] = [before.room, after.room];
+  if (is.result && !was.result) return `${verdictOf(is.result, after.playerId)}.`;
+  const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
+  if (joined) return `${joined.name} joined.`;
+  const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
+  return left ? `${left.name} left.` : null;
+}
+
+/** A result in a few words, as one member sees it. */
+export function verdictOf(
+  { standings, winnerPlayerId, reason }: RoundResult,
+  playerId: string,
+): string {
+  if (standings.length === 1) return reason === 'goal' ? 'Complete' : 'Game over';
+  const winner = standings.find((standing) => standing.playerId === winnerPlayerId);
+  if (!winner) return 'Draw';
+  return winner.playerId === playerId ? 'You win' : `${winner.name} wins`;
+}

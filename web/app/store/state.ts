@@ -1,0 +1,60 @@
+import type { LinkStatus } from '../../../signalling/client/link.ts';
+import type { ServerInfo } from '../../../signalling/protocol/api.ts';
+import type { Dismissal, RoomError, RoomState } from '../../../signalling/protocol/events.ts';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { Route, JoinRequest } from '../routes.ts';
+
+export interface Membership {
+  readonly stage: 'in';
+  readonly request: JoinRequest;
+  readonly playerId: string;
+  readonly room: RoomState;
+  /** When `room` was heard, on the clock of `performance.now()`. */
+  readonly heardAt: number;
+  /** Why the last command was refused, until the room next changes. */
+  readonly refusal: string | null;
+}
+
+/** Why a visit is over. `gone`: the room was there before the connection was lost. */
+export type ExitReason = RoomError['code'] | Dismissal | 'gone' | 'upgraded';
+
+export type Visit =
+  | { readonly stage: 'joining'; readonly request: JoinRequest; readonly playerId: string | null }
+  | Membership
+  | {
+      readonly stage: 'over';
+      readonly request: JoinRequest;
+      readonly reason: ExitReason;
+      readonly message: string;
+    };
+
+export type Dialog = 'settings' | 'room-menu';
+
+export interface AppState {
+  readonly route: Route;
+  /** `locked` until the server's password is given. */
+  readonly server: ServerInfo | 'unknown' | 'locked';
+  readonly link: LinkStatus;
+  /** Whether the server has said that it is stopping, since the link was last open. */
+  readonly isServerStopping: boolean;
+  readonly visit: Visit | null;
+  readonly round: RoundView | null;
+  readonly dialog: Dialog | null;
+  /** For screen readers. */
+  readonly announcement: string;
+}
+
+export const INITIAL_STATE: AppState = {
+  route: { page: 'menu' },
+  server: 'unknown',
+  link: { state: 'connecting' },
+  isServerStopping: false,
+  visit: null,
+  round: null,
+  dialog: null,
+  announcement: '',
+};
+
+export function membershipOf({ visit }: AppState): Membership | null {
+  return visit?.stage === 'in' ? visit : null;
+}

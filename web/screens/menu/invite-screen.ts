@@ -1,0 +1,54 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { keptToken } from '../../app/effects/tokens.ts';
+import { link } from '../../ui/controls.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { centredCard, kit } from '../../ui/styles.ts';
+import { settings } from '../../app/settings/settings.ts';
+import { raise } from '../../app/store/intent.ts';
+import './join-status.ts';
+import './logo.ts';
+import './name-field.ts';
+import type { NameField } from './name-field.ts';
+
+/** Where an invite link leads: a name, and one button. */
+@customElement('rt-invite-screen')
+export class InviteScreen extends LitElement {
+  static override styles = [
+    kit,
+    centredCard,
+    css`
+      rt-name,
+      .main {
+        align-self: stretch;
+      }
+      .main {
+        min-height: 3.2rem;
+      }
+    `,
+  ];
+
+  @property() roomId = '';
+  @query('rt-name') private nameField!: NameField;
+
+  override render(): TemplateResult {
+    const { name } = settings();
+    return html`<div class="card panel column">
+      <h1><rt-logo></rt-logo></h1>
+      <p>You are invited to room <b>${this.roomId.slice(0, 12)}</b>.</p>
+      ${keptToken({ roomId: this.roomId, playerName: name }) ? html`<small>You were here as ${name}. Keep that name to take the seat back.</small>` : ''}
+      <rt-name @submit=${this.join}></rt-name>
+      <button class="main" @click=${this.join}>${pixels('Join')}</button>
+      <rt-join-status></rt-join-status>
+      <div class="row">
+        ${link(`/-/watch/${encodeURIComponent(this.roomId)}`, 'Only watch', 'muted')}
+        ${link('/', 'Menu', 'muted')}
+      </div>
+    </div>`;
+  }
+
+  private join(): void {
+    const playerName = this.nameField.confirm();
+    if (playerName) raise(this, { type: 'join', request: { roomId: this.roomId, playerName } });
+  }
+}

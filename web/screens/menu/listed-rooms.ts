@@ -1,0 +1,62 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { ListedRoom } from '../../../signalling/protocol/events.ts';
+import { ask } from '../../app/effects/api.ts';
+import { every } from '../../ui/controllers.ts';
+import { kit } from '../../ui/styles.ts';
+import { MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+
+const REFRESH_MS = 2000;
+
+/** The rooms that their hosts have listed, kept up to date. It fires `pick` with a room. */
+@customElement('rt-listed-rooms')
+export class ListedRooms extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      ul {
+        justify-content: safe center;
+        min-height: 2.8rem;
+        padding: 0.2rem;
+        overflow-x: auto;
+      }
+      b {
+        color: var(--accent);
+      }
+      button {
+        font-weight: 400;
+        background: var(--panel);
+        box-shadow:
+          inset calc(var(--edge) * 2) 0 var(--accent),
+          0 0 0 1px var(--line);
+      }
+    `,
+  ];
+
+  @state() private rooms: readonly ListedRoom[] = [];
+
+  constructor() {
+    super();
+    every(this, REFRESH_MS, async () => {
+      const answer = document.hidden ? null : await ask<ListedRoom[]>('rooms');
+      if (answer) this.rooms = answer.ok ? answer.value : [];
+    });
+  }
+
+  override render(): TemplateResult {
+    return html`<ul class="row" aria-label="Listed rooms">
+      ${this.rooms.map(
+        (room) =>
+          html`<li .style=${`--accent:var(--${room.mode})`}>
+            <button @click=${() => this.dispatchEvent(new CustomEvent('pick', { detail: room }))}>
+              <b>${MODE_WORDS[room.mode].name}</b> ${room.hostName}
+              <small>
+                ${RULESET_WORDS[room.ruleset].name} · ${room.players}/${room.seats}
+                ${room.phase === 'running' ? '· playing' : ''}
+              </small>
+            </button>
+          </li>`,
+      )}
+    </ul>`;
+  }
+}

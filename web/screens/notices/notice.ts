@@ -1,0 +1,41 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { link } from '../../ui/controls.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { centredCard, kit } from '../../ui/styles.ts';
+import { Selection } from '../../app/store/store.ts';
+import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
+
+export function noticeCard(title: string, line: unknown, buttons: unknown = ''): TemplateResult {
+  return html`<div class="card panel column">
+    <h1>${pixels(title)}</h1>
+    <p role="status">${line}</p>
+    <div class="row wrap">${buttons}</div>
+  </div>`;
+}
+
+/** The screen for all that is not a room or a page: says what happened, and offers the next step. */
+@customElement('rt-notice')
+export class Notice extends LitElement {
+  static override styles = [kit, centredCard];
+
+  /** A part of the app could not be fetched. */
+  @property({ type: Boolean }) unloaded = false;
+  private readonly visit = new Selection(this, ({ visit }) => visit);
+  private readonly isAway = new Selection(this, ({ link: { state } }) => state === 'away');
+
+  override render(): TemplateResult {
+    const visit = this.visit.value;
+    const menu = link('/', 'Menu');
+    if (this.unloaded)
+      return noticeCard('Server away', 'This part could not be loaded.', reloadButton());
+    if (!visit) return noticeCard('No such page', 'Nothing lives at this address.', menu);
+    if (visit.stage !== 'over') {
+      return this.isAway.value
+        ? noticeCard('Server away', 'The server does not answer. Trying again…', menu)
+        : noticeCard('Joining', 'Connecting to the room…', menu);
+    }
+    const { title, line } = wordsFor(visit);
+    return noticeCard(title, line, [nextStep(visit, 'main'), menu]);
+  }
+}

@@ -1,0 +1,196 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { GOALS } from '../../../rules/round/goal.ts';
+import { SOLO_BOARDS, TEN_BOARD } from '../../../rules/round/leaderboard.ts';
+import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../../signalling/protocol/api.ts';
+import { dropDown, link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { icon, pixels } from '../../ui/pixel-text.ts';
+import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
+import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { avatar, avatarStyles } from './avatar.ts';
+import { Query } from '../../app/effects/query.ts';
+
+const LISTS: readonly Option<string>[] = [
+  ...SOLO_BOARDS.map(({ name, goal, ruleset }): Option<string> => [
+    name,
+    (goal === 'endless' ? RULESET_WORDS[ruleset] : GOAL_WORDS[goal]).name,
+  ]),
+  [TEN_BOARD, MODE_WORDS.ten.name],
+  ['duels', 'Duels'],
+  ['rounds', 'Recent'],
+];
+
+type Row = ScoreRow | DuelRow | RecentRound;
+
+/** The leaderboards, the duel records and the recent rounds. */
+@customElement('rt-scores')
+export class Scores extends LitElement {
+  static override styles = [
+    kit,
+    titledPage,
+    avatarStyles,
+    css`
+      .tabs {
+        gap: 0.3rem;
+      }
+      .tabs button {
+        flex: auto;
+        min-height: 2.2rem;
+      }
+      select {
+        display: none;
+      }
+      .panel {
+        overflow-y: auto;
+      }
+      ol {
+        display: grid;
+        grid: repeat(10, auto) / auto-flow minmax(0, 1fr);
+        gap: 0.25rem 1.5rem;
+      }
+      li.row {
+        min-height: 2.55rem;
+        padding: 0 0.4rem 0 0.7rem;
+        background: var(--well);
+      }
+      .rank {
+        flex: none;
+        min-width: 1.7rem;
+        color: var(--muted);
+      }
+      .first .rank,
+      .first .result {
+        color: var(--gold);
+      }
+      .empty {
+        margin: auto;
+        text-align: center;
+      }
+      footer {
+        justify-content: center;
+      }
+      @media ${SMALL} {
+        .tabs {
+          display: none;
+        }
+        select {
+          display: block;
+        }
+        ol {
+          grid: none / minmax(0, 1fr);
+        }
+      }
+      @media ${NARROW} {
+        .detail {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @state() private list =
+    LISTS.find(([name]) => name === new URLSearchParams(location.search).get('board'))?.[0] ??
+    'classic';
+  @state() private page = 1;
+  private readonly rows = new Query<Paged<Row>>(this);
+
+  override willUpdate(): void {
+    const isBoard = this.list !== 'duels' && this.list !== 'rounds';
+    this.rows.follow(
+      `${isBoard ? `scores?board=${this.list}&` : `${this.list}?`}page=${this.page}`,
+    );
+  }
+
+  override render(): TemplateResult {
+    const { answer } = this.rows;
+    const { page } = this;
+    const choose = (list: string): void => {
+      [this.list, this.page] = [list, 1];
+      history.replaceState(null, '', `?board=${list}`);
+    };
+    return html`${pageHeader('Scores', dropDown('List', LISTS, this.list, choose))}
+      <nav class="tabs row">${tabs(LISTS, this.list, choose)}</nav>
+      <section class="panel column grow" tabindex="0" aria-label="Results">
+        ${this.renderRows()}
+      </section>
+      <footer class="row">
+        <button class="slim" ?disabled=${page === 1} @click=${() => this.page--}>Previous</button>
+        <small>Page ${page}</small>
+        <button
+          class="slim"
+          ?disabled=${!(answer?.ok && answer.value.hasMore)}
+          @click=${() => this.page++}
+        >
+          Next
+        </button>
+      </footer>`;
+  }
+
+  private renderRows(): TemplateResult | '' {
+    const { answer } = this.rows;
+    if (!answer) return '';
+    if (!answer.ok) {
+      return html`<p class="empty error" role="alert">
+        No scores: ${answer.err}.
+        <button class="slim" @click=${() => this.rows.refresh()}>Try again</button>
+      </p>`;
+    }
+    const { results } = answer.value;
+    if (results.length === 0)
+      return html`<p class="empty muted">Nothing here yet. Play a round and be the first.</p>`;
+    return html`<ol>
+      ${results.map((row) => ('rank' in row ? this.renderRanked(row) : renderRound(row)))}
+    </ol>`;
+  }
+
+  private renderRanked(row: ScoreRow | DuelRow): TemplateResult {
+    const board = SOLO_BOARDS.find(({ name }) => name === this.list);
+    const isByTime = board && GOALS[board.goal].rankedBy === 'time';
+    const figures =
+      'wins' in row
+        ? html`${pixels(row.wins, 'result')}<small>won</small>${pixels(row.losses)}<small
+              >lost</small
+            >`
+        : html`<small class="detail"
+              >${board ? `${row.lines} lines · ` : ''}${new Date(row.date).toLocaleDateString()}</small
+            >
+            ${pixels(isByTime ? clockText(row.timeMs, true) : row.score, 'result')}
+            ${replayLink(row.replayId, row.name)}`;
+    return html`<li class="row ${row.rank === 1 ? 'first' : ''}">
+      ${pixels(row.rank, 'rank')}${avatar(row.name)}<b class="grow cut">${row.name}</b>${figures}
+    </li>`;
+  }
+}
+
+function renderRound({
+  mode,
+  ruleset,
+  goal,
+  players,
+  winner,
+  timeMs,
+  date,
+  replayId,
+}: RecentRound): TemplateResult {
+  const [first, second] = players;
+  const name = first?.name ?? '';
+  const against = players.length > 2 ? `${players.length - 1} others` : second?.name;
+  const when = new Date(date).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
+  return html`<li class="row">
+    ${avatar(name)}
+    <span class="grow cut"
+      ><b>${name}</b>
+      ${against ? `${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
+    >
+    <small title=${when}>
+      ${(goal === 'endless' ? MODE_WORDS[mode] : GOAL_WORDS[goal]).name}
+      <span class="detail">· ${RULESET_WORDS[ruleset].name} · ${clockText(timeMs)}</span>
+    </small>
+    ${replayLink(replayId, name)}
+  </li>`;
+}
+
+function replayLink(replayId: string | null, name: string): TemplateResult | '' {
+  const content = html`${icon('▶')}<span class="reader-only">Replay of ${name}</span>`;
+  return replayId ? link(`/-/replay/${replayId}`, content, 'button slim') : '';
+}

@@ -1,0 +1,127 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Stats, StatsSample } from '../../../signalling/protocol/api.ts';
+import { every } from '../../ui/controllers.ts';
+import { pageHeader } from '../../ui/controls.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { kit, NARROW, SHORT, SMALL, titledPage } from '../../ui/styles.ts';
+import { Query } from '../../app/effects/query.ts';
+
+const REFRESH_MS = 3000;
+
+/** What the server is doing now, and did in each minute of the last hour. */
+@customElement('rt-stats')
+export class StatsScreen extends LitElement {
+  static override styles = [
+    kit,
+    titledPage,
+    css`
+      .tiles {
+        display: grid;
+        grid: auto-flow minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
+        gap: var(--gap);
+        min-height: 0;
+      }
+      .panel {
+        gap: 0.5rem;
+      }
+      .value {
+        --scale: calc(var(--unit) * 2);
+        color: var(--accent);
+      }
+      h2 {
+        color: var(--text);
+        font-weight: 600;
+      }
+      .chart {
+        display: flex;
+        flex: 1;
+        align-items: end;
+        justify-content: end;
+        background: var(--well);
+        box-shadow: 0 1px var(--line);
+      }
+      .chart i {
+        width: calc(100% / 60);
+        min-height: 1px;
+        background: var(--accent);
+      }
+      @media ${SMALL} {
+        .value {
+          --scale: 2;
+        }
+      }
+      @media ${NARROW} {
+        .tiles {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+      }
+      @media ${SHORT} {
+        .panel {
+          gap: 0.2rem;
+        }
+      }
+    `,
+  ];
+
+  private readonly stats = new Query<Stats>(this);
+
+  constructor() {
+    super();
+    every(this, REFRESH_MS, () => this.stats.refresh('stats'));
+  }
+
+  override render(): TemplateResult {
+    const { answer } = this.stats;
+    return html`${pageHeader('Stats')}
+    ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">No figures: ${answer.err}. Trying again…</p>`}`;
+  }
+}
+
+function renderTiles(stats: Stats): TemplateResult {
+  const { history, paths, responseMs, frameLatenessMs } = stats;
+  const chart = (key: Exclude<keyof StatsSample, 'date'>): TemplateResult => {
+    const peak = Math.max(...history.map((sample) => sample[key]));
+    const label = `Last hour, peak ${Number(peak.toFixed(1))}`;
+    return html`<div class="chart" role="img" aria-label=${label}>
+        ${history.map((sample) => html`<i .style=${`height:${(90 * sample[key]) / (peak || 1)}%`}></i>`)}
+      </div>
+      <small aria-hidden="true">${label}</small>`;
+  };
+  const tile = (
+    accent: string,
+    title: string,
+    value: string | number,
+    more: unknown,
+  ): TemplateResult =>
+    html`<section class="panel column" .style=${`--accent:var(--${accent})`}>
+      <h2>${title}</h2>
+      ${pixels(value, 'value')}${more}
+    </section>`;
+  const minutes = Math.floor(stats.uptimeMs / 60_000);
+  const uptime =
+    minutes < 1440
+      ? `${Math.floor(minutes / 60)}h ${minutes % 60}m`
+      : `${Math.floor(minutes / 1440)} days`;
+  const now = [
+    `${paths.webrtc} on WebRTC`,
+    `${paths.websocket} on WebSocket`,
+    `${stats.watchers} watching`,
+    `${stats.bots} bots`,
+  ];
+  return html`<div class="tiles grow">
+    ${tile(
+      'versus',
+      'Uptime',
+      uptime,
+      html`<ul class="muted">
+        ${now.map((line) => html`<li>${line}</li>`)}
+      </ul>`,
+    )}
+    ${tile('solo', 'Players', stats.players, chart('players'))}
+    ${tile('party', 'Rooms', stats.rooms, chart('rooms'))}
+    ${tile('ten', 'Rounds played', stats.roundsPlayed, chart('roundsPlayed'))}
+    ${tile('pontrix', 'Response, p99', `${responseMs.p99.toFixed(1)} ms`, chart('responseMs'))}
+    ${tile('pontrix', 'Frame lateness, p99', `${frameLatenessMs.p99.toFixed(1)} ms`, chart('frameLatenessMs'))}
+  </div>`;
+}

@@ -1,0 +1,104 @@
+import { html, type TemplateResult } from 'lit';
+import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
+import { UNIT } from '../../../rules/pong/arena.ts';
+import { FRAMES_PER_STEP } from '../../../rules/pong/ball.ts';
+import { ballAt, type BallMark } from '../../../rules/pong/journal.ts';
+import { MODES } from '../../../rules/round/mode.ts';
+import { ballMarksOf, type RoundReplay } from '../../../rules/replay/format.ts';
+import { frameOfPiece, seek, type Cursor, type Track } from '../../../rules/replay/playback.ts';
+import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
+import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
+import '../../ui/stage/arena.ts';
+import '../../ui/stage/stage.ts';
+import '../ten/ten-board.ts';
+
+/** A replay of either kind, as the viewer sees it. */
+export interface Recording {
+  readonly caption: string;
+  readonly accent: string;
+  readonly frames: number;
+  /** `epoch` changes with every jump. */
+  draw(frame: number, epoch: number): TemplateResult;
+  /** The frame of the next piece's lock, or the one before. */
+  stepFrom(frame: number, by: 1 | -1): number;
+}
+
+const FRAMES_PER_TEN_MOVE = 0.7 * FRAMES_PER_SECOND;
+
+export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>): Recording {
+  if (opened.kind === 'round') return roundRecording(opened.replay, opened.tracks);
+  const { games, replay } = opened;
+  const stepAt = (frame: number): number => Math.floor(frame / FRAMES_PER_TEN_MOVE);
+  return {
+    caption: `${MODE_WORDS.ten.name} · ${replay.name} scored ${replay.score}`,
+    accent: 'ten',
+    frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
+    draw: (frame) => html`<rt-ten-board .game=${games[stepAt(frame)]}></rt-ten-board>`,
+    stepFrom: (frame, by) => (stepAt(frame) + by) * FRAMES_PER_TEN_MOVE,
+  };
+}
+
+function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recording {
+  const { settings, seats, winner } = replay;
+  const marks = ballMarksOf(replay);
+  const frames = Math.max(...tracks.map((track) => track.frames));
+  const longest = tracks.find((track) => track.frames === frames);
+  const title = settings.goal === 'endless' ? MODE_WORDS[settings.mode] : GOAL_WORDS[settings.goal];
+  const outcome =
+    seats.length === 1
+      ? `${seats[0]?.name} scored ${seats[0]?.score}`
+      : winner === null
+        ? 'a draw'
+        : `${seats[winner]?.name} won`;
+  let cursors: readonly Cursor[] = [];
+
+  const viewAt = (exactFrame: number, epoch: number): RoundView => {
+    const frame = Math.floor(exactFrame);
+    cursors = tracks.map((track, seat) => seek(track, frame, cursors[seat]));
+    return {
+      number: epoch,
+      settings,
+      seats: cursors.map(({ field }, seat) => ({
+        id: `${seat}`,
+        name: seats[seat]?.name ?? '',
+        field,
+      })),
+      ownSeat: null,
+      own: null,
+      clock: { state: 'running' },
+      frame,
+      pong: MODES[settings.mode].pong ? pongAt(marks, cursors, exactFrame) : null,
+      corrections: 0,
+    };
+  };
+  return {
+    caption: `${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcome}`,
+    accent: settings.mode,
+    frames,
+    draw: (frame, epoch) => html`<rt-stage .view=${viewAt(frame, epoch)}></rt-stage>`,
+    stepFrom(frame, by) {
+      if (!longest) return frame;
+      const { pieces } = seek(longest, frame).field;
+      const sinceLock = frameOfPiece(longest, pieces);
+      return by < 0 && sinceLock < frame ? sinceLock : frameOfPiece(longest, pieces + by);
+    },
+  };
+}
+
+function pongAt(marks: readonly BallMark[], cursors: readonly Cursor[], frame: number): PongView {
+  const { ball: from, goals, frame: stepped } = ballAt(marks, frame);
+  const next = ballAt(marks, frame + FRAMES_PER_STEP).ball;
+  const share = next.phase === from.phase ? (frame - stepped) / FRAMES_PER_STEP : 0;
+  const along = (axis: 'x' | 'y'): number =>
+    (from[axis] + (next[axis] - from[axis]) * share) / UNIT;
+  const [left = 0, right = 0] = cursors.map(({ field }) => field.paddle.y / UNIT);
+  const hits = marks.filter((mark) => mark.event === 'hit' && mark.frame <= frame).length;
+  return {
+    ball: { x: along('x'), y: along('y') },
+    phase: from.phase,
+    paddles: [left, right],
+    goals,
+    hits,
+  };
+}

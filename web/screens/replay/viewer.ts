@@ -1,0 +1,118 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { framesToMs, msToFrames } from '../../../rules/frame.ts';
+import { focusedElement } from '../../ui/focus.ts';
+import { whileConnected } from '../../ui/controllers.ts';
+import { dropDown, valueOf, type Option } from '../../ui/controls.ts';
+import { icon } from '../../ui/pixel-text.ts';
+import { kit, NARROW } from '../../ui/styles.ts';
+import { clockText } from '../../ui/wording.ts';
+import type { Recording } from './recording.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed): Option<number> => [speed, `${speed}×`]);
+/** After a hidden tab, the replay goes on from where it was. */
+const LONGEST_STEP_MS = 100;
+
+/** Plays a recording. Space pauses, and the arrow keys step by piece. */
+@customElement('rt-viewer')
+export class Viewer extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: grid;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+      }
+      footer {
+        flex-wrap: wrap;
+        padding: 0.4rem 0.6rem;
+        background: var(--panel);
+        box-shadow: 0 -1px var(--line);
+        font-variant-numeric: tabular-nums;
+      }
+      .main {
+        width: 5rem;
+      }
+      @media ${NARROW} {
+        footer.row {
+          justify-content: center;
+        }
+        input.grow {
+          flex-basis: 100%;
+          order: -1;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) recording!: Recording;
+  @state() private frame = 0;
+  @state() private isPlaying = true;
+  @state() private speed = 1;
+  private epoch = 0;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      let last = performance.now();
+      const onFrame = (now: number): void => {
+        if (signal.aborted) return;
+        requestAnimationFrame(onFrame);
+        if (this.isPlaying) this.advance(Math.max(0, Math.min(LONGEST_STEP_MS, now - last)));
+        last = now;
+      };
+      requestAnimationFrame(onFrame);
+      addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
+    });
+  }
+
+  override render(): TemplateResult {
+    const { recording, frame } = this;
+    return html`${recording.draw(frame, this.epoch)}
+      <footer class="row">
+        <button class="main" @click=${this.toggle}>${this.isPlaying ? 'Pause' : 'Play'}</button>
+        <button aria-label="Previous piece" @click=${() => this.step(-1)}>${icon('◀')}</button>
+        <button aria-label="Next piece" @click=${() => this.step(1)}>${icon('▶')}</button>
+        <input
+          class="grow"
+          type="range"
+          aria-label="Position"
+          max=${recording.frames}
+          .value=${live(`${Math.floor(frame)}`)}
+          @input=${(event: Event) => this.jump(Number(valueOf(event)))}
+        />
+        <small>${clockText(framesToMs(frame))} / ${clockText(framesToMs(recording.frames))}</small>
+        ${dropDown('Speed', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+      </footer>`;
+  }
+
+  private advance(ms: number): void {
+    this.frame = Math.min(this.recording.frames, this.frame + msToFrames(ms) * this.speed);
+    this.isPlaying = this.frame < this.recording.frames;
+  }
+
+  private toggle(): void {
+    if (this.frame === this.recording.frames) this.jump(0);
+    this.isPlaying = !this.isPlaying;
+  }
+
+  private step(by: 1 | -1): void {
+    this.isPlaying = false;
+    this.jump(this.recording.stepFrom(Math.floor(this.frame), by));
+  }
+
+  private jump(frame: number): void {
+    this.epoch++;
+    this.frame = Math.max(0, Math.min(this.recording.frames, frame));
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const { key, altKey, metaKey } = event;
+    if (altKey || metaKey) return;
+    if (key === 'ArrowLeft' || key === 'ArrowRight') this.step(key === 'ArrowLeft' ? -1 : 1);
+    else if (key === ' ' && !focusedElement()?.matches('button')) this.toggle();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,106 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { MODES } from '../../../rules/round/mode.ts';
+import { icon } from '../../ui/pixel-text.ts';
+import { kit, NARROW } from '../../ui/styles.ts';
+import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
+import { updateSettings } from '../../app/settings/settings.ts';
+import { raising } from '../../app/store/intent.ts';
+import type { Membership } from '../../app/store/state.ts';
+import { Selection } from '../../app/store/store.ts';
+
+const PATH_NAMES = { webrtc: 'WebRTC', websocket: 'WebSocket' };
+
+/** What is always there in a room: its code, the connection's badge, and the ways out. */
+@customElement('rt-room-bar')
+export class RoomBar extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: flex;
+        gap: 0.5rem;
+        align-items: center;
+        height: max(2.4rem, 38px);
+        padding: 0 0.5rem;
+        background: var(--panel);
+        box-shadow: 0 1px var(--line);
+      }
+      .mode {
+        color: var(--accent);
+      }
+      .badge {
+        gap: 0.35rem;
+        flex: none;
+        font-variant-numeric: tabular-nums;
+      }
+      .badge::before {
+        content: '';
+        width: 0.55rem;
+        height: 0.55rem;
+        background: var(--gold);
+      }
+      [data-transport='webrtc']::before {
+        background: var(--good);
+      }
+      .away::before {
+        background: var(--red);
+      }
+      .slim {
+        min-width: 2.2rem;
+        min-height: max(1.8rem, 30px);
+      }
+      .off {
+        color: var(--muted);
+        background: linear-gradient(135deg, #0000 47%, var(--red) 0 53%, #0000 0) var(--raised);
+      }
+      @media ${NARROW} {
+        .mode,
+        .rules {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  private readonly link = new Selection(this, ({ link }) => link);
+  private readonly corrections = new Selection(this, ({ round }) => round?.corrections ?? 0);
+  private readonly chosen = new SettingsController(this);
+
+  override render(): TemplateResult {
+    const { room, request } = this.membership;
+    const link = this.link.value;
+    const { muted } = this.chosen.value;
+    const { solitary } = MODES[room.mode];
+    const path = link.state === 'open' ? link.path : 'websocket';
+    return html`<b class="mode"
+        >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
+      >
+      <small class="rules">${RULESET_WORDS[room.ruleset].name} ·</small>
+      <small class="grow cut"><span class="rules">Room </span>${request.roomId}</small>
+      <small
+        class="badge row ${link.state}"
+        data-transport=${path}
+        data-corrections=${this.corrections.value}
+      >
+        ${link.state === 'open' ? `${PATH_NAMES[path]} ${link.roundTripMs} ms` : 'Offline'}
+      </small>
+      <button
+        class="slim ${muted ? 'off' : ''}"
+        aria-label=${muted ? 'Unmute' : 'Mute'}
+        @click=${() => updateSettings({ muted: !muted })}
+      >
+        ${icon('♪')}
+      </button>
+      <button
+        class="slim"
+        aria-label=${solitary ? 'Pause' : 'Options'}
+        @click=${raising({ type: 'escape' })}
+      >
+        ${icon('≡')}
+      </button>
+      <button class="slim" @click=${raising({ type: 'go', path: '/' })}>Leave</button>`;
+  }
+}

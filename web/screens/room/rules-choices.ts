@@ -1,0 +1,27 @@
+import type { TemplateResult } from 'lit';
+import { MODES } from '../../../rules/round/mode.ts';
+import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
+import { conflictIn, type RoundSettings } from '../../../rules/round/settings.ts';
+import { choice } from '../../ui/controls.ts';
+import { optionsOf, RULE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+
+/** The ruleset and the end rule, as far as a mode lets them be chosen. */
+export function rulesChoices(
+  settings: RoundSettings,
+  choose: (change: Partial<Pick<RoundSettings, 'rule' | 'ruleset'>>) => void,
+): TemplateResult[] {
+  const { rules, solitary } = MODES[settings.mode];
+  const rulesets = RULESET_NAMES.filter(
+    (ruleset) => !conflictIn({ ...settings, ruleset, level: 1 }),
+  );
+  const choices = [
+    choice('Rules', optionsOf(rulesets, RULESET_WORDS), settings.ruleset, (ruleset) =>
+      choose({ ruleset }),
+    ),
+  ];
+  if (solitary || rules.length === 1) return choices;
+  return [
+    ...choices,
+    choice('Winner', optionsOf(rules, RULE_WORDS), settings.rule, (rule) => choose({ rule })),
+  ];
+}

@@ -1,0 +1,187 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { captureInput } from '../../input/gamepad.ts';
+import { whileConnected } from '../../ui/controllers.ts';
+import { kit } from '../../ui/styles.ts';
+import {
+  BINDINGS_PER_CONTROL,
+  CONTROL_NAMES,
+  CONTROLS,
+  controlsBoundTo,
+  DEFAULT_PAD,
+  isReservedKey,
+  KEY_PRESETS,
+} from '../../input/bindings.ts';
+import type { Bindings, Control } from '../../input/bindings.ts';
+import { keyLabel } from '../../app/settings/key-labels.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
+import { updateSettings } from '../../app/settings/settings.ts';
+
+/** The standard mapping's names, by number. */
+const BUTTON_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Pad ↑,Pad ↓,Pad ←,Pad →'.split(',');
+const AXIS_NAMES = 'L ←,L →,L ↑,L ↓,R ←,R →,R ↑,R ↓'.split(',');
+const PRESETS = {
+  keys: { Arrows: KEY_PRESETS.arrows, WASD: KEY_PRESETS.wasd },
+  pad: { Standard: DEFAULT_PAD },
+};
+
+function padLabel(input: string): string {
+  const [, kind, index, sign] = /^(Button|Axis)(\d+)([+-]?)$/.exec(input) ?? [];
+  return (
+    (kind === 'Button'
+      ? BUTTON_NAMES[Number(index)]
+      : AXIS_NAMES[Number(index) * 2 + Number(sign === '+')]) ?? input
+  );
+}
+
+/** Every control's keys, or its gamepad inputs. */
+@customElement('rt-bindings')
+export class BindingsEditor extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: grid;
+        gap: var(--gap);
+      }
+      ul {
+        columns: 18rem;
+        column-gap: 2rem;
+      }
+      li.row {
+        gap: 0.25rem;
+        padding: 0.2rem 0;
+        break-inside: avoid;
+      }
+      .slim {
+        min-width: 2rem;
+      }
+      .add {
+        background: none;
+        box-shadow: inset 0 0 0 1px var(--line);
+      }
+      .add[aria-pressed='true'] {
+        background: var(--accent);
+      }
+      .clash {
+        color: var(--red);
+        box-shadow: inset 0 0 0 var(--edge) var(--red);
+      }
+    `,
+  ];
+
+  @property() device: 'keys' | 'pad' = 'keys';
+  /** The control that the next press is for. */
+  @state() private waiting: Control | null = null;
+  @state() private refusal = '';
+  private readonly chosen = new SettingsController(this);
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      addEventListener('keydown', (event) => this.onKeyDown(event), { signal, capture: true });
+      signal.addEventListener('abort', () => captureInput(null));
+    });
+  }
+
+  private get bindings(): Bindings {
+    return this.chosen.value[this.device];
+  }
+
+  override render(): TemplateResult {
+    const { bindings, device } = this;
+    const clash = CONTROLS.flatMap((control) => bindings[control]).find((input) =>
+      this.clashes(input),
+    );
+    const names =
+      clash && controlsBoundTo(bindings, clash).map((control) => CONTROL_NAMES[control]);
+    const fault =
+      this.refusal ||
+      (names &&
+        `${this.labelOf(clash)} is bound to ${names.join(' and ')}. Only the first is played.`);
+    return html`<div class="row">
+        <span class="muted">Preset</span>
+        ${Object.entries(PRESETS[device]).map(
+          ([name, preset]) =>
+            html`<button class="slim" @click=${() => updateSettings({ [device]: preset })}>
+              ${name}
+            </button>`,
+        )}
+      </div>
+      <ul>
+        ${CONTROLS.map((control) => this.renderControl(control))}
+      </ul>
+      <small class=${fault ? 'error' : ''} role="status"
+        >${fault || 'Press + to add a binding, or a binding to remove it.'}</small
+      >`;
+  }
+
+  private renderControl(control: Control): TemplateResult {
+    const inputs = this.bindings[control];
+    const name = CONTROL_NAMES[control];
+    const isWaiting = this.waiting === control;
+    return html`<li class="row">
+      <span class="grow">${name}</span>
+      ${inputs.map(
+        (input) =>
+          html`<button
+            class="slim ${this.clashes(input) ? 'clash' : ''}"
+            aria-label="Remove ${this.labelOf(input)} from ${name}"
+            @click=${() =>
+              this.bind(
+                control,
+                inputs.filter((other) => other !== input),
+              )}
+          >
+            ${this.labelOf(input)}
+          </button>`,
+      )}
+      <button
+        class="slim add"
+        aria-label="Add to ${name}"
+        aria-pressed=${isWaiting}
+        @click=${() => this.wait(isWaiting ? null : control)}
+      >
+        ${isWaiting ? 'Press…' : '+'}
+      </button>
+    </li>`;
+  }
+
+  private labelOf(input: string): string {
+    return this.device === 'keys' ? keyLabel(input) : padLabel(input);
+  }
+
+  private clashes(input: string): boolean {
+    return controlsBoundTo(this.bindings, input).length > 1;
+  }
+
+  private wait(control: Control | null): void {
+    this.waiting = control;
+    this.refusal = '';
+    captureInput(control && this.device === 'pad' ? (input): void => this.take(input) : null);
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    if (!this.waiting) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.code === 'Escape') this.wait(null);
+    else if (isReservedKey(event.code))
+      this.refusal = `${event.key} belongs to the screens or the browser. Press another key.`;
+    else if (this.device === 'keys' && event.code) this.take(event.code);
+  }
+
+  private take(input: string): void {
+    const control = this.waiting;
+    this.wait(null);
+    if (control)
+      this.bind(
+        control,
+        [...new Set([...this.bindings[control], input])].slice(-BINDINGS_PER_CONTROL),
+      );
+  }
+
+  private bind(control: Control, inputs: readonly string[]): void {
+    updateSettings({ [this.device]: { ...this.bindings, [control]: inputs } });
+  }
+}

@@ -1,0 +1,120 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { TenMove } from '../../../rules/ten/game.ts';
+import { hasTouch } from '../../input/touch-screen.ts';
+import { whileConnected } from '../../ui/controllers.ts';
+import { link, pageHeader } from '../../ui/controls.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { kit, NARROW, titledPage } from '../../ui/styles.ts';
+import { MODE_WORDS } from '../../ui/wording.ts';
+import '../menu/name-field.ts';
+import type { NameField } from '../menu/name-field.ts';
+import './ten-board.ts';
+import { TenSession } from './ten-session.ts';
+
+@customElement('rt-ten')
+export class TenScreen extends LitElement {
+  static override styles = [
+    kit,
+    titledPage,
+    css`
+      :host {
+        --accent: var(--ten);
+      }
+      .status {
+        min-height: 2.7em;
+        text-align: center;
+      }
+      .end {
+        position: absolute;
+        inset: 50% auto auto 50%;
+        width: min(100% - 1rem, 24rem);
+        align-items: center;
+        translate: -50% -50%;
+      }
+      .end > rt-text {
+        --scale: calc(var(--unit) * 3);
+      }
+      @media ${NARROW} {
+        h1 {
+          --scale: 2;
+        }
+      }
+    `,
+  ];
+
+  /** A game in progress is only given up on a second press. */
+  @state() private isAsking = false;
+  @query('rt-name') private nameField?: NameField;
+  private session!: TenSession;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      this.session = new TenSession(() => this.requestUpdate(), signal);
+      void this.session.resume();
+    });
+  }
+
+  override render(): TemplateResult {
+    const { game, isAway, trouble, isSettled } = this.session;
+    const fault = isAway
+      ? 'The server is away. Your moves are kept, and we are trying again…'
+      : trouble;
+    const help = hasTouch()
+      ? 'Drag a piece onto the grid.'
+      : 'Drag a piece, or pick it with 1, 2 or 3, steer with the arrows and press Enter.';
+    const restart = html`<button @click=${this.askToRestart} @blur=${() => (this.isAsking = false)}>
+      ${this.isAsking ? 'Give up?' : 'New game'}
+    </button>`;
+    return html`${pageHeader(MODE_WORDS.ten.name, restart)}
+      ${
+        game
+          ? html`<rt-ten-board
+              class="grow"
+              .game=${game}
+              ?playable=${!game.ended}
+              @move=${({ detail }: CustomEvent<TenMove>) => this.session.play(detail)}
+            ></rt-ten-board>`
+          : ''
+      }
+      <small class="status ${fault ? 'error' : ''}" role="status"
+        >${fault || `${help} Full rows and columns clear.`}</small
+      >
+      ${game?.ended && isSettled ? this.renderEnd(game.score) : ''}`;
+  }
+
+  private renderEnd(score: number): TemplateResult {
+    const { entry } = this.session;
+    const saved = entry?.ok && entry.value.replayId ? entry.value : null;
+    const fault = entry && (entry.ok ? 'the server could not write it' : entry.err);
+    const form = html`<rt-name @submit=${this.enter}></rt-name>
+      ${entry ? html`<p class="error" role="alert">This game was not saved: ${fault}.</p>` : ''}`;
+    return html`<section class="end panel column">
+      <h2>${pixels('No piece fits')}</h2>
+      ${pixels(score)}
+      ${saved ? html`<p role="status">Rank ${saved.rank} on this server</p>` : form}
+      <div class="row wrap">
+        ${
+          saved
+            ? [link(`/-/replay/${saved.replayId}`, 'Replay'), link('/-/scores?board=ten', 'Scores')]
+            : html`<button class="main" @click=${this.enter}>Enter score</button>`
+        }
+        <button class=${saved ? 'main' : ''} @click=${() => this.session.restart()}>
+          Play again
+        </button>
+      </div>
+    </section>`;
+  }
+
+  private async enter(): Promise<void> {
+    const name = this.nameField?.confirm();
+    if (name) await this.session.enter(name);
+  }
+
+  private askToRestart(): void {
+    const { game } = this.session;
+    this.isAsking = !this.isAsking && game !== null && game.step > 0 && !game.ended;
+    if (!this.isAsking) void this.session.restart();
+  }
+}

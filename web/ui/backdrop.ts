@@ -1,0 +1,101 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Size } from './controllers.ts';
+import { picture, pictureStyles } from './picture.ts';
+
+const PIECES = ['.T. TTT', 'I I I I', '.SS SS.', 'OO OO', 'J.. JJJ', '.Z ZZ Z.', 'L. L. LL'];
+const DROPS = 16;
+const FLOOR = { rows: 14, rays: 25, share: 0.34 };
+
+/** The rain of pieces behind every screen, and the floor on which the menu stands. */
+@customElement('rt-backdrop')
+export class Backdrop extends LitElement {
+  static override styles = [
+    pictureStyles,
+    css`
+      :host {
+        position: absolute;
+        inset: 0;
+        contain: strict;
+        pointer-events: none;
+      }
+      .drop {
+        position: absolute;
+        top: -8rem;
+        opacity: 0.16;
+        animation: fall linear infinite;
+      }
+      /* Behind a round the rain is faint and still. Even a paused animation would cost a layer. */
+      :host([calm]) .drop {
+        top: var(--fallen);
+        opacity: 0.04;
+        animation-name: none;
+      }
+      @keyframes fall {
+        to {
+          translate: 0 calc(100vh + 8rem);
+        }
+      }
+      @media (prefers-reduced-motion) {
+        .drop {
+          animation-play-state: paused;
+        }
+      }
+      .floor {
+        position: absolute;
+        inset: auto 0 0;
+        overflow: hidden;
+        background: var(--back);
+      }
+      .floor i {
+        position: absolute;
+        width: 100%;
+        height: var(--edge);
+        background: var(--floor);
+      }
+      .floor .ray {
+        top: 0;
+        left: 50%;
+        width: 200%;
+        transform-origin: 0 50%;
+      }
+      .floor::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+        background: linear-gradient(var(--back) 8%, #0000 70%);
+      }
+    `,
+  ];
+
+  @property({ type: Boolean }) floor = false;
+  private readonly size = new Size(this);
+
+  override render(): TemplateResult {
+    const drops = Array.from({ length: DROPS }, (_, index) => {
+      // Multiples of an irrational number never fall into a pattern.
+      const scatter = (step: number): number => (index * step) % 1;
+      const seconds = 26 + 24 * scatter(0.73);
+      const style = `--fallen:${100 * scatter(0.618)}%;left:${(100 * index) / DROPS}%;--cell:calc(var(--edge) * ${6 + (index % 3) * 3});animation-duration:${seconds}s;animation-delay:${-seconds * scatter(0.618)}s`;
+      return html`<div class="drop" .style=${style}>
+        ${picture(PIECES[index % PIECES.length] ?? '')}
+      </div>`;
+    });
+    return html`${drops}${this.floor ? this.renderFloor() : ''}`;
+  }
+
+  /** Drawn flat, so that every line is equally thick. */
+  private renderFloor(): TemplateResult {
+    const height = Math.round(this.size.height * FLOOR.share);
+    const rows = Array.from({ length: FLOOR.rows }, (_, row) =>
+      Math.round((height * row) / (2.5 + row)),
+    );
+    const rays = Array.from({ length: FLOOR.rays }, (_, ray) =>
+      Math.atan2(height, (ray - (FLOOR.rays - 1) / 2) * height * 0.7),
+    );
+    return html`<div class="floor" .style=${`height:${height}px`}>
+      ${rows.map((bottom) => html`<i .style=${`bottom:${bottom}px`}></i>`)}
+      ${rays.map((angle) => html`<i class="ray" .style=${`rotate:${angle}rad`}></i>`)}
+    </div>`;
+  }
+}

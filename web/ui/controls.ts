@@ -1,0 +1,78 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { raise } from '../app/store/intent.ts';
+import { icon, pixels } from './pixel-text.ts';
+
+export type Option<Value> = readonly [value: Value, label: string];
+
+export function dropDown<Value>(
+  label: string,
+  options: readonly Option<Value>[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+/** A drop-down list beside its name. */
+export function choice<Value>(...given: Parameters<typeof dropDown<Value>>): TemplateResult {
+  return html`<label class="choice"><span>${given[0]}</span>${dropDown(...given)}</label>`;
+}
+
+export function checkbox(
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): TemplateResult {
+  return html`<label class="row">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} />${label}
+  </label>`;
+}
+
+export function tabs<Value>(
+  options: readonly Option<Value>[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult[] {
+  return options.map(
+    ([value, label]) =>
+      html`<button class="slim" aria-pressed=${value === chosen} @click=${() => choose(value)}>
+        ${label}
+      </button>`,
+  );
+}
+
+/** A link within the app. It is followed in place, unless a modifier asks for another tab. */
+export function link(path: string, content: unknown, className = 'button'): TemplateResult {
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !event.currentTarget) return;
+    event.preventDefault();
+    raise(event.currentTarget, { type: 'go', path });
+  };
+  return html`<a class=${className} href=${path} @click=${follow}>${content}</a>`;
+}
+
+export function pageHeader(title: string, extras: unknown = ''): TemplateResult {
+  return html`<header class="row">
+    ${link('/', html`${icon('◀')} Menu`)}
+    <h1 class="grow">${pixels(title)}</h1>
+    ${extras}
+  </header>`;
+}
+
+export function submitting(submit: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    submit();
+  };
+}
+
+export function valueOf({ target }: Event): string {
+  return (target as HTMLInputElement).value;
+}

@@ -1,0 +1,202 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { ARENA } from '../../../rules/pong/arena.ts';
+import { isStill } from '../controllers.ts';
+import { pixels } from '../pixel-text.ts';
+import type { PongView } from '../../../signalling/netcode/round-view.ts';
+import { play } from '../../app/effects/sound/sound.ts';
+import { callOut, effectStyles, flicker } from './effects.ts';
+import type { Seat } from './seat.ts';
+import {
+  figure,
+  holdBox,
+  mainFigures,
+  nameTag,
+  nextBox,
+  sidePanelStyles,
+  spectrum,
+} from './side-panel.ts';
+import './well.ts';
+
+const PARTICLES = 14;
+
+const at = (x: number, y: number): string =>
+  `translate:calc(${x} * var(--cell)) calc(${y} * var(--cell));`;
+
+/** Pon-Trix: two boards, two paddles and the ball. If `narrow`, the panels go underneath. */
+@customElement('rt-arena')
+export class Arena extends LitElement {
+  static override styles = [
+    sidePanelStyles,
+    effectStyles,
+    css`
+      :host {
+        --slot: 1.75;
+        --preview: 0.7;
+        display: grid;
+        grid:
+          '. head .' calc(var(--cell) * 2) 'left court right' auto / calc(var(--cell) * 5)
+          auto calc(var(--cell) * 5);
+        padding-bottom: var(--cell);
+      }
+      header {
+        grid-area: head;
+        display: grid;
+        grid-template-columns: 1fr auto 1fr;
+        align-items: center;
+      }
+      header .name:last-child {
+        justify-self: end;
+      }
+      .goals {
+        --scale: max(2, round(var(--cells) / 6, 1));
+        color: var(--accent);
+      }
+      .court {
+        grid-area: court;
+        position: relative;
+        width: calc(${ARENA.width} * var(--cell));
+        height: calc(${ARENA.height} * var(--cell));
+        background:
+          repeating-linear-gradient(var(--line) 0 2.5%, #0000 0 5%) 50% 0 / calc(var(--cell) / 6)
+            100% no-repeat,
+          var(--panel);
+        box-shadow: 0 0 0 1px var(--line);
+      }
+      .court > * {
+        position: absolute;
+      }
+      /* In the lane, the meter would pass for a paddle. */
+      .court > :first-child {
+        --meter-right: calc(var(--cell) * -0.45);
+      }
+      .ball,
+      .spark {
+        width: calc(var(--cell) * 0.6);
+        height: calc(var(--cell) * 0.6);
+        margin: calc(var(--cell) * -0.3);
+        background: var(--text);
+        box-shadow: 0 0 0 1px var(--well);
+        will-change: translate;
+      }
+      .serving {
+        opacity: 0.5;
+      }
+      .burst {
+        visibility: hidden;
+      }
+      .paddle {
+        width: calc(var(--cell) * 0.4);
+        height: calc(var(--cell) * 4);
+        margin-top: calc(var(--cell) * -2);
+        background: var(--muted);
+        will-change: translate;
+      }
+      .paddle.own {
+        background: linear-gradient(#0000 40%, var(--text) 0 60%, #0000 0) var(--accent);
+        box-shadow: 0 0 calc(var(--cell) / 3) var(--accent);
+      }
+      .side {
+        grid-area: left;
+        display: flex;
+        flex-direction: column;
+        gap: var(--space);
+        padding: 0 calc(var(--cell) * 0.55);
+        contain: size layout;
+      }
+      .side + .side {
+        grid-area: right;
+      }
+      :host([narrow]) {
+        --slot: 2.4;
+        --preview: 0.8;
+        --scale: max(1, round(var(--cells) / 8, 1));
+        grid:
+          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 13)
+          / 1fr 1fr;
+      }
+      :host([narrow]) .side {
+        flex-flow: row wrap;
+        align-content: start;
+        gap: calc(var(--cell) * 0.6) calc(var(--cell) * 0.7);
+        margin-top: calc(var(--cell) * 1.5);
+        padding: 0 var(--space);
+      }
+      :host([narrow]) .figure {
+        min-width: 45%;
+      }
+      :host([narrow]) .box {
+        grid-template-columns: repeat(3, auto);
+        gap: 0 2px;
+        padding: 2px;
+      }
+      :host([narrow]) .box .label {
+        grid-column: span 3;
+      }
+      :host([narrow]) .slot {
+        width: calc(var(--cell) * 3.4);
+      }
+      :host([narrow]) .slot:nth-of-type(n + 3) {
+        display: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) seats: readonly Seat[] = [];
+  @property({ attribute: false }) pong!: PongView;
+  @query('#effects', true) private effects!: HTMLElement;
+
+  override render(): TemplateResult {
+    const { seats, pong } = this;
+    const { ball, phase, paddles, goals } = pong;
+    const each = (draw: (seat: Seat, side: number) => unknown): unknown[] =>
+      seats.map((seat, side) => guard([seat, goals[side]], () => draw(seat, side)));
+    const [leftName, rightName] = each(nameTag);
+    return html`<header>
+        ${leftName}${pixels(`${goals[0]}:${goals[1]}`, 'goals')}${rightName}
+      </header>
+      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat, figure('Goals', goals[side] ?? 0))}</div>`)}
+      <div class="court">
+        ${each(
+          (seat, side) =>
+            html`<div .style=${`left:calc(${ARENA.boardLeft[side]} * var(--cell))`}>
+              <rt-well .seat=${seat}></rt-well>${spectrum(seat.field.board)}
+            </div>`,
+        )}
+        ${paddles.map(
+          (y, side) =>
+            html`<div
+              class="paddle ${seats[side]?.isOwn ? 'own' : ''}"
+              .style=${at(side * (ARENA.width - 0.4), y)}
+            ></div>`,
+        )}
+        <div class="ball ${phase}" .style=${at(ball.x, ball.y)}></div>
+        <div id="effects"></div>
+      </div>`;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('pong');
+    const { pong } = this;
+    if (!before) return;
+    if (pong.hits === before.hits + 1) play('paddle');
+    if (pong.goals[0] + pong.goals[1] === before.goals[0] + before.goals[1] + 1) {
+      play('goal');
+      callOut(this.effects, ['Goal!']);
+    }
+    if (pong.phase === 'burst' && before.phase === 'flying') this.burst(before.ball);
+  }
+
+  private burst({ x, y }: PongView['ball']): void {
+    play('burst');
+    for (let index = 0; index < PARTICLES && !isStill(); index++) {
+      const angle = (2 * Math.PI * index) / PARTICLES;
+      const reach = 300 + 250 * (index % 2);
+      const away = {
+        transform: `translate(${Math.cos(angle) * reach}%, ${Math.sin(angle) * reach}%) scale(0)`,
+      };
+      flicker(this.effects, 'spark', at(x, y), [{ transform: 'scale(0.6)' }, away], 700);
+    }
+  }
+}

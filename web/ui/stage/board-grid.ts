@@ -1,0 +1,135 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { RULESETS } from '../../../rules/field/ruleset.ts';
+import { Size } from '../controllers.ts';
+import { icon } from '../pixel-text.ts';
+import { commanding } from '../../app/store/intent.ts';
+import { cellStyle, fitGrid } from './layout.ts';
+import type { Seat } from './seat.ts';
+import './well.ts';
+
+/** Whom a player in a party attacks, and who attacks them. */
+export interface Sights {
+  readonly targetId: string | null;
+  readonly attackerIds: readonly string[];
+}
+
+/** Boards as large as they fit. With `sights`, each is a button that picks it as the target. */
+@customElement('rt-board-grid')
+export class BoardGrid extends LitElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      place-content: center;
+      contain: size;
+    }
+    .grid {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .seat {
+      display: block;
+      width: min-content;
+      margin: 0 round(down, var(--cell) * 0.75, 1px) var(--cell);
+      padding: 0;
+      font: inherit;
+      color: inherit;
+      background: none;
+      border: 0;
+    }
+    button:enabled {
+      cursor: crosshair;
+    }
+    .label {
+      --scale: max(1, round(down, var(--label) / 10, 1));
+      display: flex;
+      gap: 0.3em;
+      align-items: center;
+      height: calc(var(--label) * 1px);
+      font-size: calc(var(--label) * 0.66px);
+      white-space: nowrap;
+      contain: strict;
+    }
+    b {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    .score {
+      margin-left: auto;
+      color: var(--muted);
+    }
+    rt-text {
+      color: var(--gold);
+    }
+    .attacker {
+      --frame: var(--red);
+    }
+    .attacker rt-text:last-of-type {
+      color: var(--red);
+    }
+    [aria-pressed='true'] {
+      --frame: var(--gold);
+    }
+    [aria-pressed='true'] .label {
+      color: var(--on-accent);
+      background: var(--gold);
+    }
+    [aria-pressed='true'] .label * {
+      color: inherit;
+    }
+  `;
+
+  @property({ attribute: false }) seats: readonly Seat[] = [];
+  @property({ attribute: false }) sights: Sights | null = null;
+  private readonly size = new Size(this);
+
+  override render(): TemplateResult | '' {
+    const { seats, size, sights } = this;
+    if (!seats[0]) return '';
+    const board = RULESETS[seats[0].settings.ruleset];
+    const label = Math.max(14, Math.round(Math.min(size.width, size.height) / 32));
+    const { cell, columns } = fitGrid(size, board, seats.length, label);
+    const width = columns * (board.width + 1.5) * cell;
+    const showsScores = cell * board.width > label * 5.5;
+    return html`<div class="grid" .style=${`${cellStyle(cell)}--label:${label};width:${width}px`}>
+      ${seats.map((seat) => {
+        const isTarget = sights?.targetId === seat.id;
+        const isAttacker = sights?.attackerIds.includes(seat.id) ?? false;
+        const marks = [
+          seat.field,
+          seat.epoch,
+          seat.isAhead,
+          isTarget,
+          isAttacker,
+          showsScores,
+          !sights,
+        ];
+        return guard(marks, () => this.renderSeat(seat, isTarget, isAttacker, showsScores));
+      })}
+    </div>`;
+  }
+
+  private renderSeat(
+    seat: Seat,
+    isTarget: boolean,
+    isAttacker: boolean,
+    showsScore: boolean,
+  ): TemplateResult {
+    const content = html`<span class="label">
+        ${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b>${seat.name}</b>
+        ${showsScore ? html`<span class="score">${seat.field.score}</span>` : ''}
+      </span>
+      <rt-well small .seat=${seat}></rt-well>`;
+    if (!this.sights) return html`<div class="seat">${content}</div>`;
+    return html`<button
+      class="seat ${isAttacker ? 'attacker' : ''}"
+      aria-pressed=${isTarget}
+      ?disabled=${seat.field.ending !== null}
+      @click=${commanding({ event: 'game:target', playerId: isTarget ? null : seat.id })}
+    >
+      ${content}
+    </button>`;
+  }
+}

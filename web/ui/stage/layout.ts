@@ -1,0 +1,64 @@
+import type { BoardSize } from '../../../rules/field/board.ts';
+import { ARENA } from '../../../rules/pong/arena.ts';
+import { MARGINS } from './field.ts';
+
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One cell size, in whole pixels, drives a round's screen. */
+export interface Fit {
+  readonly cell: number;
+  readonly narrow: boolean;
+}
+
+/** Below this the labels of the second panel would not fit it. */
+const SMALLEST_WIDE_CELL = 20;
+
+export function cellStyle(cell: number): string {
+  return `--cell:${cell}px;--cells:${cell};`;
+}
+
+function cellFor({ width, height }: Space, across: number, down: number): number {
+  return Math.max(1, Math.floor(Math.min(width / across, height / down)));
+}
+
+/** The full layout, unless the narrow one gives clearly larger cells. */
+function better(wide: number, narrow: number): Fit {
+  return narrow > wide * 1.1 ? { cell: narrow, narrow: true } : { cell: wide, narrow: false };
+}
+
+/** `count` full-size fields side by side. */
+export function fitFields(space: Space, board: BoardSize, count: number): Fit {
+  const cell = (margin: number): number =>
+    cellFor(space, count * (board.width + margin), board.height + MARGINS.vertical);
+  const wide = cell(MARGINS.wide);
+  return better(wide < SMALLEST_WIDE_CELL ? 0 : wide, cell(MARGINS.narrow));
+}
+
+/** With its panels at the sides, or if `narrow` underneath. */
+export function fitArena(space: Space): Fit {
+  const wide = cellFor(space, ARENA.width + MARGINS.wide, ARENA.height + MARGINS.vertical);
+  return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 16));
+}
+
+/** The number of columns that makes `count` small boards largest. Each has a label above it. */
+export function fitGrid(
+  space: Space,
+  board: BoardSize,
+  count: number,
+  labelPx: number,
+): { cell: number; columns: number } {
+  const options = Array.from({ length: count }, (_, index) => {
+    const columns = index + 1;
+    const rows = Math.ceil(count / columns);
+    const left = { width: space.width, height: space.height - rows * labelPx };
+    return {
+      columns,
+      rows,
+      cell: cellFor(left, columns * (board.width + 1.5), rows * (board.height + 1)),
+    };
+  });
+  return options.sort((a, b) => b.cell - a.cell || a.rows - b.rows)[0] ?? { cell: 1, columns: 1 };
+}

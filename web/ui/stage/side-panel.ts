@@ -1,0 +1,164 @@
+// The parts that stand beside a board, for whichever layout arranges them.
+
+import { css, html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts';
+import { digRowsLeft } from '../../../rules/field/dig.ts';
+import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
+import { GOALS } from '../../../rules/round/goal.ts';
+import { MODES } from '../../../rules/round/mode.ts';
+import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
+import { RULESETS } from '../../../rules/field/ruleset.ts';
+import { picture, pictureStyles } from '../picture.ts';
+import { icon, pixels } from '../pixel-text.ts';
+import { clockText, perMinute, perSecond } from '../wording.ts';
+import { personalBest } from '../../app/effects/personal-bests.ts';
+import type { Seat } from './seat.ts';
+
+export const sidePanelStyles = css`
+  ${pictureStyles}
+  :host {
+    --scale: max(1, round(var(--cells) / 13, 1));
+    --space: calc(var(--cell) * 0.35);
+    font-size: max(9px, var(--cell) * 0.44);
+    line-height: 1.2;
+  }
+  .name {
+    display: flex;
+    gap: var(--space);
+    align-items: center;
+    font-size: max(11px, var(--cell) * 0.66);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .name rt-text {
+    --scale: max(1, round(var(--cells) / 9, 1));
+    color: var(--gold);
+  }
+  .box {
+    display: grid;
+    justify-items: center;
+    padding: var(--space) 0;
+    background: var(--panel);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  .label {
+    color: var(--muted);
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .slot {
+    display: grid;
+    place-content: center;
+    height: calc(var(--cell) * var(--slot, 2.3));
+  }
+  .slot .picture {
+    --cell: calc(round(down, var(--cells) * var(--preview, 0.8), 1) * 1px);
+  }
+  .spent .slot {
+    filter: grayscale(1) opacity(0.45);
+  }
+  .figure {
+    display: grid;
+    gap: calc(var(--space) / 3);
+  }
+  .figure.lead rt-text {
+    color: var(--accent);
+  }
+  .spectrum {
+    display: flex;
+    height: calc(var(--cell) * 0.65);
+    margin-top: calc(var(--cell) * 0.22);
+    background: var(--panel);
+  }
+  .spectrum i {
+    flex: 1;
+    margin-right: 1px;
+    transform-origin: 0 100%;
+    background: var(--accent);
+  }
+`;
+
+export function nameTag({ name, isAhead }: Seat): TemplateResult {
+  return html`<div class="name">
+    ${name}${isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+  </div>`;
+}
+
+function preview(type: PieceType | null | undefined): unknown {
+  return guard([type], () => {
+    if (!type) return html`<div class="slot"></div>`;
+    const cells = shapeOf(type, 0);
+    const width = Math.max(...cells.map(([x]) => x)) + 1;
+    const rowAt = (y: number): string =>
+      Array.from({ length: width }, (_, x) =>
+        cells.some((cell) => cell[0] === x && cell[1] === y) ? type : '.',
+      ).join('');
+    const rows = [...new Set(cells.map(([, y]) => y))].map(rowAt);
+    return html`<div class="slot">${picture(rows.join(' '))}</div>`;
+  });
+}
+
+export function holdBox({ field, settings }: Seat): TemplateResult | '' {
+  if (!RULESETS[settings.ruleset].hold) return '';
+  return html`<div class="box hold ${field.holdUsed ? 'spent' : ''}">
+    <span class="label">Hold</span>${preview(field.hold)}
+  </div>`;
+}
+
+export function nextBox({ field, settings }: Seat): TemplateResult {
+  // Keyed by their place in the deal, previews move up the queue, and only the last one is built.
+  const first = field.pieces + (field.hold ? 1 : 0);
+  const types = Array.from(
+    { length: RULESETS[settings.ruleset].previews },
+    (_, index) => field.queue[index],
+  );
+  const slots = repeat(types, (_, index) => first + index, preview);
+  return html`<div class="box next"><span class="label">Next</span>${slots}</div>`;
+}
+
+export function spectrum(board: Board): unknown {
+  const bar = (height: number): TemplateResult =>
+    html`<i .style=${`scale:1 ${Math.min(1, height / heightOf(board))}`}></i>`;
+  return guard([board], () => html`<div class="spectrum">${spectrumOf(board).map(bar)}</div>`);
+}
+
+export function figure(label: string, value: string | number, className = ''): TemplateResult {
+  return html`<div class="figure ${className}">
+    <span class="label">${label}</span>${pixels(value)}
+  </div>`;
+}
+
+/** What the round is played for. A mode may have a figure to show `instead` of the lines. */
+export function mainFigures(
+  { field, settings, frame }: Seat,
+  instead?: TemplateResult,
+): TemplateResult[] {
+  const { lines, frames, dig } = GOALS[settings.goal];
+  const cleared = lines ? `${field.lines}/${lines}` : field.lines;
+  const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
+  const whole = frame - (frame % FRAMES_PER_SECOND);
+  return [
+    figure('Score', field.score, 'lead'),
+    instead ?? progress,
+    figure(frames ? 'Left' : 'Time', clockText(framesToMs(frames ? frames - whole : whole))),
+  ];
+}
+
+/** How the player is doing. `keysPerPiece` is known only of the own seat. */
+export function paceFigures(
+  { field, settings, frame, isOwn }: Seat,
+  keysPerPiece: number | null,
+): unknown[] {
+  const best = isOwn && MODES[settings.mode].solitary ? personalBest(settings) : null;
+  const isTime = GOALS[settings.goal].rankedBy === 'time';
+  return [
+    best === null ? '' : figure('Best', isTime ? clockText(framesToMs(best), true) : best),
+    figure('Level', field.level),
+    figure('Pieces/s', perSecond(field.pieces, frame)),
+    figure('Attack/min', perMinute(field.attack, frame)),
+    isOwn ? figure('Keys/piece', keysPerPiece?.toFixed(1) ?? '-') : '',
+  ];
+}

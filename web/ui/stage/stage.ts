@@ -1,0 +1,128 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { RULESETS } from '../../../rules/field/ruleset.ts';
+import { Size } from '../controllers.ts';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import './board-grid.ts';
+import type { Sights } from './board-grid.ts';
+import './field.ts';
+import { cellStyle, fitArena, fitFields, type Fit } from './layout.ts';
+import { seatsOf, standingOf, type Seat } from './seat.ts';
+
+/** The share of the space that the own field may take from its rivals' small boards. */
+const OWN_SHARE = { across: 0.5, downInDuel: 0.8, down: 0.73 };
+
+/** All the boards of a round or a replay, laid out for the space that there is. */
+@customElement('rt-stage')
+export class Stage extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      contain: size;
+      user-select: none;
+      -webkit-user-select: none;
+    }
+    .layout {
+      position: relative;
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      height: 100%;
+    }
+    .upright {
+      flex-direction: column-reverse;
+    }
+    rt-board-grid {
+      flex: 1;
+      align-self: stretch;
+    }
+    .lead {
+      position: absolute;
+      inset: 0 0 auto;
+      height: max(3px, var(--cell) / 5);
+      background: var(--muted);
+    }
+    .lead i {
+      display: block;
+      height: 100%;
+      background: var(--accent);
+      transform-origin: 0;
+    }
+    .lead::after {
+      content: '';
+      position: absolute;
+      inset: 0 calc(50% - 1px);
+      background: var(--text);
+    }
+  `;
+
+  @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false }) sights: Sights | null = null;
+  @property({ attribute: false }) keysPerPiece: number | null = null;
+  /** In pixels, for gestures that move a piece cell by cell. */
+  cell = 1;
+  private seats: readonly Seat[] = [];
+  private readonly size = new Size(this);
+
+  override render(): TemplateResult {
+    const { view, size } = this;
+    const seats = (this.seats = seatsOf(view, this.seats));
+    const board = RULESETS[view.settings.ruleset];
+    const own = seats.find(({ isOwn }) => isOwn);
+    const others = seats.filter((seat) => seat !== own);
+    const isUpright = size.height > size.width;
+
+    if (view.pong) {
+      const fit = fitArena(size);
+      const arena = html`<rt-arena
+        ?narrow=${fit.narrow}
+        .seats=${seats}
+        .pong=${view.pong}
+      ></rt-arena>`;
+      return this.renderLayout(fit, seats, arena);
+    }
+    const ordered = own ? [own, ...others] : seats;
+    if (seats.length === 1 || (seats.length === 2 && !(isUpright && own))) {
+      const fit = fitFields(size, board, seats.length);
+      return this.renderLayout(
+        fit,
+        ordered,
+        ordered.map((seat) => this.renderField(seat, fit)),
+      );
+    }
+    const share = isUpright
+      ? {
+          width: size.width,
+          height: size.height * (others.length > 1 ? OWN_SHARE.down : OWN_SHARE.downInDuel),
+        }
+      : { width: size.width * OWN_SHARE.across, height: size.height };
+    const fit = fitFields(share, board, 1);
+    const content = html`${own ? this.renderField(own, fit) : ''}
+      <rt-board-grid .seats=${others} .sights=${this.sights}></rt-board-grid>`;
+    return this.renderLayout(fit, ordered, content, isUpright);
+  }
+
+  private renderField(seat: Seat, { narrow }: Fit): TemplateResult {
+    return html`<rt-field
+      .seat=${seat}
+      ?narrow=${narrow}
+      .keysPerPiece=${seat.isOwn ? this.keysPerPiece : null}
+    ></rt-field>`;
+  }
+
+  private renderLayout(
+    { cell }: Fit,
+    seats: readonly Seat[],
+    content: unknown,
+    isUpright = false,
+  ): TemplateResult {
+    this.cell = cell;
+    const [left = 0, right = 0] = seats.map((seat) => standingOf(seat, seat.settings));
+    const lead = html`<div class="lead">
+      <i .style=${`scale:${left / (left + right || 1)} 1`}></i>
+    </div>`;
+    return html`<div class="layout ${isUpright ? 'upright' : ''}" .style=${cellStyle(cell)}>
+      ${content}${seats.length === 2 ? lead : ''}
+    </div>`;
+  }
+}

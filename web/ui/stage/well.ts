@@ -1,0 +1,112 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { pendingRows } from '../../../rules/field/penalty.ts';
+import '../board/board.ts';
+import { pixels } from '../pixel-text.ts';
+import { effectStyles, show, sound } from './effects.ts';
+import { isInDanger, Witness } from './happenings.ts';
+import type { Seat } from './seat.ts';
+
+const END_WORDS = { topout: 'Out', resigned: 'Out', left: 'Left', timeout: 'Gone', goal: 'Done' };
+
+/** A seat's board in its frame, with the meter of pending rows and every effect. It has the hooks. */
+@customElement('rt-well')
+export class Well extends LitElement {
+  static override styles = [
+    effectStyles,
+    css`
+      :host {
+        --rim: max(1px, round(var(--cell) / 10, 1px));
+        display: block;
+        position: relative;
+        width: fit-content;
+        height: fit-content;
+        outline: var(--rim) solid var(--frame, var(--line));
+      }
+      :host([data-own]) {
+        --frame: var(--accent);
+      }
+      /* Above a small board stands its name. */
+      [patient] {
+        overflow: clip;
+      }
+      .meter {
+        position: absolute;
+        inset: auto var(--meter-right, calc(100% + var(--rim))) 0 auto;
+        width: round(var(--cell) * 0.35, 1px);
+        max-height: 100%;
+        background: linear-gradient(var(--back) 1px, #0000 0) 0 100% / 100% var(--cell) var(--red);
+      }
+      .danger,
+      .end {
+        position: absolute;
+        inset: 0;
+      }
+      .danger {
+        outline: var(--rim) solid var(--red);
+        background: linear-gradient(color-mix(in srgb, var(--red) 30%, #0000), #0000 40%);
+        animation: pulse 0.5s infinite alternate;
+      }
+      @keyframes pulse {
+        to {
+          opacity: 0.25;
+        }
+      }
+      @media (prefers-reduced-motion) {
+        .danger {
+          animation: none;
+        }
+      }
+      .end {
+        --scale: max(1, round(down, var(--cells) / 4, 1));
+        display: grid;
+        place-items: center;
+        color: var(--text);
+      }
+      .end rt-text {
+        padding: calc(var(--cell) / 2);
+        background: var(--panel);
+      }
+      rt-board:has(~ .end) {
+        opacity: 0.5;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) seat!: Seat;
+  /** One of many, with no ghost and no effects but the essential ones. */
+  @property({ type: Boolean }) small = false;
+  @query('#effects', true) private effects!: HTMLElement;
+  private witness?: Witness;
+
+  override render(): TemplateResult {
+    const { field, isOwn } = this.seat;
+    return html`<rt-board
+        .board=${field.board}
+        .piece=${field.active}
+        ?ghost=${isOwn}
+        ?patient=${this.small}
+      ></rt-board>
+      <div class="meter" .style=${`height:calc(${pendingRows(field)} * var(--cell))`}></div>
+      <div class="danger" ?hidden=${!isInDanger(field)}></div>
+      <div id="effects"></div>
+      ${field.ending ? html`<div class="end">${pixels(END_WORDS[field.ending.reason])}</div>` : ''}`;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const { name, field, isOwn, frame, epoch } = this.seat;
+    const { active } = field;
+    this.dataset.player = name;
+    this.dataset.pieces = `${field.pieces}`;
+    this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
+    this.toggleAttribute('data-own', isOwn);
+
+    const before = changed.get('seat');
+    if (before?.epoch !== epoch || before.id !== this.seat.id) this.witness = new Witness(field);
+    for (const happening of this.witness?.look(field, frame - (before?.frame ?? frame)) ?? []) {
+      if (!this.small || happening.kind === 'penalty')
+        show(happening, this.effects, this, field.board.width);
+      if (isOwn) sound(happening);
+    }
+  }
+}
