@@ -33,9 +33,19 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-    authorityPlugin(['dist/server/authority/main.js', '--data', DATA, '--no-webrtc'], {
-      quiet: true,
-    }),
+    authorityPlugin(
+      [
+        '--import',
+        './test/support/quick-countdowns.mjs',
+        'dist/server/authority/main.js',
+        '--data',
+        DATA,
+        '--no-webrtc',
+      ],
+      {
+        quiet: true,
+      },
+    ),
     sendKeysPlugin(),
     sendMousePlugin(),
   ],

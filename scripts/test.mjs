@@ -11,6 +11,7 @@ import { ROOT, sourceFiles } from './sources.mjs';
 
 const inFirefox = process.argv.includes('--firefox');
 if (inFirefox) process.env.TEST_BROWSER = 'firefox';
+if (process.argv.includes('--long')) process.env.LONG_RUN = '1';
 
 await install();
 if (!inFirefox && !findBrowser('chromium')) fetchChromium();

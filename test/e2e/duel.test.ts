@@ -12,6 +12,7 @@ import {
 } from '../support/browser.ts';
 import { startDelayProxy } from '../support/delay-proxy.ts';
 import { measureKeyToDraw } from '../support/key-to-draw.ts';
+import { startBuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import {
   correctionsOf,
@@ -62,6 +63,21 @@ describe('two pages', () => {
       },
     );
   }
+
+  it('see a countdown of three seconds before they play', async (t) => {
+    const server = await startBuiltServer({ args: ['--no-webrtc'] });
+    t.after(() => server.stop());
+    const host = await stage.open(t, `${server.url}/count/alice`);
+    await findButton(host, 'Leave');
+    const guest = await stage.open(t, `${server.url}/count/bob`);
+    await clickButton(guest, 'Ready');
+    const start = await findButton(host, 'Start');
+    const pressedAt = performance.now();
+    await Promise.all([start.click(), find(host, '.countdown'), find(guest, '.countdown')]);
+    await waitForPlay(guest);
+    // A page's clock may run a little ahead of the server's.
+    assert.ok(performance.now() - pressedAt > 2500);
+  });
 
   const cuts = {
     'the data channel is cut': (page: Page) => page.evaluate('channels.at(-1).close()'),

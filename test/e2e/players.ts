@@ -31,7 +31,10 @@ export function sharedStage() {
     },
   };
   before(async () => {
-    [stage.server, stage.browser] = await Promise.all([startBuiltServer(), launchBrowser()]);
+    [stage.server, stage.browser] = await Promise.all([
+      startBuiltServer({ quickCountdowns: true }),
+      launchBrowser(),
+    ]);
   });
   after(async () => {
     await stage.browser?.close();

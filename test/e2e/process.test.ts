@@ -87,7 +87,7 @@ it('gives a bad value one line and a failing exit', () => {
 });
 
 it('runs the bot in the manual', async (t) => {
-  const server = await startBuiltServer();
+  const server = await startBuiltServer({ quickCountdowns: true });
   t.after(() => server.stop());
   const [, example] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/bots.md'), 'utf8'))!;
   const host = await (await connect(server.socketUrl)).join('arena', 'host', { mode: 'versus' });

@@ -21,7 +21,11 @@ export type Look = (screen: string, page: Page) => Promise<void>;
 export async function tour(browser: Browser, viewport: Viewport, look: Look): Promise<string[]> {
   const dataFolder = temporaryFolder();
   copyFileSync('test/fixtures/v1/records.sqlite', join(dataFolder, 'records.sqlite'));
-  const server = await startBuiltServer({ dataFolder, args: ['--no-webrtc'] });
+  const server = await startBuiltServer({
+    dataFolder,
+    args: ['--no-webrtc'],
+    quickCountdowns: true,
+  });
   const page = await openPage(browser, server.url, { viewport });
   const at = async (screen: string, text: string | RegExp) => (
     await waitForText(page, text),

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/sources.mjs';
 
 export interface TestServer {
@@ -30,6 +31,8 @@ export interface ServerOptions {
   root?: string;
   /** A command that runs Node in its own place, such as `ip netns exec`. */
   launcher?: string[];
+  /** Cuts every countdown to a fifth of a second. It has no effect on a copy at `root`. */
+  quickCountdowns?: boolean;
 }
 
 export interface BuiltServer extends TestServer {
@@ -41,6 +44,8 @@ export interface BuiltServer extends TestServer {
 const MAIN = 'dist/server/authority/main.js';
 export const BUILT_MAIN = join(ROOT, MAIN);
 
+const QUICK_COUNTDOWNS = pathToFileURL(join(ROOT, 'test/support/quick-countdowns.mjs')).href;
+
 export function temporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), 'red-tetris-'));
 }
@@ -49,9 +54,12 @@ export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
 }
 
-/** Brings dist/ up to date with the sources. */
+let isBuilt = false;
+
+/** Brings dist/ up to date with the sources, once in a process. */
 export function build(): void {
-  execFileSync(process.execPath, [join(ROOT, 'scripts/build.mjs')]);
+  if (!isBuilt) execFileSync(process.execPath, [join(ROOT, 'scripts/build.mjs')]);
+  isBuilt = true;
 }
 
 export async function waitForLine(log: string[], pattern: RegExp, isAlive = () => true) {
@@ -80,10 +88,11 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
   const dataFolder = options.dataFolder ?? temporaryFolder();
   const [program, ...words] = [...(options.launcher ?? []), process.execPath];
   const main = join(options.root ?? ROOT, MAIN);
+  const preload = options.quickCountdowns ? ['--import', QUICK_COUNTDOWNS] : [];
   // Neither the developer's variables nor their `.env` reach the server under test.
   const child = spawn(
     program,
-    [...words, main, ...loopbackFlags(dataFolder), ...(options.args ?? [])],
+    [...words, ...preload, main, ...loopbackFlags(dataFolder), ...(options.args ?? [])],
     {
       cwd: join(ROOT, 'dist'),
       env: { PATH: process.env.PATH, ...options.env },

@@ -51,7 +51,6 @@ describe('a round against rivals', () => {
     for (let seat = 0; seat < rivals; seat++) scripts.push(await script(roomId, `rival${seat}`));
     for (const rival of scripts) rival.send('room:start');
     await click('Start');
-    await find('.countdown');
     await inPlay();
     return scripts;
   }
