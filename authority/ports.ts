@@ -4,7 +4,7 @@ import type { Paddle } from '../rules/pong/paddle.ts';
 import type { Rally } from '../rules/pong/rally.ts';
 import type { Seed } from '../rules/random.ts';
 import type { RoundRecord } from '../rules/round/record.ts';
-import type { RoundSettings } from '../rules/round/settings.ts';
+import type { Setup } from '../rules/field/setup.ts';
 import type { Log } from './log.ts';
 
 export interface SavedRound {
@@ -32,7 +32,7 @@ export interface Bot {
 
 export interface BotOrder {
   readonly level: number;
-  readonly settings: RoundSettings;
+  readonly setup: Setup;
   readonly seat: number;
   /** For the bot's own whims. It is not the round's seed. */
   readonly seed: Seed;

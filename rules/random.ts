@@ -26,7 +26,7 @@ export function drawsFor(seed: Seed, stream: Stream, index: number): Draw {
   };
 }
 
-export function shuffled<Item>(items: readonly Item[], draw: Draw): Item[] {
+export function shuffle<Item>(items: readonly Item[], draw: Draw): Item[] {
   const left = [...items];
   return items.flatMap(() => left.splice(draw(left.length), 1));
 }

@@ -1,5 +1,5 @@
 import { paddleAction, type Action, type PieceAction } from '../../rules/field/action.ts';
-import { landed } from '../../rules/field/board.ts';
+import { dropToFloor } from '../../rules/field/board.ts';
 import { arrivalOf, directionToward } from '../../rules/bot/paddle.ts';
 import type { PlanRequest } from '../../rules/bot/plan.ts';
 import type { Route } from '../../rules/bot/routes.ts';
@@ -9,7 +9,6 @@ import { rowsPerFrame } from '../../rules/field/gravity.ts';
 import { samePiece } from '../../rules/field/piece.ts';
 import { UNIT } from '../../rules/pong/arena.ts';
 import { drawsFor, type Draw } from '../../rules/random.ts';
-import { RULESETS } from '../../rules/field/ruleset.ts';
 import type { Bot, BotOrder, BotSight } from '../ports.ts';
 
 /** Whoever makes a bot's plans. The answer may come at once, or frames later. */
@@ -69,15 +68,14 @@ export class Pilot implements Bot {
     const { route, left } = turn.plan;
     const framesLeft = turn.beganOn + this.skill.framesPerPiece - 1 - frame;
     if (left.length > 0) {
-      const hurries =
-        rowsPerFrame(RULESETS[this.order.settings.ruleset], field.level) > HURRY_SPEED;
+      const hurries = rowsPerFrame(this.order.setup.ruleset, field.level) > HURRY_SPEED;
       // What follows a slide down is played with it, or the piece might lock in between.
       if (hurries || framesLeft <= 0 || left[0] === 'slide_down') return left.splice(0);
       const framesPerAction = this.skill.framesPerPiece / (2 + (route?.actions.length ?? 0));
       return framesLeft <= left.length * framesPerAction ? left.splice(0, 1) : [];
     }
     // Gravity or a penalty may have got in the way.
-    const isOnCourse = samePiece(landed(field.board, field.active), route?.landing ?? null);
+    const isOnCourse = samePiece(dropToFloor(field.board, field.active), route?.landing ?? null);
     if (isOnCourse || turn.hasReplanned) return framesLeft <= 0 ? ['hard_drop'] : [];
     turn.hasReplanned = true;
     this.replan(turn, field, 0);
@@ -91,9 +89,9 @@ export class Pilot implements Bot {
   }
 
   private replan(turn: Turn, field: FieldView, slip: number): void {
-    const { level, settings } = this.order;
+    const { level, setup } = this.order;
     turn.plan = null;
-    this.planner.plan({ level, ruleset: settings.ruleset, field, slip }, (route) => {
+    this.planner.plan({ level, setup, field, slip }, (route) => {
       turn.plan = { route, left: [...(route?.actions ?? [])] };
     });
   }

@@ -108,13 +108,8 @@ export class Audience {
     }
     if (this.feed?.game !== game) this.feed = new RoundFeed(game);
     const viewer = game.playerOf(client.place.memberId);
-    const data = {
-      stream: client.openStream(this.feed.subscriptionsOf(viewer)),
-      round: number,
-      settings: game.settings,
-      seats: game.players.map(({ entrant: { id, name } }) => ({ id, name })),
-      seat: viewer?.seat ?? null,
-    };
+    const stream = client.openStream(this.feed.subscriptionsOf(viewer));
+    const data = this.feed.headerFor(viewer, stream, number);
     this.send([client], { event: 'game:stream', data });
   }
 

@@ -1,6 +1,6 @@
 import type { Seed } from '../../rules/random.ts';
 import { readTenMoves, REPLAY_HEADER, writeTenMove } from '../../rules/replay/format.ts';
-import { gamesOf, openingGame, played } from '../../rules/ten/game.ts';
+import { gamesOf, openingGame, playMove } from '../../rules/ten/game.ts';
 import type { TenGame, TenMove, TenRefusal } from '../../rules/ten/game.ts';
 import type { TenEntry, TenState } from '../../signalling/protocol/api.ts';
 import { MAX_TEN_GAMES, TEN_GAME_KEPT_MS } from '../limits.ts';
@@ -69,7 +69,7 @@ export class TenGames {
     if (isRepeat) return stateOf(id, game);
     if (game.ended) return 'finished game';
     if (step !== game.step) return 'wrong step';
-    const next = played(game, move, seedOf(session));
+    const next = playMove(game, move, seedOf(session));
     if (typeof next === 'string') return next;
     return this.keep({ ...session, moves: session.moves + digits }, next);
   }

@@ -30,7 +30,7 @@ function playerInfo(room: Room, seat: Seat, now: number): PlayerInfo {
     botLevel: seat.botLevel,
     wins: seat.wins,
     handicap: seat.handicap,
-    targetPlayerId: (player && game?.attacks.targetOf(player)?.id) ?? null,
+    targetPlayerId: (player && game?.targetOf(player)?.id) ?? null,
     graceMs: seat.drop && Math.round(room.heldUntil(seat) - now),
   };
 }

@@ -5,7 +5,7 @@ import type { Departure, Dismissal, Phase, RoomState } from '../../signalling/pr
 import { DROPS_PER_DUEL, IDLE_ROOM_MS, SEAT_HELD_MS } from '../limits.ts';
 import type { LogDetails } from '../log.ts';
 import type { Ports } from '../ports.ts';
-import type { Outcome } from '../round/outcome.ts';
+import type { Outcome } from '../../rules/round/end-rules.ts';
 import type { Player } from '../round/player.ts';
 import { isPerson, type Member, type Seat } from './member.ts';
 import type { Notice } from './notices.ts';
@@ -85,8 +85,7 @@ export class Room {
   }
 
   tick(now: number): void {
-    const roundRestsUntil =
-      this.round?.result === null ? this.round.game.restsUntil(now) : Infinity;
+    const roundRestsUntil = this.round?.result === null ? this.round.game.wakeAt(now) : Infinity;
     const heldUntil = this.roster.seats.map((seat) => this.heldUntil(seat));
     this.restsUntil = Math.min(now + LONGEST_REST_MS, roundRestsUntil, ...heldUntil);
     for (const seat of this.roster.seats) {

@@ -38,7 +38,7 @@ export function aim(room: Room, seat: Seat, targetId: string | null): void {
   if (target === undefined || target === player || target?.field.ending) {
     throw new Refusal('INVALID_PAYLOAD', 'That id names no living rival.');
   }
-  round.game.attacks.aim(player, target);
+  round.game.aim(player, target);
   room.changed('target picked', { player: seat.name, target: target?.entrant.name });
 }
 

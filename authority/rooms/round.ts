@@ -1,10 +1,9 @@
 import { framesToMs } from '../../rules/frame.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
 import type { RoundResult } from '../../signalling/protocol/events.ts';
 import type { Ports } from '../ports.ts';
-import { BotSeats } from '../round/bot-seats.ts';
 import { Game } from '../round/game.ts';
-import type { Outcome } from '../round/outcome.ts';
+import type { Outcome } from '../../rules/round/end-rules.ts';
 import type { Seat } from './member.ts';
 
 /** A game as its room runs it: with its bots, the reasons for its pause, and its stored result. */
@@ -16,7 +15,6 @@ export class Round {
   isPausedByPlayer = false;
   /** Whose return or request the next resume is put down to. */
   resumerId = '';
-  private readonly bots: BotSeats;
 
   constructor(
     /** Counts the room's rounds from 1. */
@@ -26,31 +24,28 @@ export class Round {
     private readonly ports: Ports,
     now: number,
   ) {
-    const entrants = seats.map(({ id, name, driver, handicap }) => ({
+    const entrants = seats.map(({ id, name, driver, botLevel, handicap }) => ({
       id,
       name,
       driver,
-      handicap,
+      botLevel,
+      setup: setupFor(settings, { handicap }),
     }));
-    const levelOf = (id: string): number | null =>
-      seats.find((seat) => seat.id === id)?.botLevel ?? null;
-    this.game = new Game(settings, ports.newSeed(), entrants, now);
-    this.bots = new BotSeats(this.game, levelOf, ports);
+    this.game = new Game(settings, entrants, ports, now);
   }
 
   tick(now: number): void {
     this.game.tick(now);
-    this.bots.play(now);
   }
 
   /** Stores the round, and only then gives the result to announce. */
   conclude(outcome: Outcome): RoundResult {
     const { players } = this.game;
     this.abandon();
-    const record = this.game.takeRecord(outcome);
+    const record = this.game.takeRecord();
     const saved = this.ports.saveRound(record);
     this.result = {
-      winnerPlayerId: players.find(({ seat }) => seat === outcome.winner)?.id ?? null,
+      winnerPlayerId: players.find(({ seat }) => outcome.winners.includes(seat))?.id ?? null,
       reason: outcome.reason,
       replayId: saved?.replayId ?? null,
       standings: players.map(({ id, entrant, seat, field }) => ({
@@ -69,6 +64,6 @@ export class Round {
   }
 
   abandon(): void {
-    this.bots.dismiss();
+    this.game.stop();
   }
 }

@@ -39,8 +39,8 @@ export class Attacks {
   }
 
   /** The rows that a victim receives of those that were sent. */
-  scaled(victim: Player, rows: number): number {
-    const hundredths = rows * victim.entrant.handicap + (this.fractions.get(victim) ?? 0);
+  scale(victim: Player, rows: number): number {
+    const hundredths = rows * victim.field.setup.handicap + (this.fractions.get(victim) ?? 0);
     this.fractions.set(victim, hundredths % HANDICAP.none);
     return Math.floor(hundredths / HANDICAP.none);
   }

@@ -1,47 +1,38 @@
+import type { Action } from '../../rules/field/action.ts';
+import type { Rally } from '../../rules/pong/rally.ts';
 import type { Bot, Ports } from '../ports.ts';
-import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 import { publicView } from './secrets.ts';
+
+export type BotPorts = Pick<Ports, 'hireBot' | 'newSeed'>;
 
 /** The bots of one round. They see what a person would, and send the same actions. */
 export class BotSeats {
   private readonly bots = new Map<Player, Bot>();
 
-  constructor(
-    private readonly game: Game,
-    levelOf: (playerId: string) => number | null,
-    ports: Pick<Ports, 'hireBot' | 'newSeed'>,
-  ) {
-    for (const player of game.players) {
-      const level = levelOf(player.id);
+  constructor(players: readonly Player[], ports: BotPorts) {
+    for (const player of players) {
+      const { botLevel: level, setup } = player.entrant;
       if (level === null) continue;
-      const order = { level, settings: game.settings, seat: player.seat, seed: ports.newSeed() };
+      const order = { level, setup, seat: player.seat, seed: ports.newSeed() };
       this.bots.set(player, ports.hireBot(order));
     }
   }
 
-  play(now: number): void {
-    const { game } = this;
-    if (!game.stopwatch.isRunning(now)) return;
-    for (const [player, bot] of this.bots) {
-      const { field } = player;
-      const pong = game.pong && { rally: game.pong.rally, paddle: field.paddle };
-      if (field.ending && !pong) continue;
-      if (this.hasWon(player)) game.resign(player, now);
-      const actions = bot.play({ frame: field.frame, field: publicView(field), pong });
-      for (const action of actions) game.playNow(player, action, now);
-    }
+  /** Those with something left to play: a field, or a paddle. */
+  get players(): Player[] {
+    return [...this.bots.keys()].filter(({ field }) => !field.ending || field.setup.paddle);
   }
 
-  /** A round for the best score waits for all, and a good bot would keep people waiting for ever. */
-  private hasWon(bot: Player): boolean {
-    const { settings, players } = this.game;
-    const isBeaten = (rival: Player): boolean =>
-      rival === bot || (rival.field.ending !== null && rival.field.score < bot.field.score);
-    return settings.rule === 'score' && players.every(isBeaten);
+  actionsOf(player: Player, rally: Rally | null): readonly Action[] {
+    const { field } = player;
+    const pong = rally && { rally, paddle: field.paddle };
+    return (
+      this.bots.get(player)?.play({ frame: field.frame, field: publicView(field), pong }) ?? []
+    );
   }
 
-  dismiss(): void {
+  release(): void {
     for (const bot of this.bots.values()) bot.stop();
     this.bots.clear();
   }

@@ -4,44 +4,49 @@ import { framesToMs } from '../../rules/frame.ts';
 import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
-import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
-import { isDecided } from '../../rules/round/standings.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+import { forfeitBy, REFEREES, type Outcome, type Referee } from '../../rules/round/end-rules.ts';
 import type { Departure } from '../../signalling/protocol/events.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';
-import { forfeitBy, outcomeOf, type Outcome } from './outcome.ts';
+import { BotSeats, type BotPorts } from './bot-seats.ts';
 import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { movedInto, windowAt } from '../../signalling/netcode/time-window.ts';
+import { clampToWindow, windowAt } from '../../signalling/netcode/time-window.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
 export class Game {
   readonly players: readonly Player[];
   readonly stopwatch: Stopwatch;
-  readonly attacks: Attacks;
   readonly pong: Pong | null;
   /** Final once it is set. */
   outcome: Outcome | null = null;
+  private readonly seed: Seed;
+  private readonly referee: Referee;
+  private readonly attacks: Attacks;
+  private readonly bots: BotSeats;
   private events: GameEvent[] = [];
   /** The round's frame at the latest time that was handed in. */
   private frame = 0;
 
   constructor(
     readonly settings: RoundSettings,
-    private readonly seed: Seed,
     entrants: readonly Entrant[],
+    ports: BotPorts,
     now: number,
   ) {
     const mode = MODES[settings.mode];
-    const setup = setupFor(settings);
+    const seed = (this.seed = ports.newSeed());
+    this.referee = REFEREES[settings.rule];
     const onStep = (player: Player, before: Field): void => this.follow(player, before);
-    this.players = entrants.map((entrant, seat) => new Player(entrant, seat, setup, seed, onStep));
+    this.players = entrants.map((entrant, seat) => new Player(entrant, seat, seed, onStep));
     this.stopwatch = new Stopwatch(mode.countdownFrames, now);
     this.attacks = new Attacks(this.players, seed);
     const [left, right] = this.players;
     this.pong = mode.pong && left && right ? new Pong([left, right]) : null;
+    this.bots = new BotSeats(this.players, ports);
   }
 
   playerOf(id: string): Player | undefined {
@@ -65,10 +70,16 @@ export class Game {
       }
       this.moveBall();
     });
+    if (!this.outcome && this.stopwatch.isRunning(now)) this.playBots(now);
   }
 
-  /** Until when ticks would change nothing, if no command comes. Pages mostly move their own fields. */
-  restsUntil(now: number): number {
+  /** Releases the bots. Call it when the round is over, or is given up. */
+  stop(): void {
+    this.bots.release();
+  }
+
+  /** When a tick may next change anything, if no command comes. Pages move their own fields. */
+  wakeAt(now: number): number {
     const isSelfDriven = this.players.every(({ driver }) => driver === 'page');
     if (!isSelfDriven || this.pong || !this.stopwatch.isRunning(now)) return now;
     const slowest = Math.min(
@@ -83,12 +94,12 @@ export class Game {
     this.change(now, () => {
       const window = windowAt(this.stopwatch.clock, now);
       for (const { action, frame, piece } of actions.slice(player.lastSequence - acknowledged)) {
-        player.advanceTo(movedInto(window, frame));
+        player.advanceTo(clampToWindow(window, frame));
         player.acknowledge(player.lastSequence + 1);
         const isMeant = isPaddleAction(action) || piece === player.field.pieces;
         if (isMeant && player.field.frame < window.heldFrom) player.act(action);
       }
-      player.advanceTo(movedInto(window, reached));
+      player.advanceTo(clampToWindow(window, reached));
     });
   }
 
@@ -108,8 +119,17 @@ export class Game {
   /** A page's own pause is stamped like an action. Any other stops the round at once. */
   pause(player: Player, stamp: number | undefined, now: number): void {
     const window = windowAt(this.stopwatch.clock, now);
-    const frame = movedInto(window, stamp ?? this.stopwatch.frame(now));
+    const frame = clampToWindow(window, stamp ?? this.stopwatch.frame(now));
     this.stopwatch.stopOn(Math.max(player.field.frame, frame));
+  }
+
+  /** Null goes back to attacking the rivals in turn. */
+  aim(player: Player, target: Player | null): void {
+    this.attacks.aim(player, target);
+  }
+
+  targetOf(player: Player): Player | null {
+    return this.attacks.targetOf(player);
   }
 
   resign(player: Player, now: number): void {
@@ -119,13 +139,19 @@ export class Game {
   depart(player: Player, reason: Departure, now: number): void {
     this.change(now, () => {
       player.end(reason);
-      const isDuel = MODES[this.settings.mode].departureCloses && this.players.length > 1;
-      if (isDuel) this.outcome = forfeitBy(player.seat, reason);
+      if (MODES[this.settings.mode].departureForfeits)
+        this.outcome = forfeitBy(player.seat, reason);
     });
   }
 
-  /** ActionTimer the finished round over, and lets go of its journals. */
-  takeRecord({ places, winner, reason }: Outcome): RoundRecord {
+  /** Hands the finished round over, and lets go of its journals. */
+  takeRecord(): RoundRecord {
+    if (!this.outcome) throw new Error('A round has no record before it is decided.');
+    const {
+      places,
+      winners: [winner = null],
+      reason,
+    } = this.outcome;
     const seats = this.players.map(({ entrant, recordedDriver, journal, field, seat }) => ({
       name: entrant.name,
       driver: recordedDriver,
@@ -148,15 +174,26 @@ export class Game {
     if (this.players.some(({ field }) => field.ending)) this.outcome ??= this.verdict(now);
   }
 
+  private get fields(): Field[] {
+    return this.players.map(({ field }) => field);
+  }
+
   private verdict(now: number): Outcome | null {
-    const fields = this.players.map(({ field }) => field);
+    const { fields, referee } = this;
     const { heldFrom } = windowAt(this.stopwatch.clock, now);
     // A field that a countdown or a pause holds has gone as far as anyone can.
-    const hasPassed = (field: Field, frame: number): boolean =>
-      field.frame > frame || field.frame >= heldFrom;
-    return isDecided(this.settings.rule, fields, hasPassed)
-      ? outcomeOf(this.settings, fields)
-      : null;
+    const hasPassed = (seat: number, frame: number): boolean =>
+      (fields[seat]?.frame ?? 0) >= Math.min(frame + 1, heldFrom);
+    return referee.isDecided(fields, hasPassed) ? referee.outcomeOf(fields) : null;
+  }
+
+  private playBots(now: number): void {
+    for (const player of this.bots.players) {
+      // A round for the best score waits for all, and a good bot would keep people waiting for ever.
+      if (this.referee.canRetire(this.fields, player.seat)) this.resign(player, now);
+      const actions = this.bots.actionsOf(player, this.pong?.rally ?? null);
+      for (const action of actions) this.playNow(player, action, now);
+    }
   }
 
   private follow(player: Player, before: Field): void {
@@ -175,7 +212,7 @@ export class Game {
   }
 
   private attack(attacker: Player, victim: Player, sent: number): void {
-    const lines = this.attacks.scaled(victim, sent);
+    const lines = this.attacks.scale(victim, sent);
     if (lines === 0) return;
     const data = { sourcePlayerId: attacker.id, targetPlayerId: victim.id, lines };
     this.events.push({ event: 'game:penalty', data });

@@ -1,18 +1,19 @@
-import { acted, type Action } from '../../rules/field/action.ts';
-import { dealt, openingField } from '../../rules/field/dealer.ts';
+import { playAction, type Action } from '../../rules/field/action.ts';
+import { refillQueue, openingField } from '../../rules/field/dealer.ts';
 import { looksTheSame, type EndReason, type Field, type Penalty } from '../../rules/field/field.ts';
 import { nextStop } from '../../rules/pong/half-history.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/round/record.ts';
-import type { Setup } from '../../rules/round/settings.ts';
-import { played, steppedToward, type JournalEntry } from '../../rules/field/timeline.ts';
+import type { Setup } from '../../rules/field/setup.ts';
+import { playEntry, stepToward, type JournalEntry } from '../../rules/field/timeline.ts';
 
 export interface Entrant {
   readonly id: string;
   readonly name: string;
   readonly driver: Driver;
-  /** In percent. */
-  readonly handicap: number;
+  /** Null for a person. */
+  readonly botLevel: number | null;
+  readonly setup: Setup;
 }
 
 /** Hears of every step that a field takes, right after it. */
@@ -33,11 +34,10 @@ export class Player {
   constructor(
     readonly entrant: Entrant,
     readonly seat: number,
-    setup: Setup,
     private readonly seed: Seed,
     private readonly onStep: OnStep,
   ) {
-    this.field = openingField(setup, seed);
+    this.field = openingField(entrant.setup, seed);
     this.driver = this.recordedDriver = entrant.driver;
   }
 
@@ -57,16 +57,16 @@ export class Player {
   /** A field that has ended stands still, unless it has a paddle. */
   advanceTo(frame: number): void {
     while (this.field.frame < frame && (!this.field.ending || this.field.setup.paddle)) {
-      this.step(dealt(steppedToward(this.field, nextStop(this.field, frame)), this.seed));
+      this.step(refillQueue(stepToward(this.field, nextStop(this.field, frame)), this.seed));
     }
   }
 
   /** Plays an action on the open frame. One that changes nothing leaves no trace. */
   act(action: Action): void {
-    const next = acted(this.field, action);
+    const next = playAction(this.field, action);
     if (next === this.field || this.isJournalFull) return;
     this.journal.push({ frame: next.frame, kind: 'action', action });
-    this.step(dealt(next, this.seed));
+    this.step(refillQueue(next, this.seed));
   }
 
   acknowledge(sequence: number): void {
@@ -84,7 +84,7 @@ export class Player {
 
   private record(entry: JournalEntry): void {
     this.journal.push(entry);
-    this.step(played(this.field, entry, this.seed));
+    this.step(playEntry(this.field, entry, this.seed));
   }
 
   private step(next: Field): void {

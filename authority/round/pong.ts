@@ -1,9 +1,9 @@
 import { sideAt, type Side } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
-import { halfAt, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
+import { halfAt, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
 import type { BallMark } from '../../rules/pong/journal.ts';
 import { OPENING_RALLY, type Rally } from '../../rules/pong/rally.ts';
-import { stepped } from '../../rules/pong/step.ts';
+import { stepRally } from '../../rules/pong/step.ts';
 import type { Player } from './player.ts';
 
 /** How long a step waits for the timeline of the player whose half the ball is in. */
@@ -26,7 +26,7 @@ export class Pong {
   /** Call it for each frame that a player's field opens. */
   remember(player: Player): void {
     const side: Side = player === this.players[0] ? 0 : 1;
-    this.histories[side] = remembered(this.histories[side], player.field);
+    this.histories[side] = rememberHalf(this.histories[side], player.field);
   }
 
   /** Takes the next step if it is due on the round's `frame`, and has not to wait. */
@@ -37,7 +37,7 @@ export class Pong {
     const waits = this.rally.ball.phase === 'flying' && keeper.field.frame < next;
     if (frame < next + (waits ? PATIENCE_FRAMES : 0)) return null;
 
-    const { rally, event } = stepped(this.rally, [
+    const { rally, event } = stepRally(this.rally, [
       halfAt(this.histories[0], next, this.players[0].field),
       halfAt(this.histories[1], next, this.players[1].field),
     ]);

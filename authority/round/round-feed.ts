@@ -1,5 +1,5 @@
 import type { Rally } from '../../rules/pong/rally.ts';
-import { setupFor } from '../../rules/round/settings.ts';
+import type { StreamHeader } from '../../signalling/protocol/events.ts';
 import {
   fieldLayout,
   snapshotOf,
@@ -25,6 +25,7 @@ interface SeatFeed {
   /** For the seat's own page, and for everyone else. */
   readonly own: Section<FieldSnapshot>;
   readonly open: Section<FieldSnapshot>;
+  readonly blank: FieldSnapshot;
   changes: number;
 }
 
@@ -33,19 +34,27 @@ export class RoundFeed {
   private readonly timing = new Section(TIMING_LAYOUT);
   private readonly pong = new Section(PONG_LAYOUT);
   private readonly seats: readonly SeatFeed[];
-  private readonly blank: FieldSnapshot;
   private told = TIMING_LAYOUT.blank;
   private rally: Rally | null = null;
 
   constructor(readonly game: Game) {
-    const layout = fieldLayout(setupFor(game.settings));
-    this.blank = layout.blank;
-    this.seats = game.players.map((player) => ({
-      player,
-      own: new Section(layout),
-      open: new Section(layout),
-      changes: 0,
-    }));
+    this.seats = game.players.map((player) => {
+      const layout = fieldLayout(player.field.setup);
+      return {
+        player,
+        own: new Section(layout),
+        open: new Section(layout),
+        blank: layout.blank,
+        changes: 0,
+      };
+    });
+  }
+
+  /** What a page must know to read its stream. `round` is the round's number in its room. */
+  headerFor(viewer: Player | undefined, stream: number, round: number): StreamHeader {
+    const { settings, players } = this.game;
+    const seats = players.map(({ entrant: { id, name, setup } }) => ({ id, name, setup }));
+    return { stream, round, settings, seats, seat: viewer?.seat ?? null };
   }
 
   /** What the page of `viewer` is sent; a watcher's has no player. */
@@ -78,7 +87,7 @@ export class RoundFeed {
       seat.changes = changes;
       hasNews = true;
       if (driver !== 'bot') seat.own.publish(snapshotOf(field, lastSequence));
-      seat.open.publish(withoutSecrets(field, this.blank));
+      seat.open.publish(withoutSecrets(field, seat.blank));
     }
     if (pong && pong.rally !== this.rally) {
       this.rally = pong.rally;

@@ -2,7 +2,7 @@ import type { Spin } from '../field/ruleset.ts';
 import { lookUp, type Table } from '../table.ts';
 import { spinSlotOf } from './drops.ts';
 import { rowTransitions } from './survival.ts';
-import { columnHeights, countBits, fullRow, settled, type Terrain } from './terrain.ts';
+import { columnHeights, countBits, fullRow, settle, type Terrain } from './terrain.ts';
 
 /** What each feature of a stack is worth to a player who builds for quads and T-spins. */
 const WORTH = {
@@ -62,7 +62,7 @@ export function stackValue(stack: Terrain, { spins, backToBack, threat }: Outloo
   if (!slot) return standing + shapeValue(stack, heights);
 
   // A slot's overhang is no hole: judge the stack as the spin will leave it.
-  const { terrain, lines } = settled(stack, slot);
+  const { terrain, lines } = settle(stack, slot);
   const rest =
     lines === 2 ? shapeValue(terrain, columnHeights(terrain)) : shapeValue(stack, heights);
   return standing + lookUp(SLOT_WORTH, lines) + rest;

@@ -1,9 +1,9 @@
-import { fits, landed } from '../field/board.ts';
+import { fits, dropToFloor } from '../field/board.ts';
 import type { FieldView } from '../field/field.ts';
 import { rowsPerFrame } from '../field/gravity.ts';
 import { pendingRows } from '../field/penalty.ts';
 import type { Piece, PieceType } from '../field/piece.ts';
-import { RULESETS, type Ruleset, type RulesetName, type Spin } from '../field/ruleset.ts';
+import type { Ruleset, Spin } from '../field/ruleset.ts';
 import { isDifficult } from '../field/scoring.ts';
 import { spawnPosition } from '../field/spawn.ts';
 import { moveValue, stackValue } from './attack.ts';
@@ -11,13 +11,14 @@ import { dropsOf, spinSlotOf } from './drops.ts';
 import { routesOf, type Route } from './routes.ts';
 import { skillOf } from './skill.ts';
 import { survivalValue } from './survival.ts';
-import { columnHeights, footprintOf, settled, terrainOf } from './terrain.ts';
+import { columnHeights, footprintOf, settle, terrainOf } from './terrain.ts';
 import type { Footprint, Terrain } from './terrain.ts';
+import type { Setup } from '../field/setup.ts';
 
 /** All that a plan depends on, as plain data, so that another process can make it. */
 export interface PlanRequest {
   readonly level: number;
-  readonly ruleset: RulesetName;
+  readonly setup: Setup;
   readonly field: FieldView;
   /** 0 plays the best move, 1 the second best, and so on. */
   readonly slip: number;
@@ -41,9 +42,8 @@ type Stem = Omit<Line, 'value'>;
 /** Above this speed, in rows a frame, a piece lands before a person could steer it. */
 const HEAVY_SPEED = 0.5;
 
-export function planFor({ level, ruleset: name, field, slip }: PlanRequest): Route | null {
+export function planFor({ level, setup: { ruleset }, field, slip }: PlanRequest): Route | null {
   if (!field.active) return null;
-  const ruleset = RULESETS[name];
   const { search } = skillOf(level);
   const heavy = rowsPerFrame(ruleset, field.level) > HEAVY_SPEED;
   const routesFrom = (piece: Piece): Route[] => routesOf(ruleset, field.board, piece, heavy);
@@ -57,7 +57,7 @@ function bySurvival({ board }: FieldView, routes: readonly Route[]): Route[] {
   const terrain = terrainOf(board);
   const valued = routes.map((route) => {
     const footprint = footprintOf(terrain, route.landing);
-    const after = settled(terrain, footprint);
+    const after = settle(terrain, footprint);
     return { route, value: survivalValue(after.terrain, footprint, after.lines * after.eroded) };
   });
   return valued.sort((a, b) => b.value - a.value).map(({ route }) => route);
@@ -79,7 +79,7 @@ class Search {
     routesFrom: (piece: Piece) => Route[],
     { depth, width }: { readonly depth: number; readonly width: number },
   ): Route[] {
-    const narrowed = (lines: Line[]): Line[] => {
+    const narrow = (lines: Line[]): Line[] => {
       const distinct = new Set<number>();
       // Lines of equal value are nearly always one stack, reached in two orders.
       const isNew = ({ value }: Line): boolean => distinct.size < distinct.add(value).size;
@@ -88,9 +88,9 @@ class Search {
         .sort((a, b) => b.value - a.value)
         .slice(0, width);
     };
-    let beam = narrowed(this.openings(active, routesFrom));
+    let beam = narrow(this.openings(active, routesFrom));
     for (let ply = 1; ply < Math.min(depth, this.field.queue.length + 1); ply++) {
-      const next = narrowed(beam.flatMap((line) => this.continuations(line)));
+      const next = narrow(beam.flatMap((line) => this.continuations(line)));
       if (next.length > 0) beam = next;
     }
     return [...new Set(beam.map(({ first }) => first))];
@@ -102,7 +102,7 @@ class Search {
     const backToBack = lastClear !== null && isDifficult(lastClear.rows.length, lastClear.spin);
     const open = (first: Route, held: PieceType | null, used: number): Line => {
       const stem = { first, terrain, hold: held, used, backToBack, earned: 0 };
-      return this.grown(stem, first.landing.type, footprintOf(terrain, first.landing), first.spin);
+      return this.extend(stem, first.landing.type, footprintOf(terrain, first.landing), first.spin);
     };
     const lines = routesFrom(active).map((route) => open(route, hold, 0));
 
@@ -110,7 +110,7 @@ class Search {
     const spawned = other && spawnPosition(this.ruleset, other);
     if (!spawned || !fits(board, spawned)) return lines;
     const entered =
-      landed(board, spawned).y > spawned.y ? { ...spawned, y: spawned.y + 1 } : spawned;
+      dropToFloor(board, spawned).y > spawned.y ? { ...spawned, y: spawned.y + 1 } : spawned;
     const swaps = routesFrom(entered).map((route) =>
       open({ ...route, actions: ['hold', ...route.actions] }, active.type, hold ? 0 : 1),
     );
@@ -123,17 +123,17 @@ class Search {
     const heights = columnHeights(line.terrain);
     const play = (type: PieceType, hold: PieceType | null): Line[] => {
       const stem = { ...line, hold, used: line.used + 1 };
-      const lines = dropsOf(type, heights).map((drop) => this.grown(stem, type, drop, 'none'));
+      const lines = dropsOf(type, heights).map((drop) => this.extend(stem, type, drop, 'none'));
       const slot = type === 'T' && this.ruleset.kicks && spinSlotOf(line.terrain, heights);
-      return slot ? [...lines, this.grown(stem, type, slot, 'full')] : lines;
+      return slot ? [...lines, this.extend(stem, type, slot, 'full')] : lines;
     };
     const swaps = line.hold && line.hold !== next ? play(line.hold, next) : [];
     return [...play(next, line.hold), ...swaps];
   }
 
-  private grown(stem: Stem, type: PieceType, footprint: Footprint, spin: Spin): Line {
-    const { terrain, lines } = settled(stem.terrain, footprint);
-    const spins = this.ruleset.scoring.bonuses;
+  private extend(stem: Stem, type: PieceType, footprint: Footprint, spin: Spin): Line {
+    const { terrain, lines } = settle(stem.terrain, footprint);
+    const spins = this.ruleset.scoring.bonuses !== null;
     const difficult = spins && isDifficult(lines, spin);
     const backToBack = lines > 0 ? difficult : stem.backToBack && spins;
     const continuesBackToBack = difficult && stem.backToBack;

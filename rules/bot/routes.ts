@@ -1,9 +1,9 @@
 import type { PieceAction } from '../field/action.ts';
-import { landed, slid, type Board } from '../field/board.ts';
+import { dropToFloor, slide, type Board } from '../field/board.ts';
 import type { Piece } from '../field/piece.ts';
 import type { Ruleset, Spin } from '../field/ruleset.ts';
 import { spinOf } from '../field/spin.ts';
-import { turned } from '../field/turn.ts';
+import { turnPiece } from '../field/turn.ts';
 
 /** A place where the falling piece can lock, and the actions that take it there. */
 export interface Route {
@@ -25,13 +25,13 @@ const MAX_TUCKS = 2;
 
 /** The shortest route to each place. A `heavy` piece is on the ground again after every move. */
 export function routesOf(ruleset: Ruleset, board: Board, start: Piece, heavy: boolean): Route[] {
-  const fall = (piece: Piece): Piece => (heavy ? landed(board, piece) : piece);
+  const fall = (piece: Piece): Piece => (heavy ? dropToFloor(board, piece) : piece);
   const positions: Position[] = [{ piece: fall(start), actions: [], tucks: null }];
   const seen = new Set([keyOf(fall(start))]);
   const routes = new Map<string, Route>();
 
   const note = (piece: Piece, actions: readonly PieceAction[], wasTurned: boolean): void => {
-    const landing = landed(board, piece);
+    const landing = dropToFloor(board, piece);
     const spins = wasTurned && landing === piece && ruleset.scoring.bonuses;
     const spin = spins ? spinOf(board, piece, 'turn') : 'none';
     const key = keyOf(landing) + spin;
@@ -42,11 +42,11 @@ export function routesOf(ruleset: Ruleset, board: Board, start: Piece, heavy: bo
   for (const { piece, actions, tucks } of positions) {
     if (tucks === MAX_TUCKS) continue;
     const moves = [
-      ['rotate', turned(ruleset, board, piece, 1)?.piece ?? piece],
-      ['rotate_ccw', turned(ruleset, board, piece, 3)?.piece ?? piece],
-      ['move_left', slid(board, piece, -1, 0, 1)],
-      ['move_right', slid(board, piece, 1, 0, 1)],
-      ['slide_down', tucks === null ? landed(board, piece) : piece],
+      ['rotate', turnPiece(ruleset, board, piece, 1)?.piece ?? piece],
+      ['rotate_ccw', turnPiece(ruleset, board, piece, 3)?.piece ?? piece],
+      ['move_left', slide(board, piece, -1, 0, 1)],
+      ['move_right', slide(board, piece, 1, 0, 1)],
+      ['slide_down', tucks === null ? dropToFloor(board, piece) : piece],
     ] as const;
     for (const [action, moved] of moves) {
       if (moved === piece) continue;

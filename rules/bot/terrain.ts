@@ -39,7 +39,7 @@ export function fullRow({ width }: Terrain): number {
 }
 
 /** Locks a piece and clears. `eroded` is how many of its own cells went with the lines. */
-export function settled(
+export function settle(
   terrain: Terrain,
   footprint: Footprint,
 ): { readonly terrain: Terrain; readonly lines: number; readonly eroded: number } {

@@ -1,12 +1,12 @@
-import { landed, slid } from './board.ts';
-import { amended, type Field } from './field.ts';
-import { descended, hasRestartsLeft, steered } from './lock-delay.ts';
-import { locked } from './lock.ts';
+import { dropToFloor, slide } from './board.ts';
+import { update, type Field } from './field.ts';
+import { descend, hasRestartsLeft, steer } from './lock-delay.ts';
+import { lockPiece } from './lock.ts';
 import type { Piece } from './piece.ts';
 import type { Direction } from '../pong/paddle.ts';
-import type { Setup } from '../round/settings.ts';
+import type { Setup } from './setup.ts';
 import { spawn, spawnNext } from './spawn.ts';
-import { LAST_QUARTER_KICK, turned, type Turn } from './turn.ts';
+import { LAST_QUARTER_KICK, turnPiece, type Turn } from './turn.ts';
 
 export const PIECE_ACTIONS = [
   'move_left',
@@ -46,7 +46,7 @@ export function isOffered(setup: Setup, action: Action): boolean {
 }
 
 /** Plays an action on the open frame. One that changes nothing returns the very same field. */
-export function acted(field: Field, action: Action): Field {
+export function playAction(field: Field, action: Action): Field {
   if (!isOffered(field.setup, action)) return field;
   if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
   return field.active ? PIECE_MOVES[action](field, field.active) : field;
@@ -67,42 +67,42 @@ const PIECE_MOVES: Readonly<Record<PieceAction, (field: Field, piece: Piece) => 
 };
 
 function shift(field: Field, piece: Piece, dx: number, limit: number): Field {
-  const to = slid(field.board, piece, dx, 0, limit);
-  return to === piece ? field : steered(field, piece, to, 'other');
+  const to = slide(field.board, piece, dx, 0, limit);
+  return to === piece ? field : steer(field, piece, to, 'other');
 }
 
 function turn(field: Field, piece: Piece, quarters: Turn): Field {
-  const result = turned(field.setup.ruleset, field.board, piece, quarters);
+  const result = turnPiece(field.setup.ruleset, field.board, piece, quarters);
   if (!result) return field;
   // Kicks could otherwise keep a piece off the ground, and so alive, for ever.
-  if (result.piece.y < piece.y && !hasRestartsLeft(field.delay)) return field;
+  if (result.piece.y < piece.y && !hasRestartsLeft(field)) return field;
   const tookLastKick = quarters !== 2 && result.kick === LAST_QUARTER_KICK;
-  return steered(field, piece, result.piece, tookLastKick ? 'last-kick' : 'turn');
+  return steer(field, piece, result.piece, tookLastKick ? 'last-kick' : 'turn');
 }
 
-function dropped(field: Field, from: Piece, to: Piece, pointsPerRow: number): Field {
+function lower(field: Field, from: Piece, to: Piece, pointsPerRow: number): Field {
   if (to === from) return field;
-  return amended(descended(field, to), { score: field.score + (to.y - from.y) * pointsPerRow });
+  return update(descend(field, to), { score: field.score + (to.y - from.y) * pointsPerRow });
 }
 
 function softDrop(field: Field, piece: Piece, limit: number): Field {
-  const to = slid(field.board, piece, 0, 1, limit);
-  return dropped(field, piece, to, field.setup.ruleset.scoring.perSoftRow);
+  const to = slide(field.board, piece, 0, 1, limit);
+  return lower(field, piece, to, field.setup.ruleset.scoring.perSoftRow);
 }
 
 function hardDrop(field: Field, piece: Piece): Field {
-  const to = landed(field.board, piece);
-  const down = dropped(field, piece, to, field.setup.ruleset.scoring.perHardRow);
-  return locked(down, { piece: to, dropped: to.y - piece.y });
+  const to = dropToFloor(field.board, piece);
+  const down = lower(field, piece, to, field.setup.ruleset.scoring.perHardRow);
+  return lockPiece(down, { piece: to, dropped: to.y - piece.y });
 }
 
 function hold(field: Field, piece: Piece): Field {
   if (field.holdUsed) return field;
-  const swapped = amended(field, { hold: piece.type, holdUsed: true });
+  const swapped = update(field, { hold: piece.type, holdUsed: true });
   return field.hold ? spawn(swapped, field.hold) : spawnNext(swapped);
 }
 
 function withDirection(field: Field, direction: Direction): Field {
   if (direction === field.paddle.direction) return field;
-  return amended(field, { paddle: { y: field.paddle.y, direction } });
+  return update(field, { paddle: { y: field.paddle.y, direction } });
 }

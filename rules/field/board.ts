@@ -1,4 +1,4 @@
-import { cellsOf, moved, shapeOf, type Piece } from './piece.ts';
+import { cellsOf, movePiece, shapeOf, type Piece } from './piece.ts';
 
 export const EMPTY = '.';
 /** A penalty block in a row that has a hole and can be cleared. */
@@ -61,14 +61,14 @@ export function fits(board: Board, piece: Piece): boolean {
 }
 
 export function isResting(board: Board, piece: Piece): boolean {
-  return !fits(board, moved(piece, 0, 1));
+  return !fits(board, movePiece(piece, 0, 1));
 }
 
 /** Moves a piece step by step while it fits, `limit` steps at most. */
-export function slid(board: Board, piece: Piece, dx: number, dy: number, limit = Infinity): Piece {
+export function slide(board: Board, piece: Piece, dx: number, dy: number, limit = Infinity): Piece {
   let reached = piece;
   for (let steps = 0; steps < limit; steps++) {
-    const next = moved(reached, dx, dy);
+    const next = movePiece(reached, dx, dy);
     if (!fits(board, next)) break;
     reached = next;
   }
@@ -76,8 +76,8 @@ export function slid(board: Board, piece: Piece, dx: number, dy: number, limit =
 }
 
 /** Where a piece would land: its ghost. */
-export function landed(board: Board, piece: Piece): Piece {
-  return slid(board, piece, 0, 1);
+export function dropToFloor(board: Board, piece: Piece): Piece {
+  return slide(board, piece, 0, 1);
 }
 
 /** Settles a piece. Cells above the board's rows are lost. */
@@ -107,7 +107,7 @@ export function withoutRows(board: Board, ys: readonly number[]): Board {
 }
 
 /** Pushes rows in from below. It `overflows` if that pushes blocks out at the top. */
-export function lifted(
+export function pushRowsIn(
   board: Board,
   incoming: readonly string[],
 ): { readonly board: Board; readonly overflows: boolean } {

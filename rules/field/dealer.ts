@@ -1,9 +1,9 @@
 import { raiseDigRows } from './dig.ts';
-import { amended, blankField, type Field } from './field.ts';
+import { update, blankField, type Field } from './field.ts';
 import { PIECE_TYPES, type PieceType } from './piece.ts';
-import { drawsFor, shuffled, type Seed } from '../random.ts';
+import { drawsFor, shuffle, type Seed } from '../random.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Setup } from '../round/settings.ts';
+import type { Setup } from './setup.ts';
 import { spawnNext } from './spawn.ts';
 
 const BAG_SIZE = PIECE_TYPES.length;
@@ -16,7 +16,7 @@ export function piecesOf(seed: Seed, ruleset: Ruleset, from: number, to: number)
     const draw = drawsFor(seed, 'pieces', bag);
     const drawAny = (): PieceType => PIECE_TYPES[draw(BAG_SIZE)] ?? PIECE_TYPES[0];
     pieces.push(
-      ...(ruleset.dealing === 'bag' ? shuffled(PIECE_TYPES, draw) : PIECE_TYPES.map(drawAny)),
+      ...(ruleset.dealing === 'bag' ? shuffle(PIECE_TYPES, draw) : PIECE_TYPES.map(drawAny)),
     );
   }
   return pieces.slice(from - firstBag * BAG_SIZE, to - firstBag * BAG_SIZE);
@@ -28,18 +28,18 @@ export function holeOf(seed: Seed, ruleset: Ruleset, index: number): number {
 }
 
 /** Tops the queue up to the previews and a bag more: enough for a page to predict with. */
-export function dealt(field: Field, seed: Seed): Field {
+export function refillQueue(field: Field, seed: Seed): Field {
   const { ruleset } = field.setup;
   const wanted = ruleset.previews + BAG_SIZE;
   if (field.queue.length >= wanted) return field;
   const more = piecesOf(seed, ruleset, field.drawn + field.queue.length, field.drawn + wanted);
-  return amended(field, { queue: [...field.queue, ...more] });
+  return update(field, { queue: [...field.queue, ...more] });
 }
 
 /** A field on frame 0, with its first piece in place. */
 export function openingField(setup: Setup, seed: Seed): Field {
-  const field = raiseDigRows(amended(blankField(setup), { buried: digHoles(setup, seed) }));
-  return dealt(spawnNext(dealt(field, seed)), seed);
+  const field = raiseDigRows(update(blankField(setup), { buried: digHoles(setup, seed) }));
+  return refillQueue(spawnNext(refillQueue(field, seed)), seed);
 }
 
 /** No hole lies right under the one before, or a single piece would dig two rows. */

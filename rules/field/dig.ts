@@ -1,5 +1,5 @@
-import { GARBAGE, garbageRow, lifted, type Board } from './board.ts';
-import { amended, ended, type Field, type FieldView } from './field.ts';
+import { GARBAGE, garbageRow, pushRowsIn, type Board } from './board.ts';
+import { update, endField, type Field, type FieldView } from './field.ts';
 
 function garbageRowsOn(board: Board): number {
   return board.rows.filter((row) => row.includes(GARBAGE)).length;
@@ -16,7 +16,7 @@ export function raiseDigRows(field: Field): Field {
   const holes = field.buried.slice(0, dig.shown - garbageRowsOn(field.board));
   if (holes.length === 0) return field;
   const rows = holes.map((hole) => garbageRow(field.board.width, hole));
-  const { board, overflows } = lifted(field.board, rows);
-  const raised = amended(field, { board, buried: field.buried.slice(holes.length) });
-  return overflows ? ended(raised, 'topout') : raised;
+  const { board, overflows } = pushRowsIn(field.board, rows);
+  const raised = update(field, { board, buried: field.buried.slice(holes.length) });
+  return overflows ? endField(raised, 'topout') : raised;
 }

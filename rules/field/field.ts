@@ -2,7 +2,7 @@ import { emptyBoard, type Board } from './board.ts';
 import type { Piece, PieceType } from './piece.ts';
 import { CENTRED_PADDLE, type Paddle } from '../pong/paddle.ts';
 import type { Spin } from './ruleset.ts';
-import type { Setup } from '../round/settings.ts';
+import type { Setup } from './setup.ts';
 
 /** Rows on their way to a field. */
 export interface Penalty {
@@ -136,7 +136,7 @@ export function blankField(setup: Setup): Field {
  * `{ ...field, ...changes }`, spelled out. Node 20 gives each spread's result a hidden class of its
  * own, and a field that goes from spread to spread is then seven times slower to copy.
  */
-export function amended(field: Field, changes: Partial<Field>): Field {
+export function update(field: Field, changes: Partial<Field>): Field {
   const copy: Field = {
     setup: field.setup,
     frame: field.frame,
@@ -180,7 +180,7 @@ export function looksTheSame(before: FieldView, after: FieldView): boolean {
 }
 
 /** Ends a field on its open frame. The first ending stands. */
-export function ended(field: Field, reason: EndReason): Field {
+export function endField(field: Field, reason: EndReason): Field {
   if (field.ending) return field;
-  return amended(field, { active: null, pending: [], ending: { reason, frame: field.frame } });
+  return update(field, { active: null, pending: [], ending: { reason, frame: field.frame } });
 }

@@ -1,22 +1,12 @@
-import { FRAMES_PER_SECOND } from '../frame.ts';
-import type { Setup } from '../round/settings.ts';
+import type { Setup } from './setup.ts';
 
-const LINES_PER_LEVEL = 10;
-const FRAMES_PER_LEVEL = 30 * FRAMES_PER_SECOND;
-
-export function levelAt(setup: Setup, lines: number, frame: number): number {
-  switch (setup.levelRisesWith) {
-    case 'lines':
-      return setup.startLevel + Math.floor(lines / LINES_PER_LEVEL);
-    case 'time':
-      return setup.startLevel + Math.floor(frame / FRAMES_PER_LEVEL);
-    case null:
-      return setup.startLevel;
-  }
+export function levelAt({ startLevel, levelRise }: Setup, lines: number, frame: number): number {
+  if (!levelRise) return startLevel;
+  return startLevel + Math.floor((levelRise.by === 'lines' ? lines : frame) / levelRise.every);
 }
 
 /** The next frame that opens on a higher level, where the level goes by time. */
-export function nextTimedLevelFrame(setup: Setup, frame: number): number {
-  if (setup.levelRisesWith !== 'time') return Infinity;
-  return (Math.floor(frame / FRAMES_PER_LEVEL) + 1) * FRAMES_PER_LEVEL;
+export function nextTimedLevelFrame({ levelRise }: Setup, frame: number): number {
+  if (levelRise?.by !== 'frames') return Infinity;
+  return (Math.floor(frame / levelRise.every) + 1) * levelRise.every;
 }

@@ -1,8 +1,8 @@
 import { fullRows, hasBlocks, withoutRows, withPiece } from './board.ts';
 import { digRowsLeft, raiseDigRows } from './dig.ts';
-import { amended, ended, type Clear, type Field, type Lock } from './field.ts';
+import { update, endField, type Clear, type Field, type Lock } from './field.ts';
 import { levelAt } from './level.ts';
-import { attacked, enterGarbage } from './penalty.ts';
+import { sendAttack, enterGarbage } from './penalty.ts';
 import { topRowOf } from './piece.ts';
 import type { Spin } from './ruleset.ts';
 import { isDifficult, rewardFor } from './scoring.ts';
@@ -10,9 +10,9 @@ import { spawnNext } from './spawn.ts';
 import { spinOf } from './spin.ts';
 
 /** Settles the falling piece, clears and scores, lets garbage in, and spawns the next piece. */
-export function locked(field: Field, lock: Omit<Lock, 'frame'>): Field {
+export function lockPiece(field: Field, lock: Omit<Lock, 'frame'>): Field {
   const { scoring } = field.setup.ruleset;
-  const settled = amended(field, {
+  const settled = update(field, {
     board: withPiece(field.board, lock.piece),
     active: null,
     holdUsed: false,
@@ -20,23 +20,23 @@ export function locked(field: Field, lock: Omit<Lock, 'frame'>): Field {
     score: field.score + scoring.perPiece,
     lastLock: { ...lock, frame: field.frame },
   });
-  if (topRowOf(lock.piece) < -field.board.hidden) return ended(settled, 'topout');
+  if (topRowOf(lock.piece) < -field.board.hidden) return endField(settled, 'topout');
 
   const spin = scoring.bonuses ? spinOf(field.board, lock.piece, field.lastMove) : 'none';
-  const scored = cleared(settled, spin);
-  if (hasReachedGoal(scored)) return ended(scored, 'goal');
+  const scored = clearRows(settled, spin);
+  if (hasReachedGoal(scored)) return endField(scored, 'goal');
   const raised = scored.lines > field.lines ? raiseDigRows(scored) : enterGarbage(scored);
   return raised.ending ? raised : spawnNext(raised);
 }
 
-function cleared(field: Field, spin: Spin): Field {
+function clearRows(field: Field, spin: Spin): Field {
   const rows = fullRows(field.board);
-  if (rows.length === 0 && spin === 'none') return amended(field, { streak: 0 });
+  if (rows.length === 0 && spin === 'none') return update(field, { streak: 0 });
 
   const { scoring } = field.setup.ruleset;
   const board = withoutRows(field.board, rows);
   const difficult = isDifficult(rows.length, spin);
-  const earnsBonuses = scoring.bonuses && rows.length > 0;
+  const earnsBonuses = scoring.bonuses !== null && rows.length > 0;
   const clear: Clear = {
     number: (field.lastClear?.number ?? 0) + 1,
     rows,
@@ -47,7 +47,7 @@ function cleared(field: Field, spin: Spin): Field {
   };
   const reward = rewardFor(scoring, clear);
   const lines = field.lines + rows.length;
-  const scored = amended(field, {
+  const scored = update(field, {
     board,
     lines,
     score: field.score + reward.points * field.level,
@@ -56,7 +56,7 @@ function cleared(field: Field, spin: Spin): Field {
     backToBack: rows.length > 0 ? difficult : field.backToBack,
     lastClear: clear,
   });
-  return attacked(scored, reward.rows);
+  return sendAttack(scored, reward.rows);
 }
 
 function hasReachedGoal(field: Field): boolean {

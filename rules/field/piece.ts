@@ -62,7 +62,7 @@ export function bottomRowOf(piece: Piece): number {
   return shapeOf(piece.type, piece.rotation).reduce((low, [, y]) => Math.max(low, y), 0) + piece.y;
 }
 
-export function moved(piece: Piece, dx: number, dy: number): Piece {
+export function movePiece(piece: Piece, dx: number, dy: number): Piece {
   return { type: piece.type, rotation: piece.rotation, x: piece.x + dx, y: piece.y + dy };
 }
 

@@ -8,17 +8,37 @@ export type RulesetName = (typeof RULESET_NAMES)[number];
 /** One row, in the unit of `Gravity.speeds`. */
 export const ROW = 65536;
 
+/** How long a piece may rest before it locks, and how often a move may start that time again. */
+export interface LockDelayRule {
+  readonly frames: number;
+  readonly restarts: number;
+}
+
+export type PenaltyRule =
+  /** Rows that can never be cleared. They enter as soon as they are due. */
+  | { readonly kind: 'solid' }
+  /** Rows with a hole. They can be cancelled, and enter between pieces, so many at a time. */
+  | { readonly kind: 'garbage'; readonly rowsPerPiece: number };
+
 /** Tables go by level, from level 1. */
 export type Gravity =
   /** A row on each tick, and a lock on the tick that can't move the piece. */
   | { readonly kind: 'ticks'; readonly framesPerRow: Table<number> }
   /** Any fraction of a row each frame, and a lock after a delay. */
-  | { readonly kind: 'flow'; readonly speeds: Table<number> };
+  | { readonly kind: 'flow'; readonly speeds: Table<number>; readonly lockDelay: LockDelayRule };
 
 export type Spin = 'none' | 'mini' | 'full';
 
 /** Tables go by lines cleared, from 0. */
 export type BySpin = Readonly<Record<Spin, Table<number>>>;
+
+export interface Bonuses {
+  readonly backToBack: { readonly factor: number; readonly rows: number };
+  /** Points for each step of a combo, and rows by its length. */
+  readonly combo: { readonly points: number; readonly rows: Table<number> };
+  /** Points by lines cleared. */
+  readonly perfect: { readonly points: Table<number>; readonly rows: number };
+}
 
 export interface Scoring {
   readonly points: BySpin;
@@ -26,8 +46,8 @@ export interface Scoring {
   readonly perPiece: number;
   readonly perSoftRow: number;
   readonly perHardRow: number;
-  /** Whether T-spins, back-to-back, combos and perfect clears count. */
-  readonly bonuses: boolean;
+  /** Null where T-spins, back-to-back, combos and perfect clears don't count. */
+  readonly bonuses: Bonuses | null;
 }
 
 /** All that differs between rulesets. The one engine reads it. */
@@ -44,7 +64,7 @@ export interface Ruleset extends BoardSize {
   readonly gravity: Gravity;
   readonly levels: boolean;
   readonly scoring: Scoring;
-  readonly penalty: 'solid' | 'garbage';
+  readonly penalty: PenaltyRule;
   /** Frames from the moment the authority sees an attack until its rows are due. */
   readonly warning: number;
 }
@@ -71,9 +91,9 @@ const classic: Ruleset = {
     perPiece: 10,
     perSoftRow: 0,
     perHardRow: 0,
-    bonuses: false,
+    bonuses: null,
   },
-  penalty: 'solid',
+  penalty: { kind: 'solid' },
   warning: 20,
 };
 
@@ -91,6 +111,7 @@ const modern: Ruleset = {
       1092, 1377, 1768, 2311, 3075, 4169, 5759, 8107, 11634, 17026, 25416, 38709, 60169, 95483,
       154742, 256187, 433425, 749597, 1310720, 1310720,
     ],
+    lockDelay: { frames: 30, restarts: 15 },
   },
   levels: true,
   scoring: {
@@ -103,9 +124,13 @@ const modern: Ruleset = {
     perPiece: 0,
     perSoftRow: 1,
     perHardRow: 2,
-    bonuses: true,
+    bonuses: {
+      backToBack: { factor: 1.5, rows: 1 },
+      combo: { points: 50, rows: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5] },
+      perfect: { points: [0, 800, 1200, 1800, 2000], rows: 10 },
+    },
   },
-  penalty: 'garbage',
+  penalty: { kind: 'garbage', rowsPerPiece: 8 },
   warning: 30,
 };
 

@@ -1,12 +1,6 @@
 import type { Clear } from './field.ts';
 import type { Scoring, Spin } from './ruleset.ts';
-import { lookUp, type Table } from '../table.ts';
-
-const BACK_TO_BACK = { factor: 1.5, rows: 1 };
-const COMBO_POINTS = 50;
-const COMBO_ROWS: Table<number> = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const PERFECT_POINTS: Table<number> = [0, 800, 1200, 1800, 2000];
-const PERFECT_ROWS = 10;
+import { lookUp } from '../table.ts';
 
 export interface Reward {
   /** Before they are multiplied by the level. */
@@ -23,15 +17,17 @@ export function rewardFor(scoring: Scoring, clear: Omit<Clear, 'number'>): Rewar
   const lines = clear.rows.length;
   const points = lookUp(scoring.points[clear.spin], lines);
   const rows = lookUp(scoring.rowsSent[clear.spin], lines);
+  if (!scoring.bonuses) return { points, rows };
+  const { backToBack, combo, perfect } = scoring.bonuses;
   return {
     points:
-      points * (clear.backToBack ? BACK_TO_BACK.factor : 1) +
-      COMBO_POINTS * clear.combo +
-      (clear.perfect ? lookUp(PERFECT_POINTS, lines) : 0),
+      points * (clear.backToBack ? backToBack.factor : 1) +
+      combo.points * clear.combo +
+      (clear.perfect ? lookUp(perfect.points, lines) : 0),
     rows:
       rows +
-      (clear.backToBack ? BACK_TO_BACK.rows : 0) +
-      lookUp(COMBO_ROWS, clear.combo) +
-      (clear.perfect ? PERFECT_ROWS : 0),
+      (clear.backToBack ? backToBack.rows : 0) +
+      lookUp(combo.rows, clear.combo) +
+      (clear.perfect ? perfect.rows : 0),
   };
 }

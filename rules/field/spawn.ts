@@ -1,21 +1,25 @@
-import { fits, slid } from './board.ts';
-import { amended, ended, type Field } from './field.ts';
-import { bottomRowOf, boxSize, moved, topRowOf, type Piece, type PieceType } from './piece.ts';
+import { fits, slide } from './board.ts';
+import { update, endField, type Field } from './field.ts';
+import { bottomRowOf, boxSize, movePiece, topRowOf, type Piece, type PieceType } from './piece.ts';
 import type { Ruleset } from './ruleset.ts';
 
 export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
   const x = Math.floor((ruleset.width - boxSize(type)) / 2);
   const piece: Piece = { type, rotation: 0, x, y: 0 };
-  return moved(piece, 0, ruleset.spawn === 'inside' ? -topRowOf(piece) : -1 - bottomRowOf(piece));
+  return movePiece(
+    piece,
+    0,
+    ruleset.spawn === 'inside' ? -topRowOf(piece) : -1 - bottomRowOf(piece),
+  );
 }
 
 /** Brings a piece in, or tops the field out if its place is blocked. */
 export function spawn(field: Field, type: PieceType): Field {
   const { ruleset } = field.setup;
   const start = spawnPosition(ruleset, type);
-  if (!fits(field.board, start)) return ended(field, 'topout');
-  const active = ruleset.spawn === 'above' ? slid(field.board, start, 0, 1, 1) : start;
-  return amended(field, {
+  if (!fits(field.board, start)) return endField(field, 'topout');
+  const active = ruleset.spawn === 'above' ? slide(field.board, start, 0, 1, 1) : start;
+  return update(field, {
     active,
     fall: ruleset.gravity.kind === 'flow' ? 0 : field.fall,
     delay: { rested: 0, restartsUsed: 0, lowestRow: bottomRowOf(active) },
@@ -27,5 +31,5 @@ export function spawn(field: Field, type: PieceType): Field {
 export function spawnNext(field: Field): Field {
   const [type, ...queue] = field.queue;
   if (type === undefined) throw new Error('A field was stepped with no piece dealt.');
-  return spawn(amended(field, { queue, drawn: field.drawn + 1 }), type);
+  return spawn(update(field, { queue, drawn: field.drawn + 1 }), type);
 }

@@ -1,10 +1,10 @@
-import { acted, type Action } from './action.ts';
-import { dealt } from './dealer.ts';
-import { amended, ended, type EndReason, type Field, type Penalty } from './field.ts';
-import { fallen } from './gravity.ts';
+import { playAction, type Action } from './action.ts';
+import { refillQueue } from './dealer.ts';
+import { update, endField, type EndReason, type Field, type Penalty } from './field.ts';
+import { applyGravity } from './gravity.ts';
 import { levelAt } from './level.ts';
 import { enterSolidRows, queuePenalty } from './penalty.ts';
-import { steppedPaddle } from '../pong/paddle.ts';
+import { stepPaddle } from '../pong/paddle.ts';
 import { afterQuietFrames } from './quiet.ts';
 import type { Seed } from '../random.ts';
 
@@ -19,38 +19,38 @@ export type JournalEntry = { readonly frame: number } & (
 export function nextFrame(field: Field): Field {
   const { setup } = field;
   const raised = enterSolidRows(field);
-  const closed = raised.active ? fallen(raised, raised.active) : raised;
+  const closed = raised.active ? applyGravity(raised, raised.active) : raised;
   const frame = field.frame + 1;
-  const next = amended(closed, {
+  const next = update(closed, {
     frame,
     level: closed.ending ? closed.level : levelAt(setup, closed.lines, frame),
-    paddle: steppedPaddle(field.paddle, field.frame),
+    paddle: stepPaddle(field.paddle, field.frame),
   });
-  return frame === setup.goal.frames ? ended(next, 'goal') : next;
+  return frame === setup.goal.frames ? endField(next, 'goal') : next;
 }
 
 /** Lets time pass toward `frame`: through a stretch in which nothing happens, or else one frame. */
-export function steppedToward(field: Field, frame: number): Field {
+export function stepToward(field: Field, frame: number): Field {
   const quiet = afterQuietFrames(field, frame);
   return quiet === field ? nextFrame(field) : quiet;
 }
 
 /** Lets time pass until `frame` is the open one. */
-export function advancedTo(field: Field, frame: number, seed: Seed): Field {
+export function advanceTo(field: Field, frame: number, seed: Seed): Field {
   let current = field;
-  while (current.frame < frame) current = dealt(steppedToward(current, frame), seed);
+  while (current.frame < frame) current = refillQueue(stepToward(current, frame), seed);
   return current;
 }
 
 /** Plays a field's journal on by one entry. The authority and a replay both go through here. */
-export function played(field: Field, entry: JournalEntry, seed: Seed): Field {
-  const current = advancedTo(field, entry.frame, seed);
+export function playEntry(field: Field, entry: JournalEntry, seed: Seed): Field {
+  const current = advanceTo(field, entry.frame, seed);
   switch (entry.kind) {
     case 'action':
-      return dealt(acted(current, entry.action), seed);
+      return refillQueue(playAction(current, entry.action), seed);
     case 'penalty':
       return queuePenalty(current, entry.penalty);
     case 'end':
-      return ended(current, entry.reason);
+      return endField(current, entry.reason);
   }
 }

@@ -49,7 +49,7 @@ const I_KICKS: Kicks = {
 export const LAST_QUARTER_KICK = 4;
 
 /** Turns a piece in its box and takes the first place that fits, or null if none does. */
-export function turned(ruleset: Ruleset, board: Board, piece: Piece, turn: Turn): Turned | null {
+export function turnPiece(ruleset: Ruleset, board: Board, piece: Piece, turn: Turn): Turned | null {
   const states = ruleset.twoStatePieces.includes(piece.type) ? 2 : ROTATIONS.length;
   const rotation = ROTATIONS[(piece.rotation + turn) % states] ?? 0;
   const table = piece.type === 'I' ? I_KICKS : KICKS;

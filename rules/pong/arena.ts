@@ -1,7 +1,6 @@
-import { isFilled } from '../field/board.ts';
-import type { FieldView } from '../field/field.ts';
+import { isFilled, type Board } from '../field/board.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
-import { cellsOf } from '../field/piece.ts';
+import { cellsOf, type Piece } from '../field/piece.ts';
 import type { Ruleset } from '../field/ruleset.ts';
 
 /** One cell in fixed point. Every speed of ball and paddle is a whole number of these units. */
@@ -14,7 +13,9 @@ export const ARENA = { width: 26, height: 20, boardWidth: 10, boardLeft: [1, 15]
 export type Side = 0 | 1;
 
 /** What the ball can meet on one side. */
-export interface Half extends Pick<FieldView, 'board' | 'active'> {
+export interface Half {
+  readonly board: Board;
+  readonly active: Piece | null;
   readonly paddle: { readonly y: number };
 }
 

@@ -17,7 +17,7 @@ export function gapToWall(x: number): number {
 }
 
 /** One sub-step. The ball moves an axis at a time, and turns back rather than enter anything. */
-export function flown(ball: Ball, halves: Halves, frame: number): Flight {
+export function moveBall(ball: Ball, halves: Halves, frame: number): Flight {
   const velocity = velocityOf(ball, frame);
   const covered = touchesBlocks(halves, ball.x, ball.y);
   const isBarred = (x: number, y: number): boolean => !covered && touchesBlocks(halves, x, y);
@@ -31,7 +31,7 @@ export function flown(ball: Ball, halves: Halves, frame: number): Flight {
   const side = sideAt(x);
   if (ball.heading !== awayFrom(side) && gapToWall(x) < PADDLE_FACE) {
     const offset = risen.y - halves[side].paddle.y;
-    if (Math.abs(offset) <= PADDLE_REACH) return { ball: returned(risen, offset), met: 'paddle' };
+    if (Math.abs(offset) <= PADDLE_REACH) return { ball: returnBall(risen, offset), met: 'paddle' };
     if (gapToWall(x) <= 0) return { ball: risen, met: 'wall' };
   }
   if (isBarred(x, risen.y)) {
@@ -45,7 +45,7 @@ function awayFrom(side: Side): Ball['heading'] {
 }
 
 /** Sends the ball back from the paddle's face, the steeper the nearer the tip. */
-function returned(ball: Ball, offset: number): Ball {
+function returnBall(ball: Ball, offset: number): Ball {
   const side = sideAt(ball.x);
   const face = PADDLE_FACE + BALL_RADIUS;
   const nearTip = Math.min(1, Math.abs(offset) / (PADDLE_LENGTH / 2));

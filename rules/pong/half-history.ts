@@ -17,7 +17,7 @@ export function nextStop({ setup, frame: open }: Field, frame: number): number {
 }
 
 /** Call it for each frame that a field opens. A frame that is played again replaces its past. */
-export function remembered(history: HalfHistory, field: Field): HalfHistory {
+export function rememberHalf(history: HalfHistory, field: Field): HalfHistory {
   const { frame, board, active, paddle } = field;
   if (!field.setup.paddle || frame % FRAMES_PER_STEP !== 0) return history;
   const earlier = history.filter((entry) => entry.frame < frame).slice(-STEPS_KEPT);

@@ -20,7 +20,7 @@ export function paddleSpeedAt(frame: number): number {
   return 512 * (16 + stageAt(frame));
 }
 
-export function steppedPaddle(paddle: Paddle, frame: number): Paddle {
+export function stepPaddle(paddle: Paddle, frame: number): Paddle {
   const { direction } = paddle;
   if (direction === 0) return paddle;
   const reach = PADDLE_LENGTH / 2;

@@ -2,7 +2,7 @@ import { FRAMES_PER_SECOND } from '../frame.ts';
 import { lookUp } from '../table.ts';
 import { sideAt, UNIT, type Halves } from './arena.ts';
 import { CENTRE, FRAMES_PER_STEP, SUB_STEPS, type Ball } from './ball.ts';
-import { flown, gapToWall } from './flight.ts';
+import { moveBall, gapToWall } from './flight.ts';
 import { SERVE_ANGLES, WAIT_FRAMES, type BallEvent, type Rally } from './rally.ts';
 
 export interface Step {
@@ -14,21 +14,21 @@ export interface Step {
 const STALL_FRAMES = 15 * FRAMES_PER_SECOND;
 
 /** Takes the next step, against the halves as they are when its frame opens. */
-export function stepped(before: Rally, halves: Halves): Step {
+export function stepRally(before: Rally, halves: Halves): Step {
   const rally = { ...before, frame: before.frame + FRAMES_PER_STEP };
   const isDue = rally.frame >= rally.deadline;
   if (rally.ball.phase !== 'flying') {
-    return isDue ? { rally: served(rally), event: 'serve' } : { rally, event: null };
+    return isDue ? { rally: serve(rally), event: 'serve' } : { rally, event: null };
   }
-  return isDue ? { rally: waiting(rally, 'burst'), event: 'burst' } : fly(rally, halves);
+  return isDue ? { rally: awaitServe(rally, 'burst'), event: 'burst' } : fly(rally, halves);
 }
 
 function fly(start: Rally, halves: Halves): Step {
   let rally = start;
   let event: BallEvent | null = null;
   for (let subStep = 0; subStep < SUB_STEPS; subStep++) {
-    const { ball, met } = flown(rally.ball, halves, rally.frame);
-    if (met === 'wall') return { rally: conceded(rally), event: 'goal' };
+    const { ball, met } = moveBall(rally.ball, halves, rally.frame);
+    if (met === 'wall') return { rally: concedeGoal(rally), event: 'goal' };
     if (met === 'paddle' && !rally.inLane) {
       const deadline = rally.frame + STALL_FRAMES;
       rally = { ...rally, ball, hits: rally.hits + 1, deadline, inLane: true };
@@ -50,19 +50,19 @@ function courseOf(before: Ball, after: Ball): number {
   return Math.sign(after.y === before.y ? -before.angle : before.angle);
 }
 
-function conceded(rally: Rally): Rally {
+function concedeGoal(rally: Rally): Rally {
   const [left, right] = rally.goals;
   const goals =
     sideAt(rally.ball.x) === 0 ? ([left, right + 1] as const) : ([left + 1, right] as const);
-  return waiting({ ...rally, goals }, 'serving');
+  return awaitServe({ ...rally, goals }, 'serving');
 }
 
-function waiting(rally: Rally, phase: keyof typeof WAIT_FRAMES): Rally {
+function awaitServe(rally: Rally, phase: keyof typeof WAIT_FRAMES): Rally {
   const ball = { ...rally.ball, ...CENTRE, phase };
   return { ...rally, ball, deadline: rally.frame + WAIT_FRAMES[phase], inLane: false };
 }
 
-function served(rally: Rally): Rally {
+function serve(rally: Rally): Rally {
   const heading = rally.serves % 2 === 0 ? -1 : 1;
   const angle = lookUp(SERVE_ANGLES, rally.serves % SERVE_ANGLES.length);
   return {

@@ -3,7 +3,7 @@ import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { Seed } from '../random.ts';
 import { setupFor } from '../round/settings.ts';
-import { advancedTo, played, type JournalEntry } from '../field/timeline.ts';
+import { advanceTo, playEntry, type JournalEntry } from '../field/timeline.ts';
 import type { ReplaySeat, RoundReplay } from './format.ts';
 import { readJournal } from './journal-text.ts';
 
@@ -38,7 +38,7 @@ export function trackOf({ settings, seed }: RoundReplay, seat: ReplaySeat): Trac
   const track = { seed, journal, frames: seat.frames, checkpoints };
   let cursor: Cursor = { field: openingField(setup, seed), next: 0 };
   for (let frame = 0; frame < seat.frames + FRAMES_PER_CHECKPOINT; frame += FRAMES_PER_CHECKPOINT) {
-    cursor = playedOn(track, cursor, frame);
+    cursor = playOn(track, cursor, frame);
     checkpoints.push(cursor);
   }
   const { score, lines, pieces } = cursor.field;
@@ -53,7 +53,7 @@ export function seek(track: Track, frame: number, nearby?: Cursor): Cursor {
   if (!checkpoint) throw new RangeError(`A replay has no frame ${frame}.`);
   const helps =
     nearby && nearby.field.frame <= frame && nearby.field.frame >= checkpoint.field.frame;
-  return playedOn(track, helps ? nearby : checkpoint, frame);
+  return playOn(track, helps ? nearby : checkpoint, frame);
 }
 
 /** The first frame on which this many pieces have locked, or the last frame if none is. */
@@ -67,11 +67,11 @@ export function frameOfPiece(track: Track, pieces: number): number {
   return early;
 }
 
-function playedOn({ seed, journal, frames }: Track, from: Cursor, frame: number): Cursor {
+function playOn({ seed, journal, frames }: Track, from: Cursor, frame: number): Cursor {
   let { field, next } = from;
   for (let entry = journal[next]; entry && entry.frame <= frame; entry = journal[++next]) {
     if (field.pending.length > MAX_PENDING) break;
-    field = played(field, entry, seed);
+    field = playEntry(field, entry, seed);
   }
-  return { field: advancedTo(field, Math.min(frame, frames), seed), next };
+  return { field: advanceTo(field, Math.min(frame, frames), seed), next };
 }

@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from '../frame.ts';
+import type { LevelRise } from '../field/setup.ts';
 
 export const MODE_NAMES = ['solo', 'versus', 'pontrix', 'party'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -10,14 +11,27 @@ export type EndRule = (typeof END_RULES)[number];
 export interface Mode {
   readonly minSeats: number;
   readonly maxSeats: number;
-  /** Private, starts by itself, pauses and restarts at will, and has goals. */
+  /** Played alone, for a goal and a place on its leaderboard. */
   readonly solitary: boolean;
+  /** Nobody else may come in: no watcher, no bot, and no entry in the list of rooms. */
+  readonly isPrivate: boolean;
+  /** The first round starts on joining, with no lobby. */
+  readonly startsOnJoin: boolean;
+  /** A player may pause or restart a running round. */
+  readonly pausesAtWill: boolean;
+  /** The round waits for a player whose connection has dropped. */
+  readonly dropPauses: boolean;
+  /** Whoever leaves a running round loses it at once, whatever the boards say. */
+  readonly departureForfeits: boolean;
+  /** A departure after the first start closes the room. */
+  readonly departureCloses: boolean;
+  /** Its rounds count among their players' wins and losses. */
+  readonly ranksWins: boolean;
   /** The end rules on offer, the default first. */
   readonly rules: readonly [EndRule, ...EndRule[]];
   readonly countdownFrames: number;
-  readonly dropPauses: boolean;
-  /** Whether a departure after the first start closes the room. */
-  readonly departureCloses: boolean;
+  /** Where the ruleset and the goal have levels. */
+  readonly levelRise: LevelRise;
   readonly targeting: boolean;
   readonly pong: boolean;
 }
@@ -26,19 +40,49 @@ const versus: Mode = {
   minSeats: 2,
   maxSeats: 2,
   solitary: false,
+  isPrivate: false,
+  startsOnJoin: false,
+  pausesAtWill: false,
+  dropPauses: true,
+  departureForfeits: true,
+  departureCloses: true,
+  ranksWins: true,
   rules: END_RULES,
   countdownFrames: 3 * FRAMES_PER_SECOND,
-  dropPauses: true,
-  departureCloses: true,
+  levelRise: { by: 'frames', every: 30 * FRAMES_PER_SECOND },
   targeting: false,
   pong: false,
 };
 
+const solo: Mode = {
+  ...versus,
+  minSeats: 1,
+  maxSeats: 1,
+  solitary: true,
+  isPrivate: true,
+  startsOnJoin: true,
+  pausesAtWill: true,
+  departureForfeits: false,
+  ranksWins: false,
+  countdownFrames: FRAMES_PER_SECOND,
+  levelRise: { by: 'lines', every: 10 },
+};
+
+const party: Mode = {
+  ...versus,
+  maxSeats: 16,
+  dropPauses: false,
+  departureForfeits: false,
+  departureCloses: false,
+  ranksWins: false,
+  targeting: true,
+};
+
 export const MODES: Readonly<Record<ModeName, Mode>> = {
-  solo: { ...versus, minSeats: 1, maxSeats: 1, solitary: true, countdownFrames: FRAMES_PER_SECOND },
+  solo,
   versus,
   pontrix: { ...versus, rules: ['score'], pong: true },
-  party: { ...versus, maxSeats: 16, dropPauses: false, departureCloses: false, targeting: true },
+  party,
 };
 
 /** The share of the rows sent to a seat that it receives, in percent. */

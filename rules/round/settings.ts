@@ -1,7 +1,8 @@
-import { GOALS, type Goal, type GoalName } from './goal.ts';
-import { MODES, type EndRule, type ModeName } from './mode.ts';
+import { GOALS, type GoalName } from './goal.ts';
+import { HANDICAP, MODES, type EndRule, type ModeName } from './mode.ts';
 import { hostsPong } from '../pong/arena.ts';
-import { RULESETS, type Ruleset, type RulesetName } from '../field/ruleset.ts';
+import { RULESETS, type RulesetName } from '../field/ruleset.ts';
+import type { Setup } from '../field/setup.ts';
 
 export const MAX_START_LEVEL = 15;
 
@@ -13,15 +14,6 @@ export interface RoundSettings {
   readonly goal: GoalName;
   /** The starting level. */
   readonly level: number;
-}
-
-/** The settings as the engine reads them. */
-export interface Setup {
-  readonly ruleset: Ruleset;
-  readonly goal: Goal;
-  readonly startLevel: number;
-  readonly levelRisesWith: 'lines' | 'time' | null;
-  readonly paddle: boolean;
 }
 
 /** Fills in what was not chosen. The result may still hold a conflict. */
@@ -55,19 +47,26 @@ export function conflictIn(settings: RoundSettings): string | null {
 }
 
 export function offersStartLevel(settings: RoundSettings): boolean {
-  return setupFor(settings).levelRisesWith === 'lines';
+  return setupFor(settings).levelRise?.by === 'lines';
 }
 
-export function setupFor(settings: RoundSettings): Setup {
+/** What may differ from seat to seat. */
+export interface SeatChoices {
+  /** In percent. */
+  readonly handicap: number;
+}
+
+/** Turns the names in the settings into one seat's rules. Nothing looks them up again. */
+export function setupFor(settings: RoundSettings, seat?: SeatChoices): Setup {
   const mode = MODES[settings.mode];
   const ruleset = RULESETS[settings.ruleset];
   const goal = GOALS[settings.goal];
-  const pace = mode.solitary ? 'lines' : 'time';
   return {
     ruleset,
     goal,
     startLevel: settings.level,
-    levelRisesWith: ruleset.levels && goal.levels ? pace : null,
+    levelRise: ruleset.levels && goal.levels ? mode.levelRise : null,
     paddle: mode.pong,
+    handicap: seat?.handicap ?? HANDICAP.none,
   };
 }

@@ -37,7 +37,7 @@ const DECK = TEN_PIECES.flatMap(({ weight }, index) => Array<number>(weight).fil
 
 export function openingGame(seed: Seed): TenGame {
   const slots = Array<null>(SLOT_COUNT).fill(null);
-  return dealt({ grid: EMPTY_GRID, slots, step: 0, score: 0, ended: false, last: null }, seed);
+  return dealPieces({ grid: EMPTY_GRID, slots, step: 0, score: 0, ended: false, last: null }, seed);
 }
 
 export function pieceIn(game: TenGame, slot: number): TenPiece | undefined {
@@ -45,13 +45,13 @@ export function pieceIn(game: TenGame, slot: number): TenPiece | undefined {
 }
 
 /** Plays a move without dealing, which is as far as a page can go: it does not know the seed. */
-export function placed(game: TenGame, move: TenMove): TenGame | TenRefusal {
+export function placePiece(game: TenGame, move: TenMove): TenGame | TenRefusal {
   if (game.ended) return 'finished game';
   const piece = pieceIn(game, move.slot);
   if (!piece) return 'no piece found';
   const placement = placementOf(game.grid, piece, move);
   if (!placement) return 'piece did not fit';
-  return judged({
+  return markIfEnded({
     ...game,
     grid: gridAfter(placement),
     slots: game.slots.with(move.slot, null),
@@ -62,9 +62,9 @@ export function placed(game: TenGame, move: TenMove): TenGame | TenRefusal {
 }
 
 /** Plays a move, and deals if it used the last piece. */
-export function played(game: TenGame, move: TenMove, seed: Seed): TenGame | TenRefusal {
-  const next = placed(game, move);
-  return typeof next === 'string' ? next : dealt(next, seed);
+export function playMove(game: TenGame, move: TenMove, seed: Seed): TenGame | TenRefusal {
+  const next = placePiece(game, move);
+  return typeof next === 'string' ? next : dealPieces(next, seed);
 }
 
 /** The game at every step, from the opening on, or null if a move is illegal. */
@@ -72,7 +72,7 @@ export function gamesOf(seed: Seed, moves: readonly TenMove[]): TenGame[] | null
   let game = openingGame(seed);
   const games = [game];
   for (const move of moves) {
-    const next = played(game, move, seed);
+    const next = playMove(game, move, seed);
     if (typeof next === 'string') return null;
     games.push((game = next));
   }
@@ -83,13 +83,13 @@ export function awaitsDeal(game: TenGame): boolean {
   return game.slots.every((slot) => slot === null);
 }
 
-function dealt(game: TenGame, seed: Seed): TenGame {
+function dealPieces(game: TenGame, seed: Seed): TenGame {
   if (!awaitsDeal(game)) return game;
   const draw = drawsFor(seed, 'ten', game.step / SLOT_COUNT);
-  return judged({ ...game, slots: game.slots.map(() => DECK[draw(DECK.length)] ?? 0) });
+  return markIfEnded({ ...game, slots: game.slots.map(() => DECK[draw(DECK.length)] ?? 0) });
 }
 
-function judged(game: TenGame): TenGame {
+function markIfEnded(game: TenGame): TenGame {
   const offered = game.slots.flatMap((_, slot) => pieceIn(game, slot) ?? []);
   const ended = offered.length > 0 && !offered.some((piece) => fitsAnywhere(game.grid, piece));
   return { ...game, ended };

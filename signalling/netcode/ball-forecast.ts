@@ -2,9 +2,9 @@ import type { FieldView } from '../../rules/field/field.ts';
 import { UNIT, type Half, type Side } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP, type Ball } from '../../rules/pong/ball.ts';
 import { halfAt, type HalfHistory } from '../../rules/pong/half-history.ts';
-import { paddleSpeedAt, steppedPaddle, type Paddle } from '../../rules/pong/paddle.ts';
+import { paddleSpeedAt, stepPaddle, type Paddle } from '../../rules/pong/paddle.ts';
 import type { Rally } from '../../rules/pong/rally.ts';
-import { stepped } from '../../rules/pong/step.ts';
+import { stepRally } from '../../rules/pong/step.ts';
 import type { PongSnapshot, SightedPaddle } from './stream/round-layout.ts';
 
 /** What a page knows of the game of Pong at one moment. */
@@ -41,7 +41,8 @@ export function forecast(known: PongKnowledge, own: OwnSide | null, frame: numbe
     const { board, active } = known.fields[side] as FieldView;
     return { board, active, paddle: hopefulPaddle(known.snapshot.paddles[side], rally.ball, next) };
   };
-  const step = (rally: Rally): Rally => stepped(rally, [halfOf(0, rally), halfOf(1, rally)]).rally;
+  const step = (rally: Rally): Rally =>
+    stepRally(rally, [halfOf(0, rally), halfOf(1, rally)]).rally;
 
   const until = Math.min(frame, known.snapshot.frame + LONGEST_FORECAST_FRAMES);
   let rally: Rally = known.snapshot;
@@ -57,17 +58,17 @@ function between(from: number, to: number, share: number): number {
 }
 
 /** A rival's paddle, if it has kept its direction since it was last seen. */
-export function guessedPaddle({ paddle, frame }: SightedPaddle, now: number): Paddle {
+export function guessPaddle({ paddle, frame }: SightedPaddle, now: number): Paddle {
   let guess = paddle;
   for (let at = frame; at < Math.min(now, frame + LONGEST_PADDLE_GUESS_FRAMES); at++) {
-    guess = steppedPaddle(guess, at);
+    guess = stepPaddle(guess, at);
   }
   return guess;
 }
 
 /** A rival who could still have reached the ball probably has: a false goal is the worse error. */
 function hopefulPaddle(sighted: SightedPaddle, ball: Ball, frame: number): Half['paddle'] {
-  const { y } = guessedPaddle(sighted, frame);
+  const { y } = guessPaddle(sighted, frame);
   const unseen = Math.max(0, Math.min(frame - sighted.frame, LONGEST_PADDLE_GUESS_FRAMES));
   const beyondTip = Math.max(0, Math.abs(ball.y - y) - 2 * UNIT);
   return {

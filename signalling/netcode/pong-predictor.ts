@@ -1,9 +1,9 @@
 import { ARENA, UNIT, type Side } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
-import { steppedPaddle } from '../../rules/pong/paddle.ts';
+import { stepPaddle } from '../../rules/pong/paddle.ts';
 import {
   forecast,
-  guessedPaddle,
+  guessPaddle,
   type Forecast,
   type OwnSide,
   type PongKnowledge,
@@ -93,9 +93,9 @@ export class PongPredictor {
     if (own && side === this.seat) {
       const { paddle, frame: open } = own.field;
       const share = Math.max(0, Math.min(1, frame - open));
-      return (paddle.y + (steppedPaddle(paddle, open).y - paddle.y) * share) / UNIT;
+      return (paddle.y + (stepPaddle(paddle, open).y - paddle.y) * share) / UNIT;
     }
-    const target = guessedPaddle(known.snapshot.paddles[side], this.time.frame).y / UNIT;
+    const target = guessPaddle(known.snapshot.paddles[side], this.time.frame).y / UNIT;
     const from = this.drawn?.paddles[side] ?? target;
     return target + (from - target) * Math.exp(((this.drawn?.at ?? now) - now) / PADDLE_FOLLOW_MS);
   }

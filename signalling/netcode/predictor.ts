@@ -1,9 +1,9 @@
-import { acted, isPaddleAction, type Action } from '../../rules/field/action.ts';
+import { playAction, isPaddleAction, type Action } from '../../rules/field/action.ts';
 import { sameBoard } from '../../rules/field/board.ts';
-import { amended, type Field } from '../../rules/field/field.ts';
+import { update, type Field } from '../../rules/field/field.ts';
 import { samePiece } from '../../rules/field/piece.ts';
-import { nextStop, remembered, type HalfHistory } from '../../rules/pong/half-history.ts';
-import { steppedToward } from '../../rules/field/timeline.ts';
+import { nextStop, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
+import { stepToward } from '../../rules/field/timeline.ts';
 import type { FieldSnapshot } from './stream/field-layout.ts';
 import type { StampedAction } from './stream/up-packet.ts';
 
@@ -29,8 +29,8 @@ export class Predictor {
 
   advanceTo(frame: number): void {
     while (this.field.frame < frame && !this.isStalled) {
-      this.field = steppedToward(this.field, nextStop(this.field, frame));
-      this.history = remembered(this.history, this.field);
+      this.field = stepToward(this.field, nextStop(this.field, frame));
+      this.history = rememberHalf(this.history, this.field);
     }
   }
 
@@ -71,19 +71,19 @@ export class Predictor {
     const { board, active } = before;
     if (sameBoard(board, this.field.board) && samePiece(active, this.field.active)) {
       // The same objects as before, so that nothing is drawn again.
-      this.field = amended(this.field, { board, active });
+      this.field = update(this.field, { board, active });
     } else if (!endedFromOutside(this.field)) this.corrections++;
   }
 
   private play({ action, piece }: StampedAction): void {
     const isMeant = isPaddleAction(action) || piece === this.field.pieces;
-    if (isMeant && !this.isStalled) this.field = acted(this.field, action);
+    if (isMeant && !this.isStalled) this.field = playAction(this.field, action);
   }
 }
 
 /** Without its `lastSequence`. */
 function fieldOf(snapshot: FieldSnapshot): Field {
-  return amended(snapshot, {});
+  return update(snapshot, {});
 }
 
 /** Resigning or leaving is a command, not an action, so nothing was mispredicted. */

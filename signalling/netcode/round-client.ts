@@ -2,7 +2,6 @@ import type { Action } from '../../rules/field/action.ts';
 import { clockStateAt, frameAt, freeFrameAt, withinPlay, type RoundClock } from './round-clock.ts';
 import { looksTheSame, type Field } from '../../rules/field/field.ts';
 import { MODES } from '../../rules/round/mode.ts';
-import { setupFor } from '../../rules/round/settings.ts';
 import type { StreamHeader } from '../protocol/events.ts';
 import { StreamReceiver, type RoundSnapshot } from './stream/receiver.ts';
 import type { PongPredictor } from './pong-predictor.ts';
@@ -32,8 +31,11 @@ export class RoundClient {
     readonly header: StreamHeader,
     private readonly link: PacketLink,
   ) {
-    const { stream, settings, seats } = header;
-    this.receiver = new StreamReceiver(stream, setupFor(settings), seats.length);
+    const { stream, seats } = header;
+    this.receiver = new StreamReceiver(
+      stream,
+      seats.map(({ setup }) => setup),
+    );
     this.uplink = new Uplink(stream, link);
   }
 
@@ -106,6 +108,7 @@ export class RoundClient {
       seats: fields.map((field, seat) => ({
         id: header.seats[seat]?.id ?? '',
         name: header.seats[seat]?.name ?? '',
+        setup: field.setup,
         field: (seat === header.seat && this.shown) || field,
       })),
       ownSeat: header.seat,

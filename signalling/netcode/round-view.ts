@@ -1,10 +1,12 @@
 import type { Field, FieldView } from '../../rules/field/field.ts';
 import type { Ball } from '../../rules/pong/ball.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { Setup } from '../../rules/field/setup.ts';
 
 export interface SeatView {
   readonly id: string;
   readonly name: string;
+  readonly setup: Setup;
   /** Stays the same object for as long as nothing visible changes. */
   readonly field: FieldView;
 }

@@ -22,6 +22,6 @@ export function windowAt(clock: RoundClock, now: number): TimeWindow {
   };
 }
 
-export function movedInto({ floor, ceiling }: TimeWindow, stamp: number): number {
+export function clampToWindow({ floor, ceiling }: TimeWindow, stamp: number): number {
   return Math.max(floor, Math.min(ceiling, stamp));
 }

@@ -3,6 +3,7 @@ import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
 import type { FinishReason } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { ErrorCode } from './errors.ts';
+import type { Setup } from '../../rules/field/setup.ts';
 
 export type Phase = 'waiting' | 'running' | 'finished';
 export type Departure = 'left' | 'timeout';
@@ -108,7 +109,7 @@ export interface StreamHeader {
   /** Counts the room's rounds from 1. */
   readonly round: number;
   readonly settings: RoundSettings;
-  readonly seats: readonly { readonly id: string; readonly name: string }[];
+  readonly seats: readonly { readonly id: string; readonly name: string; readonly setup: Setup }[];
   /** The receiver's own, or null for someone who only watches. */
   readonly seat: number | null;
 }

@@ -1,8 +1,7 @@
 import { Pilot } from '../../authority/bots/pilot.ts';
-import { BotSeats } from '../../authority/round/bot-seats.ts';
 import { Game } from '../../authority/round/game.ts';
 import { framesToMs } from '../../rules/frame.ts';
-import { settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
+import { settingsFrom, setupFor, type RoundSettings } from '../../rules/round/settings.ts';
 import { seededDice } from '../support/fuzz.ts';
 import { INSTANT_PLANNER, seedFrom } from '../support/world.ts';
 import { report } from './report.ts';
@@ -14,23 +13,25 @@ function play(
   mostPieces = Infinity,
 ): Game {
   const dice = seededDice(seed);
-  const entrants = levels.map((_, seat) => ({
+  const entrants = levels.map((botLevel, seat) => ({
     id: `${seat}`,
     name: 'bot',
     driver: 'bot' as const,
-    handicap: 100,
+    botLevel,
+    setup: mostPieces < Infinity ? { ...setupFor(settings), levelRise: null } : setupFor(settings),
   }));
-  const game = new Game(settings, seedFrom(dice), entrants, 0);
-  const bots = new BotSeats(game, (id) => levels[Number(id)], {
-    hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
-    newSeed: () => seedFrom(dice),
-  });
+  const game = new Game(
+    settings,
+    entrants,
+    {
+      hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
+      newSeed: () => seedFrom(dice),
+    },
+    0,
+  );
   const [first] = game.players;
-  if (mostPieces < Infinity)
-    first.field = { ...first.field, setup: { ...first.field.setup, levelRisesWith: null } };
   for (let now = 0; !game.outcome && first.field.pieces < mostPieces; now += framesToMs(1)) {
     game.tick(now);
-    bots.play(now);
     game.takeEvents();
   }
   return game;
@@ -42,7 +43,7 @@ export function bots(): void {
       const winners = Array.from(
         { length: 10 },
         (_, seed) =>
-          play(settingsFrom('versus', { ruleset }), [level, level - 1], seed).outcome!.winner,
+          play(settingsFrom('versus', { ruleset }), [level, level - 1], seed).outcome!.winners[0],
       );
       const wins = winners.filter((winner) => winner === 0).length;
       report({

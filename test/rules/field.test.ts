@@ -86,7 +86,11 @@ describe('gravity', () => {
     const speeds = Array.from({ length: 20 }, (_, index) =>
       Math.round(65536 * Math.min(20, 1 / (60 * (0.8 - 0.007 * index) ** index))),
     );
-    assert.deepEqual(RULESETS.modern.gravity, { kind: 'flow', speeds });
+    assert.deepEqual(RULESETS.modern.gravity, {
+      kind: 'flow',
+      speeds,
+      lockDelay: { frames: 30, restarts: 15 },
+    });
   });
 
   it('rises a level every 30 s against rivals, and never under classic rules', () => {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { acted, PIECE_ACTIONS } from '../../rules/field/action.ts';
+import { playAction, PIECE_ACTIONS } from '../../rules/field/action.ts';
 import { fits, fullRows } from '../../rules/field/board.ts';
-import { dealt, openingField, piecesOf } from '../../rules/field/dealer.ts';
+import { refillQueue, openingField, piecesOf } from '../../rules/field/dealer.ts';
 import { queuePenalty } from '../../rules/field/penalty.ts';
 import { PIECE_TYPES } from '../../rules/field/piece.ts';
 import type { Seed } from '../../rules/random.ts';
 import { RULESET_NAMES, RULESETS } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { advancedTo, nextFrame, played } from '../../rules/field/timeline.ts';
+import { advanceTo, nextFrame, playEntry } from '../../rules/field/timeline.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 150 });
 const word = fc.integer({ min: 0, max: 2 ** 32 - 1 });
@@ -69,9 +69,9 @@ it('keeps a field sound through any actions and penalties', () => {
           const before = structuredClone(field);
           const frame = field.frame + wait;
           const untouched = field;
-          field = played(field, { frame, kind: 'action', action }, seed);
+          field = playEntry(field, { frame, kind: 'action', action }, seed);
           if (rows)
-            field = played(
+            field = playEntry(
               field,
               { frame, kind: 'penalty', penalty: { rows, due: frame + 20, sender: 1, hole: 3 } },
               seed,
@@ -81,7 +81,7 @@ it('keeps a field sound through any actions and penalties', () => {
           if (field.ending) return assert.equal(field.active, null);
 
           const { board, pieces, lines, received } = field;
-          const solid = RULESETS[ruleset].penalty === 'solid';
+          const solid = RULESETS[ruleset].penalty.kind === 'solid';
           assert.ok(fits(board, field.active!));
           assert.deepEqual(fullRows(board), []);
           assert.equal(
@@ -110,10 +110,13 @@ it('skips quiet frames to the very field that playing each of them gives', () =>
         let field = nextFrame({ ...opening(ruleset, seed), frame: stage * 1700 });
         for (const { wait, action, rows } of steps) {
           let slowly = field;
-          for (let frame = 0; frame < wait; frame++) slowly = dealt(nextFrame(slowly), seed);
-          assert.deepEqual(advancedTo(field, field.frame + wait, seed), slowly);
+          for (let frame = 0; frame < wait; frame++) slowly = refillQueue(nextFrame(slowly), seed);
+          assert.deepEqual(advanceTo(field, field.frame + wait, seed), slowly);
           const penalty = { rows, due: slowly.frame + 20, sender: 1, hole: 0 };
-          field = rows === 1 ? queuePenalty(slowly, penalty) : dealt(acted(slowly, action), seed);
+          field =
+            rows === 1
+              ? queuePenalty(slowly, penalty)
+              : refillQueue(playAction(slowly, action), seed);
         }
       },
     ),
@@ -128,11 +131,11 @@ it('lets no sequence of actions keep a modern piece alive for ever', () => {
       fc.array(stalling, { minLength: 1, maxLength: 6 }),
       fc.integer({ min: 1, max: 29 }),
       (seed, loop, gap) => {
-        let field = acted(opening('modern', seed), 'slide_down');
+        let field = playAction(opening('modern', seed), 'slide_down');
         for (let turn = 0; field.pieces === 0; turn++) {
           assert.ok(field.frame < 3000);
-          field = advancedTo(
-            dealt(acted(field, loop[turn % loop.length]), seed),
+          field = advanceTo(
+            refillQueue(playAction(field, loop[turn % loop.length]), seed),
             field.frame + gap,
             seed,
           );

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { UNIT, type Half, type Halves } from '../../rules/pong/arena.ts';
 import { velocityOf, type Ball } from '../../rules/pong/ball.ts';
-import { flown } from '../../rules/pong/flight.ts';
+import { moveBall } from '../../rules/pong/flight.ts';
 import { paddleSpeedAt } from '../../rules/pong/paddle.ts';
 import { OPENING_RALLY, type Rally } from '../../rules/pong/rally.ts';
-import { stepped } from '../../rules/pong/step.ts';
+import { stepRally } from '../../rules/pong/step.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 
@@ -27,7 +27,7 @@ const flying = (x: number, y: number, heading: -1 | 1, angle: number): Ball => (
 
 function playUntil(start: Rally, halves: Halves, wanted: string): Rally {
   for (let rally = start, steps = 0; steps < 1000; steps++) {
-    const step = stepped(rally, halves);
+    const step = stepRally(rally, halves);
     if (step.event === wanted) return step.rally;
     rally = step.rally;
   }
@@ -60,7 +60,7 @@ describe('the ball', () => {
 
   it('leaves a paddle at 10° from its centre and 32° from its tip', () => {
     const angles = [10, 12, 8].map(
-      (y) => flown(flying(0.71, y, -1, 10), [half(10), half(10)], 0).ball.angle,
+      (y) => moveBall(flying(0.71, y, -1, 10), [half(10), half(10)], 0).ball.angle,
     );
     assert.deepEqual(angles, [10, 32, -32]);
   });
@@ -76,8 +76,8 @@ describe('the ball', () => {
       { ...half(10), active: { type: 'O', rotation: 0, x: 4, y: 9 } },
       half(10),
     ];
-    assert.equal(flown(flying(7.32, 10, -1, 10), halves, 0).ball.heading, 1);
-    assert.equal(flown(flying(6, 10, -1, 10), halves, 0).met, 'nothing');
+    assert.equal(moveBall(flying(7.32, 10, -1, 10), halves, 0).ball.heading, 1);
+    assert.equal(moveBall(flying(6, 10, -1, 10), halves, 0).met, 'nothing');
   });
 });
 
@@ -105,7 +105,7 @@ describe('at every speed, among any blocks', () => {
       fc.property(scenes, ({ left, right, stage, angle, y }) => {
         let ball = flying(13, y, y % 2 ? 1 : -1, angle);
         for (let subStep = 0; subStep < 1500; subStep++) {
-          const flight = flown(ball, [left, right], stage * 900);
+          const flight = moveBall(ball, [left, right], stage * 900);
           ball = flight.ball;
           const [x, top] = [ball.x / UNIT, ball.y / UNIT];
           const { paddle, board } = x < 13 ? left : right;
@@ -137,7 +137,7 @@ describe('at every speed, among any blocks', () => {
         let rally = { ...OPENING_RALLY, frame: stage * 900 };
         let quietSince = rally.frame;
         for (let steps = 0; steps < 700; steps++) {
-          const step = stepped(rally, [left, right]);
+          const step = stepRally(rally, [left, right]);
           rally = step.rally;
           if (step.event && step.event !== 'bounce') quietSince = rally.frame;
           assert.ok(rally.frame - quietSince <= 900);

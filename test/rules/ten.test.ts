@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { openingGame, placed, played, type TenGame } from '../../rules/ten/game.ts';
+import { openingGame, placePiece, playMove, type TenGame } from '../../rules/ten/game.ts';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
 
 const [SINGLE, LYING_PAIR, BIG_SQUARE] = [0, 1, 10];
@@ -22,7 +22,7 @@ it('has 19 pieces, weighted as the rules say', () => {
 });
 
 it('clears a row and a column together, and pays for their crossing once', () => {
-  const next = placed(game(`.######### ${'#......... '.repeat(9)}`, [SINGLE, SINGLE, null]), {
+  const next = placePiece(game(`.######### ${'#......... '.repeat(9)}`, [SINGLE, SINGLE, null]), {
     slot: 0,
     x: 0,
     y: 0,
@@ -39,12 +39,12 @@ it('refuses an empty slot, an overlap and the edge', () => {
     { slot: 1, x: 3, y: 3 },
     { slot: 0, x: 0, y: 0 },
     { slot: 0, x: 9, y: 0 },
-  ].map((move) => placed(start, move));
+  ].map((move) => placePiece(start, move));
   assert.deepEqual(answers, ['no piece found', 'piece did not fit', 'piece did not fit']);
 });
 
 it('deals three more only when all are used, and the same for one seed', () => {
-  const next = played(
+  const next = playMove(
     { ...game('', [null, SINGLE, null]), step: 2 },
     { slot: 1, x: 0, y: 0 },
     [1, 2, 3, 4],
@@ -54,10 +54,13 @@ it('deals three more only when all are used, and the same for one seed', () => {
 });
 
 it('ends when no offered piece fits', () => {
-  const next = placed(game('#.#.#.#.#. .......... '.repeat(5), [SINGLE, BIG_SQUARE, null]), {
+  const next = placePiece(game('#.#.#.#.#. .......... '.repeat(5), [SINGLE, BIG_SQUARE, null]), {
     slot: 0,
     x: 1,
     y: 1,
   }) as TenGame;
-  assert.deepEqual([next.ended, placed(next, { slot: 1, x: 0, y: 0 })], [true, 'finished game']);
+  assert.deepEqual(
+    [next.ended, placePiece(next, { slot: 1, x: 0, y: 0 })],
+    [true, 'finished game'],
+  );
 });

@@ -112,7 +112,7 @@ it('no bytes crash a decoder or fault a room', () => {
     (bytes) => {
       room().listener.onPacket(bytes);
       decodeHeartbeat(bytes);
-      const receiver = new StreamReceiver(0, setup, 2);
+      const receiver = new StreamReceiver(0, Array(2).fill(setup));
       const { round } = receiver;
       if (receiver.receive(bytes) === 'ignored') assert.equal(receiver.round, round);
     },

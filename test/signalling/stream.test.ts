@@ -5,7 +5,7 @@ import { ACTIONS, PIECE_ACTIONS } from '../../rules/field/action.ts';
 import { openingField } from '../../rules/field/dealer.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { played } from '../../rules/field/timeline.ts';
+import { playEntry } from '../../rules/field/timeline.ts';
 import { fieldLayout } from '../../signalling/netcode/stream/field-layout.ts';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';
@@ -24,7 +24,7 @@ function stream(ruleset = 'classic') {
     opening: openingField(setup, SEED),
     publish,
     sender,
-    receiver: new StreamReceiver(7, setup, 1),
+    receiver: new StreamReceiver(7, [setup]),
   };
 }
 
@@ -84,9 +84,9 @@ describe('packets down', () => {
           let field = opening;
           steps.forEach(({ action, arrives, isAnswered }, index) => {
             const frame = index * 9;
-            field = played(field, { frame, kind: 'action', action }, SEED);
+            field = playEntry(field, { frame, kind: 'action', action }, SEED);
             if (index % 17 === 0)
-              field = played(
+              field = playEntry(
                 field,
                 {
                   frame,

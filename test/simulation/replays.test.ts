@@ -7,7 +7,7 @@ import { ballMarksOf, roundReplay } from '../../rules/replay/format.ts';
 import { frameOfPiece, seek } from '../../rules/replay/playback.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
-import { placesOf } from '../../rules/round/standings.ts';
+import { REFEREES } from '../../rules/round/end-rules.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { simulate } from '../support/simulation.ts';
 
@@ -51,7 +51,7 @@ for (const settings of everyChoice) {
         record.seats.map(({ field }) => field),
       );
       assert.deepEqual(
-        placesOf(settings.rule, fields),
+        REFEREES[settings.rule].outcomeOf(fields).places,
         opened.replay.seats.map(({ place }) => place),
       );
       const rally = world.game.pong?.rally;
@@ -72,8 +72,8 @@ it('keeps five minutes of a fast duel under 50 kB', () => {
   });
   let frames = 0;
   world.runUntil(() => world.game.outcome || ++frames > 5 * 60 * 60);
-  const record =
-    world.records[0] ?? world.game.takeRecord({ places: [1, 2], winner: 0, reason: 'left' });
+  world.game.depart(world.game.players[1], 'left', world.now);
+  const record = world.records[0] ?? world.game.takeRecord();
   const seconds = record.seats.reduce((sum, { field }) => sum + field.frame / 60, 0) / 2;
   const actions = record.seats.flatMap(({ journal }) => journal).length;
   assert.ok(seconds > 60 && actions / seconds > 2 * 12, `${actions} actions in ${seconds} s`);

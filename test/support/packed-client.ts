@@ -1,7 +1,7 @@
 import type { Action } from '../../rules/field/action.ts';
 import { dropsOf } from '../../rules/bot/drops.ts';
 import { survivalValue } from '../../rules/bot/survival.ts';
-import { columnHeights, footprintOf, settled, terrainOf } from '../../rules/bot/terrain.ts';
+import { columnHeights, footprintOf, settle, terrainOf } from '../../rules/bot/terrain.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { ROTATIONS } from '../../rules/field/piece.ts';
 import type { Link } from '../../signalling/client/link.ts';
@@ -17,7 +17,7 @@ const TURNS: Action[][] = [[], ['rotate'], ['rotate', 'rotate'], ['rotate_ccw']]
 export function quickRoute({ board, active }: Field): Action[] {
   const terrain = terrainOf(board);
   const valued = dropsOf(active!.type, columnHeights(terrain)).map((drop) => {
-    const after = settled(terrain, drop);
+    const after = settle(terrain, drop);
     return { drop, value: survivalValue(after.terrain, drop, after.lines * after.eroded) };
   });
   const { rows } = valued.reduce((best, next) => (next.value > best.value ? next : best)).drop;

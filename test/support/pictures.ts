@@ -1,4 +1,4 @@
-import { acted, type Action } from '../../rules/field/action.ts';
+import { playAction, type Action } from '../../rules/field/action.ts';
 import { hasBlocks } from '../../rules/field/board.ts';
 import { blankField, type Field } from '../../rules/field/field.ts';
 import {
@@ -60,7 +60,7 @@ export function stackOf({ board }: Field): string {
 }
 
 export function after(field: Field, ...actions: Action[]): Field {
-  return actions.reduce(acted, field);
+  return actions.reduce(playAction, field);
 }
 
 export function waited(field: Field, frames: number): Field {

@@ -69,10 +69,7 @@ export class ByteReader {
 }
 
 /** What `read` makes of the bytes, or null if they are malformed. */
-export function decoded<Value>(
-  bytes: Uint8Array,
-  read: (input: ByteReader) => Value,
-): Value | null {
+export function decode<Value>(bytes: Uint8Array, read: (input: ByteReader) => Value): Value | null {
   try {
     return read(new ByteReader(bytes));
   } catch (error) {

@@ -1,6 +1,6 @@
 import { EMPTY, GARBAGE, SOLID, withRows } from '../../../rules/field/board.ts';
 import {
-  amended,
+  update,
   blankField,
   END_REASONS,
   LAST_MOVES,
@@ -13,7 +13,7 @@ import {
 } from '../../../rules/field/field.ts';
 import { PIECE_TYPES, ROTATIONS, type Piece, type PieceType } from '../../../rules/field/piece.ts';
 import type { Paddle } from '../../../rules/pong/paddle.ts';
-import type { Setup } from '../../../rules/round/settings.ts';
+import type { Setup } from '../../../rules/field/setup.ts';
 import {
   choiceAt,
   flag,
@@ -35,7 +35,7 @@ export interface FieldSnapshot extends Field {
 }
 
 export function snapshotOf(field: Field, lastSequence: number): FieldSnapshot {
-  return Object.assign(amended(field, {}), { lastSequence });
+  return Object.assign(update(field, {}), { lastSequence });
 }
 
 const MARKS = [EMPTY, ...PIECE_TYPES, GARBAGE, SOLID];

@@ -1,5 +1,5 @@
-import type { Setup } from '../../../rules/round/settings.ts';
-import { decoded, type ByteReader } from './bytes.ts';
+import type { Setup } from '../../../rules/field/setup.ts';
+import { decode, type ByteReader } from './bytes.ts';
 import { choiceAt } from './codec.ts';
 import { fieldLayout, type FieldSnapshot } from './field-layout.ts';
 import { BLANK_ACK, packetsAfter, withPacket, type Ack } from './ack.ts';
@@ -23,24 +23,24 @@ export interface RoundSnapshot {
 export class StreamReceiver {
   round: RoundSnapshot;
   ack: Ack = BLANK_ACK;
-  private readonly layout: Layout<FieldSnapshot>;
+  private readonly layouts: readonly Layout<FieldSnapshot>[];
 
   constructor(
     private readonly stream: number,
-    setup: Setup,
-    seats: number,
+    /** By seat. */
+    setups: readonly Setup[],
   ) {
-    this.layout = fieldLayout(setup);
+    this.layouts = setups.map(fieldLayout);
     this.round = {
       timing: TIMING_LAYOUT.blank,
       pong: PONG_LAYOUT.blank,
-      fields: Array<FieldSnapshot>(seats).fill(this.layout.blank),
+      fields: this.layouts.map(({ blank }) => blank),
     };
   }
 
   /** A packet that is malformed, older than the newest or of another stream changes nothing. */
   receive(bytes: Uint8Array): 'ignored' | 'in order' | 'after a gap' {
-    const verdict = decoded(bytes, (input) => {
+    const verdict = decode(bytes, (input) => {
       if (input.byte() !== this.stream) return null;
       const number = input.word();
       const step = packetsAfter(number, this.ack.newest);
@@ -60,7 +60,7 @@ export class StreamReceiver {
       else if (section === SECTION.pong) pong = readSection(input, PONG_LAYOUT, pong);
       else {
         const seat = section - SECTION.firstField;
-        const field = readSection(input, this.layout, choiceAt(fields, seat));
+        const field = readSection(input, choiceAt(this.layouts, seat), choiceAt(fields, seat));
         fields = fields.with(seat, field);
       }
     }

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '../../../rules/field/action.ts';
-import { ByteWriter, decoded, Malformed } from './bytes.ts';
+import { ByteWriter, decode, Malformed } from './bytes.ts';
 import { listOf, oneOf, record, uint, word } from './codec.ts';
 import type { Ack } from './ack.ts';
 
@@ -39,7 +39,7 @@ export function encodeUpPacket(packet: UpPacket): Uint8Array {
 }
 
 export function decodeUpPacket(bytes: Uint8Array): UpPacket | null {
-  return decoded(bytes, (input) => {
+  return decode(bytes, (input) => {
     const packet = codec.read(input);
     if (input.isAtEnd && packet.actions.length <= MAX_ACTIONS_PER_PACKET) return packet;
     throw new Malformed('The packet is too long.');

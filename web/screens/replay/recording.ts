@@ -62,6 +62,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       seats: cursors.map(({ field }, seat) => ({
         id: `${seat}`,
         name: seats[seat]?.name ?? '',
+        setup: field.setup,
         field,
       })),
       ownSeat: null,

@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { acted, type Action } from '../../../rules/field/action.ts';
-import { dealt, openingField } from '../../../rules/field/dealer.ts';
+import { playAction, type Action } from '../../../rules/field/action.ts';
+import { refillQueue, openingField } from '../../../rules/field/dealer.ts';
 import type { Field } from '../../../rules/field/field.ts';
 import type { Seed } from '../../../rules/random.ts';
 import { settingsFrom, setupFor } from '../../../rules/round/settings.ts';
@@ -69,7 +69,7 @@ export class Practice extends LitElement {
   }
 
   private act(action: Action): boolean {
-    const next = dealt(acted(this.field, action), SEED);
+    const next = refillQueue(playAction(this.field, action), SEED);
     const hasChanged = next !== this.field;
     this.field = next.ending ? OPENING : next;
     return hasChanged;

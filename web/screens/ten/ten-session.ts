@@ -1,4 +1,4 @@
-import { placed, type TenGame, type TenMove } from '../../../rules/ten/game.ts';
+import { placePiece, type TenGame, type TenMove } from '../../../rules/ten/game.ts';
 import type { TenEntry, TenState } from '../../../signalling/protocol/api.ts';
 import { backOffMs } from '../../../signalling/protocol/back-off.ts';
 import { ask, isAway, type Answer } from '../../app/effects/api.ts';
@@ -54,7 +54,7 @@ export class TenSession {
   }
 
   play(move: TenMove): void {
-    const next = this.game && placed(this.game, move);
+    const next = this.game && placePiece(this.game, move);
     if (!next || typeof next === 'string') return;
     const isIdle = this.isSettled;
     [this.game, this.trouble, this.unsent] = [next, '', [...this.unsent, move]];
@@ -101,7 +101,7 @@ export class TenSession {
     };
     const unsent: TenMove[] = [];
     for (const move of moves) {
-      const next = typeof move?.slot === 'number' ? placed(game, move) : null;
+      const next = typeof move?.slot === 'number' ? placePiece(game, move) : null;
       if (!next || typeof next === 'string') break;
       game = next;
       unsent.push(move);

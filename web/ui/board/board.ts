@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { heightOf, landed, type Board } from '../../../rules/field/board.ts';
+import { heightOf, dropToFloor, type Board } from '../../../rules/field/board.ts';
 import type { Piece } from '../../../rules/field/piece.ts';
 import { cellStyles } from './cell-styles.ts';
 import { redrawSoon } from './redraw-queue.ts';
@@ -95,7 +95,7 @@ export class BoardElement extends LitElement {
       this.drawnBoard = board;
     }
     drawPiece(this.pieceBox, piece);
-    drawPiece(this.ghostBox, piece && this.ghost ? landed(board, piece) : null);
+    drawPiece(this.ghostBox, piece && this.ghost ? dropToFloor(board, piece) : null);
   };
 }
 
