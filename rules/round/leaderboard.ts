@@ -16,23 +16,44 @@ export const SOLO_BOARDS = GOAL_NAMES.flatMap((goal) =>
   GOALS[goal].rulesets.map((ruleset) => ({ name: boardOf({ goal, ruleset }), goal, ruleset })),
 );
 
-function isRankable({ driver, field }: SeatRecord): boolean {
+/** Why a solo round is on no leaderboard. */
+export type UnrankedReason = 'scripted' | 'too_fast' | 'paused' | 'unfinished' | 'no_score';
+
+type Run = Pick<SeatRecord, 'driver' | 'field'>;
+
+/** Leaderboards are for people, at a person's pace. */
+function whyNotHuman({ driver, field }: Run): UnrankedReason | null {
+  if (driver !== 'page') return 'scripted';
   const seconds = (field.ending?.frame ?? field.frame) / FRAMES_PER_SECOND;
-  return driver === 'page' && field.pieces <= seconds * MAX_PIECES_PER_SECOND;
+  return field.pieces > seconds * MAX_PIECES_PER_SECOND ? 'too_fast' : null;
+}
+
+/** Null if a seat's run is ranked, and for a round against rivals, which has no leaderboard. */
+export function whyUnranked(
+  { settings, wasPaused }: Pick<RoundRecord, 'settings' | 'wasPaused'>,
+  seat: Run,
+): UnrankedReason | null {
+  if (!MODES[settings.mode].solitary) return null;
+  const notHuman = whyNotHuman(seat);
+  if (notHuman) return notHuman;
+  const { rankedBy, frames } = GOALS[settings.goal];
+  const { score, ending } = seat.field;
+  if (rankedBy === 'time' && ending?.reason !== 'goal') return 'unfinished';
+  if (rankedBy === 'score' && score === 0) return 'no_score';
+  const isAgainstTheClock = rankedBy === 'time' || frames !== undefined;
+  return isAgainstTheClock && wasPaused ? 'paused' : null;
 }
 
 /** What a solo round is ranked by, more being better, or null if it is not ranked. */
-export function meritOf({ settings, seats: [seat], wasPaused }: RoundRecord): number | null {
-  if (!seat || !MODES[settings.mode].solitary || !isRankable(seat)) return null;
-  const { rankedBy, frames } = GOALS[settings.goal];
-  const isAgainstTheClock = rankedBy === 'time' || frames !== undefined;
-  const { score, ending } = seat.field;
-  if (isAgainstTheClock && wasPaused) return null;
-  if (rankedBy === 'score') return score > 0 ? score : null;
-  return ending?.reason === 'goal' ? -ending.frame : null;
+export function meritOf(record: RoundRecord): number | null {
+  const { settings, seats } = record;
+  const [seat] = seats;
+  if (!seat || !MODES[settings.mode].solitary || whyUnranked(record, seat)) return null;
+  const { score, ending, frame } = seat.field;
+  return GOALS[settings.goal].rankedBy === 'score' ? score : -(ending?.frame ?? frame);
 }
 
 /** Whether a round counts among its players' wins and losses. */
 export function isRankedDuel({ settings, seats, winner }: RoundRecord): boolean {
-  return MODES[settings.mode].maxSeats === 2 && winner !== null && seats.every(isRankable);
+  return MODES[settings.mode].maxSeats === 2 && winner !== null && !seats.some(whyNotHuman);
 }

@@ -1,7 +1,8 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { roomCodeIn, usableName } from '../../web/screens/menu/names.ts';
-import { shareable } from '../../web/screens/room/invite.ts';
+import { codesToTry, roomCodeIn } from '../../web/app/room-code.ts';
+import { usableName } from '../../web/screens/menu/names.ts';
+import { shareableOrigin } from '../../web/app/effects/server-watch.ts';
 import {
   all,
   button,
@@ -29,7 +30,11 @@ describe('join by code', () => {
     '?!': null,
   };
   for (const [typed, code] of Object.entries(table)) {
-    it(`finds ${code} in "${typed}"`, () => expect(roomCodeIn(typed)).to.equal(code));
+    it(`finds ${code} in "${typed}"`, () => {
+      const found = roomCodeIn(typed);
+      if (code === null) expect(found).to.equal(null);
+      else expect(codesToTry(found)).to.include(code);
+    });
   }
 
   it('says why under its field when it is refused, and then offers to watch', async () => {
@@ -111,9 +116,7 @@ describe('an invite', () => {
   });
 
   it('that is made on localhost carries the LAN address', () => {
-    expect(shareable('/abc', { version: '', build: '', lanHost: '192.0.2.5' })).to.equal(
-      `http://192.0.2.5:${location.port}/abc`,
-    );
+    expect(`${shareableOrigin('192.0.2.5')}/abc`).to.equal(`http://192.0.2.5:${location.port}/abc`);
   });
 });
 

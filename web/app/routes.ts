@@ -1,4 +1,5 @@
 import type { CommandData } from '../../signalling/protocol/commands.ts';
+import { trimPunctuation } from './room-code.ts';
 
 /** What a page asks of a room. The authority checks it, so a link may hold anything. */
 export interface JoinRequest extends Omit<
@@ -10,7 +11,8 @@ export interface JoinRequest extends Omit<
 }
 
 export type Route =
-  | { readonly page: 'menu' | 'scores' | 'stats' | 'ten' | 'missing' }
+  | { readonly page: 'menu' | 'stats' | 'ten' | 'missing' }
+  | { readonly page: 'scores'; readonly list: string | null }
   | { readonly page: 'invite'; readonly roomId: string }
   | { readonly page: 'room'; readonly request: JoinRequest }
   /** With no id, the replay comes from a file. */
@@ -20,8 +22,9 @@ const WORDS = ['mode', 'rule', 'ruleset', 'goal'] as const;
 const NUMBERS = ['level', 'bot'] as const;
 
 /** `watcherName` is for the watch page, whose address names nobody. */
-export function routeOf({ pathname, searchParams }: URL, watcherName: string): Route {
-  const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decoded);
+export function routeOf(address: URL, watcherName: string): Route {
+  const { pathname, searchParams } = new URL(trimPunctuation(address.href));
+  const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decodeSegment);
   if (!first) return { page: 'menu' };
   if (first !== '-') {
     if (third) return { page: 'missing' };
@@ -32,7 +35,8 @@ export function routeOf({ pathname, searchParams }: URL, watcherName: string): R
   if (second === 'watch' && third && !extra) {
     return { page: 'room', request: { roomId: third, playerName: watcherName, watch: true } };
   }
-  const page = (['scores', 'stats', 'ten'] as const).find((known) => known === second && !third);
+  if (second === 'scores' && !third) return { page: 'scores', list: searchParams.get('board') };
+  const page = (['stats', 'ten'] as const).find((known) => known === second && !third);
   return { page: page ?? 'missing' };
 }
 
@@ -55,7 +59,7 @@ export function pathOf(request: JoinRequest): string {
   return `/${roomId}/${playerName}${choices.length > 0 ? '?' : ''}${choices.join('&')}`;
 }
 
-function decoded(segment: string): string {
+function decodeSegment(segment: string): string {
   try {
     return decodeURIComponent(segment);
   } catch {

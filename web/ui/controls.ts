@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { raise } from '../app/store/intent.ts';
 import { icon, pixels } from './pixel-text.ts';
 
 export type Option<Value> = readonly [value: Value, label: string];
@@ -48,12 +47,24 @@ export function tabs<Value>(
   );
 }
 
-/** A link within the app. It is followed in place, unless a modifier asks for another tab. */
+class NavigateEvent extends Event {
+  constructor(readonly path: string) {
+    super('navigate', { bubbles: true, composed: true });
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    navigate: NavigateEvent;
+  }
+}
+
+/** A link within the app. It fires `navigate`, unless a modifier asks for another tab. */
 export function link(path: string, content: unknown, className = 'button'): TemplateResult {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || !event.currentTarget) return;
     event.preventDefault();
-    raise(event.currentTarget, { type: 'go', path });
+    event.currentTarget.dispatchEvent(new NavigateEvent(path));
   };
   return html`<a class=${className} href=${path} @click=${follow}>${content}</a>`;
 }

@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { showDialog } from './focus.ts';
-import { raising } from '../app/store/intent.ts';
 
 export const modalStyles = css`
   dialog {
@@ -17,10 +16,14 @@ function show(element?: Element): void {
   });
 }
 
-/** The app's one dialog. It is open for as long as it is rendered. */
+/** A dialog's own `close` event doesn't bubble. */
+function dismiss({ currentTarget }: Event): void {
+  currentTarget?.dispatchEvent(new Event('dismiss', { bubbles: true, composed: true }));
+}
+
+/** The app's one dialog. It is open for as long as it is rendered, and fires `dismiss` on Escape. */
 export function modal(label: string, content: unknown): TemplateResult {
-  const close = raising({ type: 'dialog', dialog: null });
-  return html`<dialog class="panel column" aria-label=${label} ${ref(show)} @close=${close}>
+  return html`<dialog class="panel column" aria-label=${label} ${ref(show)} @close=${dismiss}>
     ${content}
   </dialog>`;
 }

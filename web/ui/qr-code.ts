@@ -1,6 +1,5 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Query } from '../app/effects/query.ts';
 import { Size } from './controllers.ts';
 import { shadowsOf } from './font.ts';
 
@@ -26,17 +25,13 @@ export class QrCode extends LitElement {
   `;
 
   @property() text = '';
+  /** The code of `text`, as a picture's rows. Empty until it is known. */
+  @property({ attribute: false }) rows: readonly string[] = [];
   private readonly size = new Size(this);
-  /** The server has the encoder for its terminal anyway, which spares every page its download. */
-  private readonly code = new Query<{ readonly rows: readonly string[] }>(this);
-
-  override willUpdate(): void {
-    this.code.follow(`qr?text=${encodeURIComponent(this.text)}`);
-  }
 
   override render(): TemplateResult | '' {
-    if (!this.code.answer?.ok) return '';
-    const { rows } = this.code.answer.value;
+    const { rows } = this;
+    if (rows.length === 0) return '';
     const zoom = Math.max(1, Math.floor(this.size.width / rows.length));
     const box = `zoom:${zoom};width:${rows.length}px;height:${rows.length}px`;
     return html`<div role="img" aria-label="QR code of ${this.text}" .style=${box}>

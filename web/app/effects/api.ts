@@ -1,7 +1,6 @@
-export type Answer<Value> =
-  | { readonly ok: true; readonly value: Value }
-  /** The status is 0 if the server could not be reached. */
-  | { readonly ok: false; readonly status: number; readonly err: string };
+import type { Answer } from '../store/api.ts';
+
+export type { Answer };
 
 const TIMEOUT_MS = 8000;
 

@@ -1,29 +1,87 @@
+import { msToFrames } from '../../../rules/frame.ts';
 import { GOALS } from '../../../rules/round/goal.ts';
+import { whyUnranked } from '../../../rules/round/leaderboard.ts';
+import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundSettings } from '../../../rules/round/settings.ts';
-import { readStored, writeStored, type Stored } from './storage.ts';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { RoundSource } from '../store/round-source.ts';
+import { bestKey } from '../store/saved.ts';
+import { membershipOf } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { save } from './saved-data.ts';
+import { readStored } from './storage.ts';
 
-export const BESTS_KEY = 'red-tetris:bests';
-
-type Contest = Pick<RoundSettings, 'ruleset' | 'goal'>;
-
-/** What storage refused, so that a best lasts at least as long as the page. */
-let unsaved: Stored = {};
-
-const allBests = (): Stored => ({ ...readStored(BESTS_KEY), ...unsaved });
-const keyOf = ({ ruleset, goal }: Contest): string => `${ruleset}/${goal}`;
-
-/** In points, or in frames for a goal that is ranked by time. */
-export function personalBest(contest: Contest): number | null {
-  const best = allBests()[keyOf(contest)];
-  return typeof best === 'number' && best > 0 ? best : null;
+/** A solo round that has no result yet, as far as the page has seen it. */
+interface Run {
+  readonly view: RoundView;
+  readonly wasPaused: boolean;
 }
 
-/** Keeps a result if it beats the best, and says whether it did. A time must be a finished one. */
-export function offerPersonalBest(contest: Contest, result: number): boolean {
-  const best = personalBest(contest);
-  const byTime = GOALS[contest.goal].rankedBy === 'time';
-  if (result <= 0 || (best !== null && (byTime ? result >= best : result <= best))) return false;
-  const bests = { ...allBests(), [keyOf(contest)]: result };
-  unsaved = writeStored(BESTS_KEY, bests) ? {} : bests;
-  return true;
+/**
+ * Keeps the player's bests during a visit. A run counts if the leaderboard would take it, however
+ * it ends: with a result, or by a restart, by leaving or by closing the tab.
+ */
+export function trackPersonalBests(store: Store, source: RoundSource, signal: AbortSignal): void {
+  let run: Run | null = null;
+  const abandonRun = (): void => {
+    const abandoned = run;
+    run = null;
+    if (abandoned) offerAbandonedRun(store, abandoned);
+  };
+  const followRound = (): void => {
+    const { view } = source;
+    if (view?.number !== run?.view.number) abandonRun();
+    if (!view || !MODES[view.settings.mode].solitary) return;
+    if (membershipOf(store.state)?.room.result) return;
+    // A round that is first seen in play was rejoined, and a solo round pauses for that.
+    const wasPaused = run?.wasPaused ?? (view.own?.pieces ?? 0) > 0;
+    run = { view, wasPaused: wasPaused || view.clock.state === 'paused' };
+  };
+  source.subscribe(followRound, signal);
+  store.watch(
+    ({ link }) => link.state === 'open',
+    (isOpen) => {
+      if (run && !isOpen) run = { ...run, wasPaused: true };
+    },
+    signal,
+  );
+  store.watch(
+    (state) => Boolean(membershipOf(state)?.room.result),
+    (hasResult) => {
+      if (hasResult) run = null;
+      store.dispatch({ type: 'set', to: { isNewBest: hasResult && offerResult(store) } });
+    },
+    signal,
+  );
+  addEventListener('pagehide', abandonRun, { signal });
+  signal.addEventListener('abort', abandonRun);
+}
+
+function offerResult(store: Store): boolean {
+  const membership = membershipOf(store.state);
+  if (!membership || !MODES[membership.room.mode].solitary) return false;
+  const { room, playerId } = membership;
+  const own = room.result?.standings.find((standing) => standing.playerId === playerId);
+  if (!own || own.rank === null) return false;
+  return offerBest(store, room, own.score, Math.round(msToFrames(own.timeMs)));
+}
+
+function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): void {
+  if (!own || whyUnranked({ settings, wasPaused }, { driver: 'page', field: own })) return;
+  offerBest(store, settings, own.score, own.ending?.frame ?? own.frame);
+}
+
+/** Keeps a ranked run if it beats the best, and says whether it did. */
+function offerBest(store: Store, settings: RoundSettings, score: number, frames: number): boolean {
+  const { bests } = store.state.saved;
+  const key = bestKey(settings);
+  const isByTime = GOALS[settings.goal].rankedBy === 'time';
+  const isBetter = isByTime ? frames < (bests[key] ?? Infinity) : score > (bests[key] ?? 0);
+  if (isBetter) save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });
+  return isBetter;
+}
+
+export function personalBest(settings: RoundSettings): number | null {
+  const best = readStored('red-tetris:bests')[bestKey(settings)];
+  return typeof best === 'number' && best > 0 ? best : null;
 }

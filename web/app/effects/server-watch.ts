@@ -1,24 +1,62 @@
+import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
-import { readStored, writeStored } from './storage.ts';
 import type { Store } from '../store/store.ts';
 import { ask } from './api.ts';
+import { readStored, writeStored } from './storage.ts';
 
+const SERVER_CHECK_MS = 15_000;
 const RELOAD_KEY = 'red-tetris:reload';
+const RELOAD_MARK = v.object({ at: v.fallback(v.number(), 0) });
 /** A cache that keeps handing out the old page must not make it reload for ever. */
 const RELOAD_PAUSE_MS = 10_000;
 
+/** Keeps the store's word on the server fresh, and reloads the page after an upgrade. */
+export function watchServer(store: Store, signal: AbortSignal): void {
+  const check = (): void => void checkServer(store);
+  const timer = setInterval(check, SERVER_CHECK_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  // The server that comes back may be another version, or want a password.
+  store.watch(({ link }) => link.state === 'away', check, signal);
+  store.watch(
+    ({ visit }) => visit?.stage === 'over' && visit.reason === 'upgraded',
+    (isOutdated) => isOutdated && reloadForUpgrade(),
+    signal,
+  );
+  store.dispatch({ type: 'set', to: { shareOrigin: shareableOrigin(null) } });
+  check();
+}
+
+/** Says whether the password was right. */
+export async function logIn(store: Store, password: string): Promise<boolean> {
+  const answer = await ask('login', { method: 'POST', body: password });
+  store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : answer.err } });
+  if (answer.ok) await checkServer(store);
+  return answer.ok;
+}
+
+/** The origin of links for other people, to whom `localhost` would mean their own machine. */
+export function shareableOrigin(lanHost: string | null): string {
+  const url = new URL(location.origin);
+  if (lanHost && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(url.hostname)) {
+    url.hostname = lanHost.includes(':') ? `[${lanHost}]` : lanHost;
+  }
+  return url.origin;
+}
+
 export function reloadForUpgrade(): void {
-  if (Date.now() - Number(readStored(RELOAD_KEY).at) < RELOAD_PAUSE_MS) return;
+  if (Date.now() - v.parse(RELOAD_MARK, readStored(RELOAD_KEY)).at < RELOAD_PAUSE_MS) return;
   writeStored(RELOAD_KEY, { at: Date.now() });
   location.reload();
 }
 
 /** Learns whether the server wants a password, and whether it still serves this page's build. */
-export async function checkServer(store: Store): Promise<void> {
+async function checkServer(store: Store): Promise<void> {
   const answer = await ask<ServerInfo>('server');
-  const known = store.state.server;
   if (!answer.ok) {
     if (answer.status === 401) store.dispatch({ type: 'set', to: { server: 'locked' } });
-  } else if (typeof known !== 'string' && known.build !== answer.value.build) reloadForUpgrade();
-  else store.dispatch({ type: 'set', to: { server: answer.value } });
+    return;
+  }
+  const [known, server] = [store.state.server, answer.value];
+  if (typeof known !== 'string' && known.build !== server.build) return reloadForUpgrade();
+  store.dispatch({ type: 'set', to: { server, shareOrigin: shareableOrigin(server.lanHost) } });
 }

@@ -1,7 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Bridge, playContext } from '../effects/bridge.ts';
+import { keyed } from 'lit/directives/keyed.js';
+import { ask } from '../effects/api.ts';
+import { Effects } from '../effects/effects.ts';
+import { loaderContext } from '../store/api.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { readerOnly } from '../../ui/styles.ts';
 import '../../screens/menu/invite-screen.ts';
@@ -13,9 +16,7 @@ import '../../ui/backdrop.ts';
 import { LazyParts } from './lazy-parts.ts';
 import { listenToScreenKeys } from './screen-keys.ts';
 
-const DRAWN_PARTS = ['route', 'visit', 'server', 'dialog', 'announcement'] as const;
-
-/** The root: hands down the store, takes every intent to the bridge, and picks the screen. */
+/** The root: hands down the store, takes every intent to the effects, and picks the screen. */
 @customElement('rt-app')
 export class App extends LitElement {
   static override styles = [
@@ -34,24 +35,25 @@ export class App extends LitElement {
   ];
 
   private readonly store = new Store();
-  private readonly bridge = new Bridge(this.store);
+  private readonly effects = new Effects(this.store);
   private readonly lazy = new LazyParts(this);
 
   constructor() {
     super();
-    // A round changes many times a second, and only its own screen needs to follow that.
-    let drawn = this.store.state;
-    this.store.subscribe(() => {
-      const { state } = this.store;
-      if (DRAWN_PARTS.some((part) => state[part] !== drawn[part])) this.requestUpdate();
-      drawn = state;
-    });
-    new ContextProvider(this, { context: storeContext, initialValue: this.store });
-    new ContextProvider(this, { context: playContext, initialValue: this.bridge });
-    this.addEventListener('intent', ({ intent }) => this.bridge.obey(intent));
+    const { store, effects } = this;
+    new ContextProvider(this, { context: storeContext, initialValue: store });
+    new ContextProvider(this, { context: loaderContext, initialValue: ask });
+    this.addEventListener('intent', ({ intent }) => effects.carryOut(intent));
+    this.addEventListener('navigate', ({ path }) => effects.carryOut({ type: 'go', path }));
+    this.addEventListener('dismiss', () => effects.carryOut({ type: 'dialog', dialog: null }));
     whileConnected(this, (signal) => {
+      store.watch(
+        (state) => state,
+        () => this.requestUpdate(),
+        signal,
+      );
       listenToScreenKeys(this, signal);
-      this.bridge.start(signal);
+      effects.start(signal);
     });
   }
 
@@ -70,7 +72,9 @@ export class App extends LitElement {
   private renderScreen(): unknown {
     const { route, visit, server } = this.store.state;
     if (server === 'locked') return this.lazy.show('password', html`<rt-password></rt-password>`);
-    if (visit?.stage === 'in') return html`<rt-room .membership=${visit}></rt-room>`;
+    if (visit?.stage === 'in') {
+      return keyed(visit.source, html`<rt-room .membership=${visit}></rt-room>`);
+    }
     switch (route.page) {
       case 'menu':
         return html`<rt-menu></rt-menu>`;
@@ -80,7 +84,7 @@ export class App extends LitElement {
       case 'missing':
         return html`<rt-notice></rt-notice>`;
       case 'scores':
-        return this.lazy.show('scores', html`<rt-scores></rt-scores>`);
+        return this.lazy.show('scores', html`<rt-scores .list=${route.list}></rt-scores>`);
       case 'stats':
         return this.lazy.show('stats', html`<rt-stats></rt-stats>`);
       case 'ten':

@@ -1,5 +1,8 @@
+import type { Replay } from '../../../rules/replay/format.ts';
 import type { CommandData, CommandName } from '../../../signalling/protocol/commands.ts';
 import type { JoinRequest } from '../routes.ts';
+import type { RoundSource } from './round-source.ts';
+import type { Choices } from './saved.ts';
 import type { Dialog } from './state.ts';
 
 /** A command to the room that the page is in. */
@@ -7,15 +10,22 @@ export type RoomCommand = {
   [Name in CommandName]: { readonly event: Name } & Omit<CommandData<Name>, 'roomId'>;
 }[Exclude<CommandName, 'room:join'>];
 
-/** What a component asks for. Only the bridge carries it out. */
+/** What a view asks for. Only effects carry it out. */
 export type Intent =
   | { readonly type: 'go'; readonly path: string }
+  /** Like `go`, but leaves no step for Back. */
+  | { readonly type: 'replace-address'; readonly path: string }
+  | { readonly type: 'reload' }
   | { readonly type: 'join'; readonly request: JoinRequest }
   | { readonly type: 'command'; readonly command: RoomCommand }
   | { readonly type: 'dialog'; readonly dialog: Dialog | null }
   /** Pauses or resumes solo. Elsewhere it opens the menu. */
   | { readonly type: 'escape' }
-  | { readonly type: 'unlocked' };
+  | { readonly type: 'log-in'; readonly password: string }
+  | { readonly type: 'choose'; readonly choices: Choices }
+  /** A source's rounds are on screen, and are to be heard until `signal` is aborted. */
+  | { readonly type: 'hear'; readonly source: RoundSource; readonly signal: AbortSignal }
+  | { readonly type: 'download'; readonly replay: Replay };
 
 export class IntentEvent extends Event {
   constructor(readonly intent: Intent) {

@@ -1,19 +1,18 @@
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
 import { announcementFor } from './announcements.ts';
-import type { JoinRequest } from '../routes.ts';
-import type { AppState, ExitReason, Visit } from './state.ts';
+import type { AppState, ExitReason, Joining, Visit } from './state.ts';
+
+/** The parts of the state that no other part depends on. */
+type Settable = Omit<AppState, 'link' | 'isServerStopping' | 'visit' | 'announcement'>;
 
 export type Change =
-  | {
-      readonly type: 'set';
-      readonly to: Partial<Pick<AppState, 'route' | 'server' | 'round' | 'dialog'>>;
-    }
+  | { readonly type: 'set'; readonly to: Partial<Settable> }
   | { readonly type: 'link'; readonly status: AppState['link'] }
-  /** With no request, the visit is left behind. */
-  | { readonly type: 'visit'; readonly request: JoinRequest | null }
+  /** A new visit, or null when the room is left behind. */
+  | { readonly type: 'visit'; readonly visit: Joining | null }
   | { readonly type: 'message'; readonly message: ServerMessage; readonly at: number };
 
-export function reduced(state: AppState, change: Change): AppState {
+export function reduce(state: AppState, change: Change): AppState {
   switch (change.type) {
     case 'set':
       return { ...state, ...change.to };
@@ -21,32 +20,29 @@ export function reduced(state: AppState, change: Change): AppState {
       const isServerStopping = state.isServerStopping && change.status.state !== 'open';
       return { ...state, link: change.status, isServerStopping };
     }
-    case 'visit': {
-      const { request } = change;
-      const visit: Visit | null = request && { stage: 'joining', request, playerId: null };
-      return { ...state, visit, link: { state: 'connecting' }, round: null, dialog: null };
-    }
+    case 'visit':
+      return { ...state, visit: change.visit, link: { state: 'connecting' }, dialog: null };
     case 'message':
-      return afterMessage(state, change.message, change.at);
+      return applyMessage(state, change.message, change.at);
   }
 }
 
-function afterMessage(state: AppState, message: ServerMessage, at: number): AppState {
+function applyMessage(state: AppState, message: ServerMessage, at: number): AppState {
   const { visit } = state;
   if (message.event === 'server:stopping') return { ...state, isServerStopping: true };
   if (!visit || visit.stage === 'over') return state;
-  const next = visitAfter(visit, message, at);
+  const next = advanceVisit(visit, message, at);
   const announcement = announcementFor(visit, next) ?? state.announcement;
   const after = { ...state, visit: next, announcement };
-  return next.stage === 'over' ? { ...after, round: null, dialog: null } : after;
+  return next.stage === 'over' ? { ...after, dialog: null } : after;
 }
 
-function visitAfter(
+function advanceVisit(
   visit: Exclude<Visit, { stage: 'over' }>,
   { event, data }: ServerMessage,
   at: number,
 ): Visit {
-  const { request, playerId } = visit;
+  const { request, playerId, source } = visit;
   const over = (reason: ExitReason, message = ''): Visit => ({
     stage: 'over',
     request,
@@ -55,10 +51,15 @@ function visitAfter(
   });
   switch (event) {
     case 'room:joined':
-      return { ...visit, playerId: data.playerId };
+      return {
+        ...visit,
+        playerId: data.playerId,
+        // The room may have been found under another spelling of its code.
+        request: data.roomId === request.roomId ? request : { ...request, roomId: data.roomId },
+      };
     case 'room:state':
       return playerId
-        ? { stage: 'in', request, playerId, room: data, heardAt: at, refusal: null }
+        ? { stage: 'in', request, playerId, source, room: data, heardAt: at, refusal: null }
         : visit;
     case 'room:dismissed':
       return over(data.reason);

@@ -1,13 +1,23 @@
 import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Dismissal, RoomError, RoomState } from '../../../signalling/protocol/events.ts';
-import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { Route, JoinRequest } from '../routes.ts';
+import type { RoundSource } from './round-source.ts';
+import { NOTHING_SAVED, type Saved } from './saved.ts';
+
+export interface Joining {
+  readonly stage: 'joining';
+  readonly request: JoinRequest;
+  readonly playerId: string | null;
+  readonly source: RoundSource;
+}
 
 export interface Membership {
   readonly stage: 'in';
   readonly request: JoinRequest;
   readonly playerId: string;
+  /** The room's rounds. They change many times a second, so they pass the store by. */
+  readonly source: RoundSource;
   readonly room: RoomState;
   /** When `room` was heard, on the clock of `performance.now()`. */
   readonly heardAt: number;
@@ -19,7 +29,7 @@ export interface Membership {
 export type ExitReason = RoomError['code'] | Dismissal | 'gone' | 'upgraded';
 
 export type Visit =
-  | { readonly stage: 'joining'; readonly request: JoinRequest; readonly playerId: string | null }
+  | Joining
   | Membership
   | {
       readonly stage: 'over';
@@ -34,11 +44,17 @@ export interface AppState {
   readonly route: Route;
   /** `locked` until the server's password is given. */
   readonly server: ServerInfo | 'unknown' | 'locked';
+  /** Why the last password was refused. */
+  readonly loginRefusal: string | null;
+  /** What links for other people start with. */
+  readonly shareOrigin: string;
   readonly link: LinkStatus;
   /** Whether the server has said that it is stopping, since the link was last open. */
   readonly isServerStopping: boolean;
   readonly visit: Visit | null;
-  readonly round: RoundView | null;
+  readonly saved: Saved;
+  /** Whether the room's result has beaten the player's best. */
+  readonly isNewBest: boolean;
   readonly dialog: Dialog | null;
   /** For screen readers. */
   readonly announcement: string;
@@ -47,10 +63,13 @@ export interface AppState {
 export const INITIAL_STATE: AppState = {
   route: { page: 'menu' },
   server: 'unknown',
+  loginRefusal: null,
+  shareOrigin: '',
   link: { state: 'connecting' },
   isServerStopping: false,
   visit: null,
-  round: null,
+  saved: NOTHING_SAVED,
+  isNewBest: false,
   dialog: null,
   announcement: '',
 };

@@ -1,6 +1,7 @@
 import { ContextConsumer, createContext } from '@lit/context';
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { reduced, type Change } from './reducer.ts';
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '../../ui/controllers.ts';
+import { reduce, type Change } from './reducer.ts';
 import { INITIAL_STATE, type AppState } from './state.ts';
 
 export class Store {
@@ -9,41 +10,46 @@ export class Store {
   constructor(public state: AppState = INITIAL_STATE) {}
 
   dispatch(change: Change): void {
-    this.state = reduced(this.state, change);
+    this.state = reduce(this.state, change);
     for (const listener of this.listeners) listener();
   }
 
-  /** Gives the function that ends the subscription. */
-  subscribe(listener: () => void): () => void {
+  /** Calls `react` each time that a part of the state changes, until `signal` is aborted. */
+  watch<Value>(
+    select: (state: AppState) => Value,
+    react: (value: Value, before: Value) => unknown,
+    signal: AbortSignal,
+  ): void {
+    let seen = select(this.state);
+    const listener = (): void => {
+      const before = seen;
+      // Noted before reacting, because a reaction may dispatch in its turn.
+      seen = select(this.state);
+      if (seen !== before) react(seen, before);
+    };
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    signal.addEventListener('abort', () => this.listeners.delete(listener));
   }
 }
 
 export const storeContext = createContext<Store>('store');
 
 /** One part of the state. Its host is redrawn only when that part changes. */
-export class Selection<Value> implements ReactiveController {
+export class Selection<Value> {
   value: Value;
-  private unsubscribe?: () => void;
 
   constructor(host: ReactiveElement, select: (state: AppState) => Value) {
     this.value = select(INITIAL_STATE);
-    const follow = (store: Store): void => {
-      const update = (): void => {
-        const value = select(store.state);
-        if (value !== this.value) host.requestUpdate();
-        this.value = value;
-      };
-      this.unsubscribe?.();
-      this.unsubscribe = store.subscribe(update);
-      update();
+    const adopt = (value: Value): void => {
+      this.value = value;
+      host.requestUpdate();
     };
-    new ContextConsumer(host, { context: storeContext, callback: follow });
-    host.addController(this);
-  }
-
-  hostDisconnected(): void {
-    this.unsubscribe?.();
+    const consumer = new ContextConsumer(host, { context: storeContext });
+    whileConnected(host, (signal) => {
+      const store = consumer.value;
+      if (!store) return;
+      store.watch(select, adopt, signal);
+      adopt(select(store.state));
+    });
   }
 }

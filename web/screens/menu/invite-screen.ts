@@ -1,6 +1,8 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { keptToken } from '../../app/effects/tokens.ts';
+import { codesToTry } from '../../app/room-code.ts';
+import { tokenKey } from '../../app/store/saved.ts';
+import { Selection } from '../../app/store/store.ts';
 import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
@@ -30,13 +32,17 @@ export class InviteScreen extends LitElement {
 
   @property() roomId = '';
   @query('rt-name') private nameField!: NameField;
+  private readonly tokens = new Selection(this, ({ saved }) => saved.tokens);
 
   override render(): TemplateResult {
     const { name } = settings();
+    const wasHere = codesToTry(this.roomId).some(
+      (roomId) => this.tokens.value[tokenKey({ roomId, playerName: name })],
+    );
     return html`<div class="card panel column">
       <h1><rt-logo></rt-logo></h1>
       <p>You are invited to room <b>${this.roomId.slice(0, 12)}</b>.</p>
-      ${keptToken({ roomId: this.roomId, playerName: name }) ? html`<small>You were here as ${name}. Keep that name to take the seat back.</small>` : ''}
+      ${wasHere ? html`<small>You were here as ${name}. Keep that name to take the seat back.</small>` : ''}
       <rt-name @submit=${this.join}></rt-name>
       <button class="main" @click=${this.join}>${pixels('Join')}</button>
       <rt-join-status></rt-join-status>

@@ -1,8 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import type { ListedRoom } from '../../../signalling/protocol/events.ts';
-import { ask } from '../../app/effects/api.ts';
-import { every } from '../../ui/controllers.ts';
+import { pollRoute } from '../../app/store/api.ts';
 import { kit } from '../../ui/styles.ts';
 import { MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 
@@ -33,19 +32,13 @@ export class ListedRooms extends LitElement {
     `,
   ];
 
-  @state() private rooms: readonly ListedRoom[] = [];
-
-  constructor() {
-    super();
-    every(this, REFRESH_MS, async () => {
-      const answer = document.hidden ? null : await ask<ListedRoom[]>('rooms');
-      if (answer) this.rooms = answer.ok ? answer.value : [];
-    });
-  }
+  private readonly listing = pollRoute<readonly ListedRoom[]>(this, 'rooms', REFRESH_MS);
 
   override render(): TemplateResult {
+    const answer = this.listing.value;
+    const rooms = answer?.ok ? answer.value : [];
     return html`<ul class="row" aria-label="Listed rooms">
-      ${this.rooms.map(
+      ${rooms.map(
         (room) =>
           html`<li .style=${`--accent:var(--${room.mode})`}>
             <button @click=${() => this.dispatchEvent(new CustomEvent('pick', { detail: room }))}>

@@ -6,17 +6,17 @@ import { link, submitting, tabs, valueOf } from '../../ui/controls.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { MODE_WORDS, optionsOf } from '../../ui/wording.ts';
 import { raise, raising } from '../../app/store/intent.ts';
+import { randomCode, roomCodeIn } from '../../app/room-code.ts';
 import type { JoinRequest } from '../../app/routes.ts';
 import { Selection } from '../../app/store/store.ts';
 import './join-status.ts';
 import './listed-rooms.ts';
 import './logo.ts';
 import './mode-card.ts';
-import type { PlayEvent } from './mode-card.ts';
+import type { ModeCard, PlayEvent } from './mode-card.ts';
 import type { CardName } from './mode-pictures.ts';
 import './name-field.ts';
 import type { NameField } from './name-field.ts';
-import { newRoomCode, roomCodeIn } from './names.ts';
 
 const CARDS: readonly CardName[] = [...MODE_NAMES, 'ten'];
 
@@ -122,6 +122,7 @@ export class Menu extends LitElement {
   @state() private card: CardName = 'solo';
   @state() private codeFault = '';
   @query('rt-name') private nameField!: NameField;
+  @query('.chosen') private chosenCard!: ModeCard;
   private code = '';
   private readonly server = new Selection(this, ({ server }) => server);
 
@@ -129,7 +130,7 @@ export class Menu extends LitElement {
     const server = this.server.value;
     return html`<h1><rt-logo></rt-logo></h1>
       <div class="entry">
-        <rt-name></rt-name>
+        <rt-name @submit=${this.proceed}></rt-name>
         <form class="column" @submit=${submitting(() => this.joinByCode())}>
           <div class="row">
             <input
@@ -155,7 +156,7 @@ export class Menu extends LitElement {
             html`<rt-mode-card
               class=${mode === this.card ? 'chosen' : ''}
               .mode=${mode}
-              @play=${({ detail }: PlayEvent) => this.join({ roomId: newRoomCode(), ...detail })}
+              @play=${({ detail }: PlayEvent) => this.join({ roomId: randomCode(), ...detail })}
             ></rt-mode-card>`,
         )}
       </div>
@@ -171,6 +172,12 @@ export class Menu extends LitElement {
           contributors · Not affiliated with the owners of the Tetris mark
         </small>
       </footer>`;
+  }
+
+  /** Enter in the name field joins the room whose code is typed, or else plays the chosen card. */
+  private proceed(): void {
+    if (this.code.trim()) this.joinByCode();
+    else this.chosenCard.pressMainButton();
   }
 
   private joinByCode(): void {

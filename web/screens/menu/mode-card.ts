@@ -1,13 +1,16 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { GOAL_NAMES, GOALS } from '../../../rules/round/goal.ts';
-import { MODES, type ModeName } from '../../../rules/round/mode.ts';
+import { MODES } from '../../../rules/round/mode.ts';
 import {
   MAX_START_LEVEL,
   offersStartLevel,
   settingsFrom,
   type RoundSettings,
 } from '../../../rules/round/settings.ts';
+import { raise } from '../../app/store/intent.ts';
+import { choicesFor, type Choices } from '../../app/store/saved.ts';
+import { Selection } from '../../app/store/store.ts';
 import { choice, dropDown, link, type Option } from '../../ui/controls.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
@@ -15,7 +18,6 @@ import { kit, SHORT, SMALL } from '../../ui/styles.ts';
 import { BOT_LEVELS, GOAL_WORDS, MODE_WORDS, optionsOf } from '../../ui/wording.ts';
 import { rulesChoices } from '../room/rules-choices.ts';
 import { MODE_PICTURES, type CardName } from './mode-pictures.ts';
-import { keepChoices, keptChoices, type Choices } from './kept-choices.ts';
 
 export type PlayEvent = CustomEvent<Partial<RoundSettings> & { readonly bot?: number }>;
 
@@ -88,11 +90,16 @@ export class ModeCard extends LitElement {
   ];
 
   @property() mode: CardName = 'solo';
-  @state() private choices?: Choices;
+  @query('.main') private mainButton!: HTMLElement;
+  private readonly saved = new Selection(this, ({ saved }) => saved.choices);
+
+  pressMainButton(): void {
+    this.mainButton.click();
+  }
 
   override render(): TemplateResult {
     const { mode } = this;
-    const choices = mode === 'ten' ? null : (this.choices ??= keptChoices(mode));
+    const choices = mode === 'ten' ? null : choicesFor(mode, this.saved.value);
     const line = choices?.mode === 'solo' ? GOAL_WORDS[choices.goal].line : MODE_WORDS[mode].line;
     return html`<section class="panel column" .style=${`--accent:var(--${mode})`}>
       <div class="art">${picture(MODE_PICTURES[mode])}</div>
@@ -140,14 +147,9 @@ export class ModeCard extends LitElement {
   }
 
   private choose(before: Choices, change: Partial<Choices>): void {
-    const mode: ModeName = before.mode;
     const wanted = { ...before, ...change };
-    const settings = settingsFrom(mode, wanted);
-    this.choices = {
-      ...wanted,
-      ...settings,
-      level: offersStartLevel(settings) ? settings.level : 1,
-    };
-    keepChoices(this.choices);
+    const settings = settingsFrom(before.mode, wanted);
+    const level = offersStartLevel(settings) ? settings.level : 1;
+    raise(this, { type: 'choose', choices: { ...wanted, ...settings, level } });
   }
 }

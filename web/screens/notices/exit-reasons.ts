@@ -63,5 +63,5 @@ export function nextStep({ reason, request }: EndedVisit, className: string): Te
 }
 
 export function reloadButton(): TemplateResult {
-  return html`<button class="main" @click=${() => location.reload()}>Reload</button>`;
+  return html`<button class="main" @click=${raising({ type: 'reload' })}>Reload</button>`;
 }

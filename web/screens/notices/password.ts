@@ -1,20 +1,21 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { ask } from '../../app/effects/api.ts';
+import { customElement } from 'lit/decorators.js';
 import { submitting, valueOf } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { raise } from '../../app/store/intent.ts';
+import { Selection } from '../../app/store/store.ts';
 
 @customElement('rt-password')
 export class PasswordScreen extends LitElement {
   static override styles = [kit, centredCard];
 
-  @state() private fault = '';
+  private readonly refusal = new Selection(this, ({ loginRefusal }) => loginRefusal);
   private typed = '';
 
   override render(): TemplateResult {
-    return html`<form class="card panel column" @submit=${submitting(() => void this.logIn())}>
+    const refusal = this.refusal.value;
+    return html`<form class="card panel column" @submit=${submitting(() => this.logIn())}>
       <h1>${pixels('Password')}</h1>
       <p>This server is private. Ask its owner for the password.</p>
       <div class="row">
@@ -26,7 +27,7 @@ export class PasswordScreen extends LitElement {
         />
         <button class="main">Enter</button>
       </div>
-      ${this.fault && html`<p class="error" role="alert">Not let in: ${this.fault}.</p>`}
+      ${refusal && html`<p class="error" role="alert">Not let in: ${refusal}.</p>`}
     </form>`;
   }
 
@@ -34,9 +35,7 @@ export class PasswordScreen extends LitElement {
     this.renderRoot.querySelector('input')?.focus();
   }
 
-  private async logIn(): Promise<void> {
-    const answer = await ask('login', { method: 'POST', body: this.typed });
-    if (answer.ok) raise(this, { type: 'unlocked' });
-    else this.fault = answer.err;
+  private logIn(): void {
+    raise(this, { type: 'log-in', password: this.typed });
   }
 }

@@ -1,5 +1,5 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { GOALS } from '../../../rules/round/goal.ts';
 import { SOLO_BOARDS, TEN_BOARD } from '../../../rules/round/leaderboard.ts';
 import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../../signalling/protocol/api.ts';
@@ -8,7 +8,8 @@ import { icon, pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { avatar, avatarStyles } from './avatar.ts';
-import { Query } from '../../app/effects/query.ts';
+import { loadRoute, type Answer } from '../../app/store/api.ts';
+import { raise } from '../../app/store/intent.ts';
 
 const LISTS: readonly Option<string>[] = [
   ...SOLO_BOARDS.map(({ name, goal, ruleset }): Option<string> => [
@@ -88,30 +89,30 @@ export class Scores extends LitElement {
     `,
   ];
 
-  @state() private list =
-    LISTS.find(([name]) => name === new URLSearchParams(location.search).get('board'))?.[0] ??
-    'classic';
+  /** As the address names it, so it may be no list at all. */
+  @property({ attribute: false }) list: string | null = null;
   @state() private page = 1;
-  private readonly rows = new Query<Paged<Row>>(this);
+  private readonly rows = loadRoute<Paged<Row>>(this, () => {
+    const { shownList, page } = this;
+    const isBoard = shownList !== 'duels' && shownList !== 'rounds';
+    return isBoard ? `scores?board=${shownList}&page=${page}` : `${shownList}?page=${page}`;
+  });
 
-  override willUpdate(): void {
-    const isBoard = this.list !== 'duels' && this.list !== 'rounds';
-    this.rows.follow(
-      `${isBoard ? `scores?board=${this.list}&` : `${this.list}?`}page=${this.page}`,
-    );
+  private get shownList(): string {
+    return LISTS.find(([name]) => name === this.list)?.[0] ?? 'classic';
   }
 
   override render(): TemplateResult {
-    const { answer } = this.rows;
     const { page } = this;
+    const answer = this.rows.render({ complete: (loaded) => loaded });
     const choose = (list: string): void => {
       [this.list, this.page] = [list, 1];
-      history.replaceState(null, '', `?board=${list}`);
+      raise(this, { type: 'replace-address', path: `/-/scores?board=${list}` });
     };
-    return html`${pageHeader('Scores', dropDown('List', LISTS, this.list, choose))}
-      <nav class="tabs row">${tabs(LISTS, this.list, choose)}</nav>
+    return html`${pageHeader('Scores', dropDown('List', LISTS, this.shownList, choose))}
+      <nav class="tabs row">${tabs(LISTS, this.shownList, choose)}</nav>
       <section class="panel column grow" tabindex="0" aria-label="Results">
-        ${this.renderRows()}
+        ${answer ? this.renderRows(answer) : ''}
       </section>
       <footer class="row">
         <button class="slim" ?disabled=${page === 1} @click=${() => this.page--}>Previous</button>
@@ -126,13 +127,11 @@ export class Scores extends LitElement {
       </footer>`;
   }
 
-  private renderRows(): TemplateResult | '' {
-    const { answer } = this.rows;
-    if (!answer) return '';
+  private renderRows(answer: Answer<Paged<Row>>): TemplateResult {
     if (!answer.ok) {
       return html`<p class="empty error" role="alert">
         No scores: ${answer.err}.
-        <button class="slim" @click=${() => this.rows.refresh()}>Try again</button>
+        <button class="slim" @click=${() => this.rows.run()}>Try again</button>
       </p>`;
     }
     const { results } = answer.value;
@@ -144,7 +143,7 @@ export class Scores extends LitElement {
   }
 
   private renderRanked(row: ScoreRow | DuelRow): TemplateResult {
-    const board = SOLO_BOARDS.find(({ name }) => name === this.list);
+    const board = SOLO_BOARDS.find(({ name }) => name === this.shownList);
     const isByTime = board && GOALS[board.goal].rankedBy === 'time';
     const figures =
       'wins' in row

@@ -1,11 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Stats, StatsSample } from '../../../signalling/protocol/api.ts';
-import { every } from '../../ui/controllers.ts';
 import { pageHeader } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL, titledPage } from '../../ui/styles.ts';
-import { Query } from '../../app/effects/query.ts';
+import { pollRoute } from '../../app/store/api.ts';
 
 const REFRESH_MS = 3000;
 
@@ -64,15 +63,10 @@ export class StatsScreen extends LitElement {
     `,
   ];
 
-  private readonly stats = new Query<Stats>(this);
-
-  constructor() {
-    super();
-    every(this, REFRESH_MS, () => this.stats.refresh('stats'));
-  }
+  private readonly stats = pollRoute<Stats>(this, 'stats', REFRESH_MS);
 
   override render(): TemplateResult {
-    const { answer } = this.stats;
+    const answer = this.stats.value;
     return html`${pageHeader('Stats')}
     ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">No figures: ${answer.err}. Trying again…</p>`}`;
   }

@@ -1,3 +1,5 @@
+import { ContextConsumer } from '@lit/context';
+import { Task } from '@lit/task';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,12 +10,12 @@ import {
   TOO_LARGE,
   type OpenedReplay,
 } from '../../../signalling/protocol/replay-file.ts';
-import { ask } from '../../app/effects/api.ts';
+import { loaderContext, type Answer } from '../../app/store/api.ts';
+import { raising } from '../../app/store/intent.ts';
 import { link } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
 import { centredCard, kit, NARROW } from '../../ui/styles.ts';
 import { noticeCard } from '../notices/notice.ts';
-import { shareable } from '../room/invite.ts';
 import { Selection } from '../../app/store/store.ts';
 import { recordingOf, type Recording } from './recording.ts';
 import './viewer.ts';
@@ -26,6 +28,7 @@ const WELCOME = {
   title: 'Replays',
   line: 'Open a replay file or drop one here, or pick a round from the scores.',
 };
+const LOADING = { title: 'Replay', line: 'Loading…' };
 
 /** A replay from the server or from a file. */
 @customElement('rt-replay')
@@ -56,9 +59,15 @@ export class ReplayScreen extends LitElement {
   ];
 
   @property({ attribute: false }) replayId: string | null = null;
-  @state() private showing: Showing = WELCOME;
-  private isFromFile = false;
-  private readonly server = new Selection(this, ({ server }) => server);
+  /** A file that has been opened takes the place of the server's replay. */
+  @state() private file: Showing | null = null;
+  private readonly loader = new ContextConsumer(this, { context: loaderContext });
+  private readonly stored = new Task(this, {
+    args: () => [this.replayId, this.loader.value] as const,
+    task: async ([id, load]) =>
+      id && load ? openAnswer(await load(`replays/${encodeURIComponent(id)}`)) : WELCOME,
+  });
+  private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
 
   constructor() {
     super();
@@ -70,13 +79,18 @@ export class ReplayScreen extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('replayId')) return;
-    this.showing = this.replayId ? { title: 'Replay', line: 'Loading…' } : WELCOME;
-    if (this.replayId) void this.fetch(this.replayId);
+    if (changed.has('replayId')) this.file = null;
   }
 
-  override render(): TemplateResult {
-    const { showing } = this;
+  override render(): unknown {
+    if (this.file) return this.renderShowing(this.file);
+    return this.stored.render({
+      pending: () => this.renderShowing(LOADING),
+      complete: (showing) => this.renderShowing(showing),
+    });
+  }
+
+  private renderShowing(showing: Showing): TemplateResult {
     const picker = html`<input type="file" hidden @change=${this.onPick} />
       <button
         class=${'recording' in showing ? '' : 'main'}
@@ -91,31 +105,17 @@ export class ReplayScreen extends LitElement {
         link('/', 'Menu'),
       ]);
     }
-    const url = shareable(location.pathname, this.server.value);
+    const url = `${this.origin.value}/-/replay/${this.replayId}`;
     return html`<div class="screen" .style=${`--accent:var(--${showing.recording.accent})`}>
       <header class="row">
         ${link('/', 'Menu')}
         <h1 class="grow cut">${showing.recording.caption}</h1>
-        ${this.isFromFile ? '' : html`<rt-copy label="Copy link" .text=${url}></rt-copy>`}
-        <button @click=${() => download(showing.replay)}>Download</button>
+        ${this.file ? '' : html`<rt-copy label="Copy link" .text=${url}></rt-copy>`}
+        <button @click=${raising({ type: 'download', replay: showing.replay })}>Download</button>
         ${picker}
       </header>
       ${keyed(showing, html`<rt-viewer .recording=${showing.recording}></rt-viewer>`)}
     </div>`;
-  }
-
-  private async fetch(id: string): Promise<void> {
-    const answer = await ask<unknown>(`replays/${encodeURIComponent(id)}`);
-    if (id !== this.replayId) return;
-    this.isFromFile = false;
-    if (answer.ok) this.show(openReplay(new TextEncoder().encode(JSON.stringify(answer.value))));
-    else if (answer.status !== 404)
-      this.showing = { title: 'No replay', line: `It cannot be fetched: ${answer.err}.` };
-    else
-      this.showing = {
-        title: 'No such replay',
-        line: 'The link is wrong, or the replay has been removed.',
-      };
   }
 
   private async onPick({ target }: Event): Promise<void> {
@@ -126,31 +126,28 @@ export class ReplayScreen extends LitElement {
   }
 
   private async openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    this.isFromFile = true;
-    if (file.size > MAX_REPLAY_BYTES) return this.show(TOO_LARGE);
-    const bytes = await file.arrayBuffer().catch(() => null);
-    this.show(
-      bytes
-        ? openReplay(new Uint8Array(bytes))
-        : { kind: 'refused', reason: 'That file cannot be read.' },
-    );
-  }
-
-  private show(opened: OpenedReplay): void {
-    this.showing =
-      opened.kind === 'refused'
-        ? { title: 'Cannot open', line: opened.reason }
-        : { recording: recordingOf(opened), replay: opened.replay };
+    if (file) this.file = toShowing(await readReplayFile(file));
   }
 }
 
-function download(replay: Replay): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(
-    new Blob([JSON.stringify(replay)], { type: 'application/json' }),
-  );
-  anchor.download = `red-tetris-${replay.date.slice(0, 19).replaceAll(/[T:]/g, '-')}.json`;
-  anchor.click();
-  URL.revokeObjectURL(anchor.href);
+async function readReplayFile(file: File): Promise<OpenedReplay> {
+  if (file.size > MAX_REPLAY_BYTES) return TOO_LARGE;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes
+    ? openReplay(new Uint8Array(bytes))
+    : { kind: 'refused', reason: 'That file cannot be read.' };
+}
+
+function openAnswer(answer: Answer<unknown>): Showing {
+  if (answer.ok)
+    return toShowing(openReplay(new TextEncoder().encode(JSON.stringify(answer.value))));
+  return answer.status === 404
+    ? { title: 'No such replay', line: 'The link is wrong, or the replay has been removed.' }
+    : { title: 'No replay', line: `It cannot be fetched: ${answer.err}.` };
+}
+
+function toShowing(opened: OpenedReplay): Showing {
+  return opened.kind === 'refused'
+    ? { title: 'Cannot open', line: opened.reason }
+    : { recording: recordingOf(opened), replay: opened.replay };
 }

@@ -4,18 +4,9 @@ import '../../ui/copy-button.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import '../../ui/qr-code.ts';
 import { kit, SMALL } from '../../ui/styles.ts';
-import type { AppState } from '../../app/store/state.ts';
+import { isGeneratedCode } from '../../app/room-code.ts';
+import { loadRoute } from '../../app/store/api.ts';
 import { Selection } from '../../app/store/store.ts';
-
-/** A link for someone else, to whom `localhost` would mean their own machine. */
-export function shareable(path: string, server: AppState['server']): string {
-  const url = new URL(path, location.origin);
-  const lanHost = typeof server === 'string' ? null : server.lanHost;
-  if (lanHost && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(url.hostname)) {
-    url.hostname = lanHost.includes(':') ? `[${lanHost}]` : lanHost;
-  }
-  return url.href;
-}
 
 /** A room's code, link and QR code. On a TV it is `large`, and has no buttons. */
 @customElement('rt-invite')
@@ -43,7 +34,7 @@ export class Invite extends LitElement {
       :host([large]) rt-qr {
         width: 21rem;
       }
-      /* The pixel font has no small letters, and only a hex code may be typed in capitals. */
+      /* The pixel font has no small letters, and a room's own name may need them. */
       .code {
         --scale: calc(var(--unit) * 2);
         font-size: 1.5rem;
@@ -70,13 +61,23 @@ export class Invite extends LitElement {
 
   @property() roomId = '';
   @property({ type: Boolean }) large = false;
-  private readonly server = new Selection(this, ({ server }) => server);
+  private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
+  /** The server has the encoder for its terminal anyway, which spares every page its download. */
+  private readonly qrCode = loadRoute<{ readonly rows: readonly string[] }>(
+    this,
+    () => `qr?text=${encodeURIComponent(this.url)}`,
+  );
+
+  private get url(): string {
+    return `${this.origin.value}/${this.roomId}`;
+  }
 
   override render(): TemplateResult {
-    const url = shareable(`/${this.roomId}`, this.server.value);
-    return html`<rt-qr .text=${url}></rt-qr>
+    const { url } = this;
+    const answer = this.qrCode.value;
+    return html`<rt-qr .text=${url} .rows=${answer?.ok ? answer.value.rows : []}></rt-qr>
       <div class="column">
-        ${/^[\da-f]{8}$/.test(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
+        ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url}</small>
         <div class="row" ?hidden=${this.large}>
           <rt-copy label="Copy link" .text=${url}></rt-copy>

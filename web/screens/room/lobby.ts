@@ -6,9 +6,10 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { BOT_LEVELS, MODE_WORDS, RULE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { commanding, raise, type RoomCommand } from '../../app/store/intent.ts';
+import { DEFAULT_BOT_LEVEL } from '../../app/store/saved.ts';
 import type { Membership } from '../../app/store/state.ts';
 import './invite.ts';
-import './key-help.ts';
+import '../round/key-help.ts';
 import { readiness } from './readiness.ts';
 import { rulesChoices } from './rules-choices.ts';
 import './seat-list.ts';
@@ -106,7 +107,7 @@ export class Lobby extends LitElement {
   ];
 
   @property({ attribute: false }) membership!: Membership;
-  @state() private botLevel = 2;
+  @state() private botLevel = DEFAULT_BOT_LEVEL;
 
   override render(): TemplateResult {
     const { membership } = this;

@@ -7,6 +7,7 @@ import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { updateSettings } from '../../app/settings/settings.ts';
 import { raising } from '../../app/store/intent.ts';
+import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 
@@ -66,7 +67,11 @@ export class RoomBar extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   private readonly link = new Selection(this, ({ link }) => link);
-  private readonly corrections = new Selection(this, ({ round }) => round?.corrections ?? 0);
+  private readonly corrections = new ViewSelection(
+    this,
+    () => this.membership.source,
+    (view) => view?.corrections ?? 0,
+  );
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {

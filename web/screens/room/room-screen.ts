@@ -1,17 +1,16 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { noticeCard } from '../notices/notice.ts';
-import '../round/round-screen.ts';
-import { play } from '../../app/effects/sound/sound.ts';
 import { raise, raising } from '../../app/store/intent.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import './key-help.ts';
+import '../round/key-help.ts';
 import './lobby.ts';
 import './room-bar.ts';
+import { renderRoomRound } from './room-round.ts';
 
 /** A room: its bar, and below that the lobby or the round. */
 @customElement('rt-room')
@@ -51,11 +50,14 @@ export class RoomScreen extends LitElement {
   private readonly isStopping = new Selection(this, ({ isServerStopping }) => isServerStopping);
   private readonly hasMenu = new Selection(this, ({ dialog }) => dialog === 'room-menu');
 
-  override willUpdate(changed: PropertyValues<this>): void {
+  constructor() {
+    super();
+    this.addEventListener('lobby', () => (this.wantsLobby = true));
+  }
+
+  override willUpdate(): void {
     const { room } = this.membership;
     if (room.phase !== 'finished') this.wantsLobby = false;
-    if (room.players.length > (changed.get('membership')?.room.players.length ?? Infinity))
-      play('join');
     this.style.setProperty('--accent', `var(--${room.mode})`);
   }
 
@@ -65,10 +67,7 @@ export class RoomScreen extends LitElement {
     return html`<rt-room-bar .membership=${membership}></rt-room-bar> ${
         showsLobby
           ? html`<rt-lobby .membership=${membership}></rt-lobby>`
-          : html`<rt-round
-              .membership=${membership}
-              @lobby=${() => (this.wantsLobby = true)}
-            ></rt-round>`
+          : renderRoomRound(membership)
       }
       ${this.isAway.value ? html`<div class="veil">${this.renderAway()}</div>` : ''}
       ${this.hasMenu.value ? this.renderMenu() : ''}`;

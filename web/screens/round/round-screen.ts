@@ -1,22 +1,28 @@
-import { consume } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
-import { playContext } from '../../app/effects/bridge.ts';
-import { InputController, type InputTarget } from '../../input/input-controller.ts';
-import { hasTouch } from '../../input/touch-screen.ts';
-import { pixels } from '../../ui/pixel-text.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { play } from '../../app/effects/sound/sound.ts';
-import type { Membership } from '../../app/store/state.ts';
+import { raise } from '../../app/store/intent.ts';
+import { ViewSelection, type RoundSource } from '../../app/store/round-source.ts';
+import { bestKey } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
+import { InputController } from '../../input/input-controller.ts';
+import '../../input/touch-controls.ts';
+import { hasTouch } from '../../input/touch-screen.ts';
+import { whileConnected } from '../../ui/controllers.ts';
+import { pixels } from '../../ui/pixel-text.ts';
 import type { Sights } from '../../ui/stage/board-grid.ts';
-import './interruption.ts';
-import './result-card.ts';
 import '../../ui/stage/stage.ts';
+import './key-help.ts';
 import { keepAwake } from './wake-lock.ts';
 
-/** A round: its stage, the player's hands, and whatever lies over it. */
+/**
+ * What a source's owner lays over a round, such as its result: of class `over` to cover the stage,
+ * or `waiting` for a line below it. With null, the screen shows its own countdown and remarks.
+ */
+export type Overlay = (view: RoundView, keysPerPiece: number | null) => TemplateResult | null;
+
+/** The rounds of any source: the stage, its players' controls, and whatever lies over it. */
 @customElement('rt-round')
 export class RoundScreen extends LitElement {
   static override styles = css`
@@ -85,87 +91,77 @@ export class RoundScreen extends LitElement {
     }
   `;
 
-  @property({ attribute: false }) membership!: Membership;
-  @consume({ context: playContext }) private target!: InputTarget;
-  private readonly view = new Selection(this, ({ round }) => round);
-  private readonly input = new InputController(this, () => this.target);
+  /** Set once. Another source takes another element. */
+  @property({ attribute: false }) source!: RoundSource;
+  @property({ attribute: false }) overlay: Overlay = () => null;
+  /** The rival that each seat has picked to attack, by their ids. */
+  @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
+  private readonly view = new ViewSelection(
+    this,
+    () => this.source,
+    (view) => view,
+  );
+  private readonly bests = new Selection(this, ({ saved }) => saved.bests);
   private readonly hasTouch = hasTouch();
-  private secondsLeft = 0;
+  /** One for each of the source's players. */
+  private inputs: readonly InputController[] = [];
 
   constructor() {
     super();
     keepAwake(this);
-    if (this.hasTouch) import('../../input/touch-controls.ts').catch(() => {});
+    whileConnected(this, (signal) => raise(this, { type: 'hear', source: this.source, signal }));
+  }
+
+  override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.inputs = this.source.players.map((player) => new InputController(this, () => player));
   }
 
   override render(): TemplateResult | '' {
     const view = this.view.value;
     if (!view) return '';
-    const isConcealed = view.clock.state === 'paused' && MODES[view.settings.mode].solitary;
+    const { settings, clock, own, pong } = view;
+    const { solitary } = MODES[settings.mode];
+    // A screen has one set of touch controls, which belongs to its first player.
+    const [input] = this.inputs;
+    const keysPerPiece = input?.keysPerPiece ?? null;
+    const showsTouch = this.hasTouch && input && own && (own.active || pong);
     return html`<rt-stage
-        class=${isConcealed ? 'concealed' : ''}
+        class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
         .view=${view}
         .sights=${this.sightsOf(view)}
-        .keysPerPiece=${this.input.keysPerPiece}
+        .keysPerPiece=${keysPerPiece}
+        .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       ></rt-stage>
-      ${this.hasTouch && (view.own?.active || (view.own && view.pong)) ? html`<rt-touch .receiver=${this.input} .settings=${view.settings}></rt-touch>` : ''}
-      ${this.renderOverlay(view)}`;
-  }
-
-  override updated(): void {
-    const clock = this.view.value?.clock;
-    const secondsLeft = clock?.state === 'countdown' ? clock.secondsLeft : 0;
-    if (secondsLeft > 0 && secondsLeft !== this.secondsLeft) play('count');
-    else if (clock?.state === 'running' && this.secondsLeft > 0) play('go');
-    this.secondsLeft = secondsLeft;
-  }
-
-  private renderOverlay({ clock, own, settings, seats }: RoundView): TemplateResult | '' {
-    const { membership } = this;
-    const { result, watchers, players } = membership.room;
-    if (result) {
-      return html`<div class="over result">
-        <rt-result
-          .membership=${membership}
-          .result=${result}
-          .keysPerPiece=${this.input.keysPerPiece}
-        ></rt-result>
-      </div>`;
-    }
-    if (clock.state === 'paused')
-      return html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
-    if (clock.state === 'countdown') {
-      return html`<div class="over countdown">
-        ${pixels(clock.secondsLeft)}
-        ${own ? html`<rt-key-help .settings=${settings}></rt-key-help>` : ''}
-      </div>`;
-    }
-    if (own?.ending && seats.length > 1) {
-      const left = seats.filter(({ field }) => !field.ending).length;
-      return html`<p class="waiting">
-        You are out. ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${left}.`}
-      </p>`;
-    }
-    const isNext = [...watchers.filter(({ wantsSeat }) => wantsSeat), ...players].some(
-      ({ id }) => id === membership.playerId,
-    );
-    return !own && isNext
-      ? html`<p class="waiting">You are watching, and get the next free seat.</p>`
-      : '';
+      ${showsTouch ? html`<rt-touch .receiver=${input} .settings=${settings}></rt-touch>` : ''}
+      ${this.overlay(view, keysPerPiece) ?? renderProgress(view)}`;
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */
-  private sightsOf({ own, seats, settings }: RoundView): Sights | null {
-    if (!own || own.ending || !MODES[settings.mode].targeting) return null;
-    const { room, playerId } = this.membership;
+  private sightsOf({ own, ownSeat, seats, settings }: RoundView): Sights | null {
+    const ownId = ownSeat === null ? undefined : seats[ownSeat]?.id;
+    if (!own || !ownId || own.ending || !MODES[settings.mode].targeting) return null;
     return {
-      targetId: room.players.find(({ id }) => id === playerId)?.targetPlayerId ?? null,
+      targetId: this.targets.get(ownId) ?? null,
       attackerIds: [
-        ...room.players
-          .filter(({ targetPlayerId }) => targetPlayerId === playerId)
-          .map(({ id }) => id),
+        ...seats.map(({ id }) => id).filter((id) => this.targets.get(id) === ownId),
         ...own.pending.map(({ sender }) => seats[sender]?.id ?? ''),
       ],
     };
   }
+}
+
+/** The countdown, or a word for a player who is out while others play on. */
+function renderProgress({ clock, own, settings, seats }: RoundView): TemplateResult | '' {
+  if (clock.state === 'countdown') {
+    return html`<div class="over countdown">
+      ${pixels(clock.secondsLeft)}
+      ${own ? html`<rt-key-help .settings=${settings}></rt-key-help>` : ''}
+    </div>`;
+  }
+  if (!own?.ending || seats.length === 1) return '';
+  const left = seats.filter(({ field }) => !field.ending).length;
+  return html`<p class="waiting">
+    You are out. ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${left}.`}
+  </p>`;
 }

@@ -8,12 +8,11 @@ import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { clockText, perMinute, perSecond, RULE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
-import '../room/invite.ts';
-import { readiness } from '../room/readiness.ts';
-import { offerPersonalBest } from '../../app/effects/personal-bests.ts';
-import { play } from '../../app/effects/sound/sound.ts';
+import './invite.ts';
+import { readiness } from './readiness.ts';
 import { verdictOf } from '../../app/store/announcements.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { Selection } from '../../app/store/store.ts';
 
 const COLUMNS = ['Score', 'Lines', 'Time', 'Pieces/s', 'Attack/min'];
 
@@ -108,25 +107,10 @@ export class ResultCard extends LitElement {
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) result!: RoundResult;
   @property({ attribute: false }) keysPerPiece: number | null = null;
-  private isNewBest = false;
+  private readonly isNewBest = new Selection(this, ({ isNewBest }) => isNewBest);
 
   private get own(): Standing | undefined {
     return this.result.standings.find(({ playerId }) => playerId === this.membership.playerId);
-  }
-
-  override willUpdate(): void {
-    const { own, result } = this;
-    if (this.hasUpdated || !own) return;
-    const { room } = this.membership;
-    const byTime = GOALS[room.goal].rankedBy === 'time';
-    if (MODES[room.mode].solitary && (!byTime || result.reason === 'goal')) {
-      this.isNewBest = offerPersonalBest(
-        room,
-        byTime ? Math.round(msToFrames(own.timeMs)) : own.score,
-      );
-    }
-    const hasWon = result.winnerPlayerId === own.playerId || result.reason === 'goal';
-    play(hasWon || this.isNewBest ? 'win' : 'lose');
   }
 
   override render(): TemplateResult {
@@ -179,7 +163,7 @@ export class ResultCard extends LitElement {
     const { own, result } = this;
     const isTime = GOALS[this.membership.room.goal].rankedBy === 'time' && result.reason === 'goal';
     return html`${pixels(isTime ? clockText(own?.timeMs ?? 0, true) : (own?.score ?? 0), 'headline')}
-    ${this.isNewBest ? pixels('New best!', 'good') : ''}`;
+    ${this.isNewBest.value ? pixels('New best!', 'good') : ''}`;
   }
 
   private renderStanding({

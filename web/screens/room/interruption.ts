@@ -4,7 +4,7 @@ import { every } from '../../ui/controllers.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { noticeCard } from '../notices/notice.ts';
-import '../room/key-help.ts';
+import '../round/key-help.ts';
 import { commanding, raising } from '../../app/store/intent.ts';
 import type { Membership } from '../../app/store/state.ts';
 

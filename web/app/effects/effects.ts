@@ -1,0 +1,76 @@
+import type { Replay } from '../../../rules/replay/format.ts';
+import type { Intent } from '../store/intent.ts';
+import { membershipOf } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { Navigation } from './navigation.ts';
+import { loadSavedData, save } from './saved-data.ts';
+import { logIn, watchServer } from './server-watch.ts';
+import { playRoomCues, playRoundCues } from './sound-cues.ts';
+import { Visits } from './visits.ts';
+
+/** Starts all that reaches outside the page, and hands each intent to the effect that it is for. */
+export class Effects {
+  private readonly visits: Visits;
+  private readonly navigation: Navigation;
+
+  constructor(private readonly store: Store) {
+    this.visits = new Visits(store);
+    this.navigation = new Navigation(store, this.visits);
+  }
+
+  start(signal: AbortSignal): void {
+    loadSavedData(this.store, signal);
+    watchServer(this.store, signal);
+    playRoomCues(this.store, signal);
+    this.visits.start(signal);
+    this.navigation.start(signal);
+  }
+
+  carryOut(intent: Intent): void {
+    const { store, visits, navigation } = this;
+    switch (intent.type) {
+      case 'go':
+        return navigation.go(intent.path);
+      case 'replace-address':
+        return navigation.replace(intent.path);
+      case 'reload':
+        return location.reload();
+      case 'join':
+        return visits.begin(intent.request);
+      case 'command':
+        return visits.current?.link.send(intent.command);
+      case 'dialog':
+        return store.dispatch({ type: 'set', to: { dialog: intent.dialog } });
+      case 'escape':
+        return this.escape();
+      case 'log-in':
+        return void logIn(store, intent.password).then(
+          (isIn) => isIn && navigation.followAddress(),
+        );
+      case 'choose': {
+        const { choices } = intent;
+        return save(store, 'choices', { ...store.state.saved.choices, [choices.mode]: choices });
+      }
+      case 'hear':
+        return playRoundCues(intent.source, intent.signal);
+      case 'download':
+        return download(intent.replay);
+    }
+  }
+
+  private escape(): void {
+    const { state } = this.store;
+    if (membershipOf(state)) this.visits.current?.rounds.pause();
+    else if (state.route.page !== 'menu') this.navigation.go('/');
+  }
+}
+
+function download(replay: Replay): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(
+    new Blob([JSON.stringify(replay)], { type: 'application/json' }),
+  );
+  anchor.download = `red-tetris-${replay.date.slice(0, 19).replaceAll(/[T:]/g, '-')}.json`;
+  anchor.click();
+  URL.revokeObjectURL(anchor.href);
+}

@@ -1,0 +1,46 @@
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { RoundSource } from '../store/round-source.ts';
+import { membershipOf, type AppState } from '../store/state.ts';
+import type { Store } from '../store/store.ts';
+import { play } from './sound/sound.ts';
+
+/** Sounds for what happens in a room: someone sits down, or a round is decided. */
+export function playRoomCues(store: Store, signal: AbortSignal): void {
+  store.watch(
+    (state) => membershipOf(state)?.room.players.length,
+    (count = 0, before = Infinity) => count > before && play('join'),
+    signal,
+  );
+  store.watch(
+    (state) => Boolean(membershipOf(state)?.room.result),
+    // Whether a result is a new best is settled by another watcher of the same change.
+    (hasResult) => hasResult && queueMicrotask(() => playVerdict(store.state)),
+    signal,
+  );
+}
+
+/** Sounds for the rounds of a source, for as long as it is on screen. */
+export function playRoundCues(source: RoundSource, signal: AbortSignal): void {
+  let before: RoundView | null = null;
+  const follow = (): void => {
+    const { view } = source;
+    if (view) playCountdown(before, view);
+    before = view;
+  };
+  source.subscribe(follow, signal);
+  follow();
+}
+
+function playVerdict(state: AppState): void {
+  const membership = membershipOf(state);
+  const result = membership?.room.result;
+  if (!result?.standings.some(({ playerId }) => playerId === membership?.playerId)) return;
+  const hasWon = result.winnerPlayerId === membership?.playerId || result.reason === 'goal';
+  play(hasWon || state.isNewBest ? 'win' : 'lose');
+}
+
+function playCountdown(before: RoundView | null, { clock }: RoundView): void {
+  const secondsBefore = before?.clock.state === 'countdown' ? before.clock.secondsLeft : 0;
+  if (clock.state === 'countdown' && clock.secondsLeft !== secondsBefore) play('count');
+  else if (clock.state === 'running' && secondsBefore > 0) play('go');
+}

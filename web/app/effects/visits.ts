@@ -1,0 +1,57 @@
+import type { JoinRequest } from '../routes.ts';
+import type { Store } from '../store/store.ts';
+import { LiveRounds } from './live-rounds.ts';
+import { trackPersonalBests } from './personal-bests.ts';
+import { RoomLink } from './room-link.ts';
+
+interface OpenVisit {
+  readonly link: RoomLink;
+  readonly rounds: LiveRounds;
+  readonly lifetime: AbortController;
+}
+
+/** The page is in one room at a time. This opens and closes all that a visit to one needs. */
+export class Visits {
+  private open: OpenVisit | null = null;
+
+  constructor(private readonly store: Store) {}
+
+  get current(): Omit<OpenVisit, 'lifetime'> | null {
+    return this.open;
+  }
+
+  start(signal: AbortSignal): void {
+    this.store.watch(
+      ({ visit }) => visit?.stage === 'over',
+      (isOver) => isOver && this.close(),
+      signal,
+    );
+    signal.addEventListener('abort', () => this.end());
+  }
+
+  begin(request: JoinRequest): void {
+    const { store } = this;
+    this.close();
+    const lifetime = new AbortController();
+    const link = new RoomLink(request, store);
+    const rounds = new LiveRounds(link, store);
+    this.open = { link, rounds, lifetime };
+    const visit = { stage: 'joining', request, playerId: null, source: rounds.source } as const;
+    store.dispatch({ type: 'visit', visit });
+    rounds.start(lifetime.signal);
+    trackPersonalBests(store, rounds.source, lifetime.signal);
+    link.connect();
+  }
+
+  end(): void {
+    this.close();
+    this.store.dispatch({ type: 'visit', visit: null });
+  }
+
+  private close(): void {
+    const { open } = this;
+    this.open = null;
+    open?.lifetime.abort();
+    open?.link.leave();
+  }
+}

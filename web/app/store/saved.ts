@@ -1,0 +1,72 @@
+// What the browser keeps between visits, besides the settings. Storage can hold anything, so each
+// schema falls back entry by entry: one damaged value doesn't cost the others.
+
+import * as v from 'valibot';
+import { MAX_BOT_LEVEL } from '../../../rules/bot/skill.ts';
+import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
+import { GOAL_NAMES } from '../../../rules/round/goal.ts';
+import { END_RULES, type ModeName } from '../../../rules/round/mode.ts';
+import {
+  conflictIn,
+  MAX_START_LEVEL,
+  settingsFrom,
+  type RoundSettings,
+} from '../../../rules/round/settings.ts';
+import type { JoinRequest } from '../routes.ts';
+
+export const DEFAULT_BOT_LEVEL = 2;
+
+/** What a mode's card in the menu is set to. */
+export interface Choices extends RoundSettings {
+  readonly bot: number;
+}
+
+export interface Saved {
+  /** By `bestKey`. In points, or in frames for a goal that is ranked by time. */
+  readonly bests: Readonly<Record<string, number | undefined>>;
+  /** By mode. */
+  readonly choices: Readonly<Record<string, Partial<Choices> | undefined>>;
+  /** By `tokenKey`, oldest first. */
+  readonly tokens: Readonly<Record<string, string | undefined>>;
+}
+
+export const NOTHING_SAVED: Saved = { bests: {}, choices: {}, tokens: {} };
+
+function ifValid<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Value | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+function levelUpTo(most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+}
+
+const CHOICES = v.object({
+  rule: ifValid(v.picklist(END_RULES)),
+  ruleset: ifValid(v.picklist(RULESET_NAMES)),
+  goal: ifValid(v.picklist(GOAL_NAMES)),
+  level: ifValid(levelUpTo(MAX_START_LEVEL)),
+  bot: ifValid(levelUpTo(MAX_BOT_LEVEL)),
+});
+
+export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Saved[Name]> } = {
+  bests: v.record(v.string(), ifValid(v.pipe(v.number(), v.gtValue(0)))),
+  choices: v.record(v.string(), ifValid(CHOICES)),
+  tokens: v.record(v.string(), ifValid(v.string())),
+};
+
+export function bestKey({ ruleset, goal }: Pick<RoundSettings, 'ruleset' | 'goal'>): string {
+  return `${ruleset}/${goal}`;
+}
+
+export function tokenKey({ roomId, playerName }: JoinRequest): string {
+  return `${roomId}/${playerName}`;
+}
+
+/** The choices last made for a mode, or its defaults if they don't go together. */
+export function choicesFor(mode: ModeName, saved: Saved['choices']): Choices {
+  const { bot = DEFAULT_BOT_LEVEL, ...chosen } = saved[mode] ?? {};
+  const settings = settingsFrom(mode, chosen);
+  return { ...(conflictIn(settings) ? settingsFrom(mode) : settings), bot };
+}

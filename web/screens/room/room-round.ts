@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import { raise } from '../../app/store/intent.ts';
+import type { Membership } from '../../app/store/state.ts';
+import type { Overlay } from '../round/round-screen.ts';
+import '../round/round-screen.ts';
+import './interruption.ts';
+import './result-card.ts';
+
+/** A room's round: the round screen, with what only a room knows laid over it. */
+export function renderRoomRound(membership: Membership): TemplateResult {
+  const { source, room } = membership;
+  const overlay: Overlay = (view, keysPerPiece) => renderOverlay(membership, view, keysPerPiece);
+  return html`<rt-round
+    .source=${source}
+    .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
+    .overlay=${overlay}
+    @target=${pickTarget}
+  ></rt-round>`;
+}
+
+function pickTarget({ currentTarget, detail: playerId }: CustomEvent<string | null>): void {
+  if (!currentTarget) return;
+  raise(currentTarget, { type: 'command', command: { event: 'game:target', playerId } });
+}
+
+function renderOverlay(
+  membership: Membership,
+  { clock, own }: RoundView,
+  keysPerPiece: number | null,
+): TemplateResult | null {
+  const { result, watchers, players } = membership.room;
+  if (result) {
+    return html`<div class="over result">
+      <rt-result
+        .membership=${membership}
+        .result=${result}
+        .keysPerPiece=${keysPerPiece}
+      ></rt-result>
+    </div>`;
+  }
+  if (clock.state === 'paused') {
+    return html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
+  }
+  const isNext = [...watchers.filter(({ wantsSeat }) => wantsSeat), ...players].some(
+    ({ id }) => id === membership.playerId,
+  );
+  return !own && isNext && clock.state !== 'countdown'
+    ? html`<p class="waiting">You are watching, and get the next free seat.</p>`
+    : null;
+}
