@@ -7,6 +7,11 @@ export type Invocation =
   | { readonly wants: 'help' | 'version' }
   | { readonly wants: 'run'; readonly words: readonly string[]; readonly options: Options };
 
+type FlagTypes = Record<string, { type: 'string' | 'boolean'; short?: string }>;
+
+/** The tokens are checked here, for plainer errors than Node's. */
+const LENIENT = { strict: false, tokens: true } as const;
+
 const ALL_FLAGS: readonly Flag<unknown>[] = Object.values(FLAGS);
 
 /** A flag beats its variable, which beats `.env`. That file is not read for help or the version. */
@@ -44,17 +49,16 @@ function splitArguments(args: readonly string[]): {
   given: Map<string, string | undefined>;
   words: string[];
 } {
-  const options: Record<string, { type: 'string' | 'boolean'; short?: string }> = {
+  const options: FlagTypes = {
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },
   };
   for (const { name, takes } of ALL_FLAGS) options[name] = { type: takes ? 'string' : 'boolean' };
 
   const { tokens, positionals } = parseArgs({
-    args: [...args],
+    ...LENIENT,
     options,
-    strict: false,
-    tokens: true,
+    args: shieldOperand([...args], options),
   });
   const given = new Map<string, string | undefined>();
   for (const token of tokens) {
@@ -70,6 +74,25 @@ function splitArguments(args: readonly string[]): {
     given.set(name, value);
   }
   return { given, words: positionals };
+}
+
+/**
+ * A name may start with a dash. So the first word after a command that is none of our flags is the
+ * command's argument, and is moved behind `--`, where it cannot pass for one.
+ */
+function shieldOperand(args: string[], options: FlagTypes): string[] {
+  const { tokens } = parseArgs({ ...LENIENT, options, args });
+  const command = tokens.find(({ kind }) => kind === 'positional');
+  if (!command) return args;
+  const flags = Object.entries(options).flatMap(([name, { short }]) =>
+    short ? [`--${name}`, `-${short}`] : [`--${name}`],
+  );
+  const operand = tokens.find(
+    ({ index }) => index > command.index && !flags.includes(args[index]?.split('=')[0] ?? ''),
+  );
+  const word = operand && args[operand.index];
+  if (!operand || !word?.startsWith('-') || word === '--') return args;
+  return [...args.toSpliced(operand.index, 1), '--', word];
 }
 
 export function helpText(): string {

@@ -81,6 +81,30 @@ describe('the command line', () => {
     }
   });
 
+  it('takes a name that starts with a dash as a command’s argument, wherever the flags are', () => {
+    const read = (line: string) => {
+      const invocation = readCommandLine(line.split(' '), {}, () => ({}));
+      return invocation.wants === 'run'
+        ? [...invocation.words, invocation.options.port]
+        : invocation.wants;
+    };
+    for (const name of ['-dash-', '--x', '-h-', '---', '-hv', '-1-']) {
+      for (const line of [
+        `remove-name ${name} --port 1`,
+        `remove-name --port 1 ${name}`,
+        `--port=1 remove-name ${name}`,
+        `remove-name --port=1 -- ${name}`,
+      ])
+        assert.deepEqual(read(line), ['remove-name', name, 1], line);
+    }
+    assert.deepEqual(['remove-name --help', 'remove-name -h', 'remove-name -- --help'].map(read), [
+      'help',
+      'help',
+      ['remove-name', '--help', 4242],
+    ]);
+    assert.throws(() => read('remove-name bob --dta x'), /no flag --dta/);
+  });
+
   it('lists each flag with its variable', () => {
     assert.match(
       helpText(),
