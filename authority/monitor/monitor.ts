@@ -35,6 +35,8 @@ export class Monitor {
   private readonly timer = setInterval(() => this.closeMinute(), SAMPLE_MS);
   private history: readonly StatsSample[] = [];
   private rounds = { ever: 0, lately: 0 };
+  /** The most that there have been at once in the running minute. */
+  private peak = { rooms: 0, players: 0 };
 
   constructor(
     private readonly gateway: Gateway,
@@ -50,6 +52,7 @@ export class Monitor {
   countFrame(latenessMs: number): void {
     this.frames.record(latenessMs);
     this.prometheus.frameLateness.observe(latenessMs / 1000);
+    this.notePeak();
   }
 
   countRound(): void {
@@ -76,12 +79,17 @@ export class Monitor {
     clearInterval(this.timer);
   }
 
-  private sample(): StatsSample {
+  private notePeak(): void {
     const { rooms, players } = censusOf(this.gateway);
+    this.peak.rooms = Math.max(this.peak.rooms, rooms);
+    this.peak.players = Math.max(this.peak.players, players);
+  }
+
+  private sample(): StatsSample {
+    this.notePeak();
     return {
       date: new Date().toISOString(),
-      rooms,
-      players,
+      ...this.peak,
       roundsPlayed: this.rounds.lately,
       responseMs: percentilesOf(this.responses.lately).p99,
       frameLatenessMs: percentilesOf(this.frames.lately).p99,
@@ -91,6 +99,7 @@ export class Monitor {
   private closeMinute(): void {
     this.history = [...this.history, this.sample()].slice(1 - SAMPLES_KEPT);
     this.rounds.lately = 0;
+    this.peak = { rooms: 0, players: 0 };
     this.responses.lately.reset();
     this.frames.lately.reset();
   }
