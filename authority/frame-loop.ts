@@ -10,11 +10,15 @@ export function startFrameLoop(tick: () => void, report: (latenessMs: number) =>
   let dueAt = performance.now();
   let timer: NodeJS.Timeout;
   const run = (): void => {
-    tick();
-    const now = performance.now();
-    report(Math.max(0, now - dueAt));
-    dueAt += FRAME_MS * Math.max(1, Math.ceil((now - dueAt) / FRAME_MS));
-    timer = setTimeout(run, Math.ceil(dueAt - now));
+    try {
+      tick();
+      report(Math.max(0, performance.now() - dueAt));
+    } finally {
+      // The process outlives a frame that throws, so the frames must too.
+      const now = performance.now();
+      dueAt += FRAME_MS * Math.max(1, Math.ceil((now - dueAt) / FRAME_MS));
+      timer = setTimeout(run, Math.ceil(dueAt - now));
+    }
   };
   run();
   return () => clearTimeout(timer);

@@ -1,3 +1,4 @@
+import { stackOf } from '../signalling/server/link-log.ts';
 import { banner } from './cli/banner.ts';
 import { helpText, readCommandLine } from './cli/command-line.ts';
 import { readEnvFile } from './cli/env-file.ts';
@@ -14,10 +15,8 @@ const STOP_WITHIN_MS = 1800;
 async function serve(options: Options): Promise<void> {
   // A log that cannot be written, to a full disk or a closed pipe, must not end a round.
   process.stdout.on('error', () => {});
-  const starting = startServer(
-    options,
-    logTo((line) => process.stdout.write(`${line}\n`)),
-  );
+  const log = logTo((line) => process.stdout.write(`${line}\n`));
+  const starting = startServer(options, log);
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, () => {
@@ -26,6 +25,8 @@ async function serve(options: Options): Promise<void> {
     });
   }
   const { port, lanHost } = await starting;
+  // Rooms and connections contain their own faults. Any other is no reason to end every round.
+  process.on('uncaughtException', (error) => log('server fault', { error: stackOf(error) }));
   console.log(banner(options, port, lanHost));
 }
 

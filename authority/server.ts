@@ -43,7 +43,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   const socketsPerAddress = options.trustProxy
     ? Infinity
     : options.maxPerAddress * SOCKETS_PER_CONNECTION;
-  const front = new OnePort(await credentials(), socketsPerAddress);
+  const front = new OnePort(await credentials(), socketsPerAddress, log);
   const port = await front.listen(options.port, host);
 
   const store = new Store(options.data, log);

@@ -95,7 +95,7 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
         : fail(429, 'too many requests');
     })
     .post('/login', smallBody, async (context) => {
-      const denial = doorkeeper.judge(await context.req.text(), context.var.visitor.address);
+      const denial = doorkeeper.judge([await context.req.text()], context.var.visitor.address);
       if (denial) fail(denial.status, denial.err);
       // Lax, so that an invite link from a chat arrives with it. Not Secure: both schemes share it.
       const attributes = { httpOnly: true, sameSite: 'Lax', maxAge: YEAR_SECONDS } as const;

@@ -41,15 +41,16 @@ export class Doorkeeper {
     if (this.isSame(parse(cookie ?? '', PASS_COOKIE)[PASS_COOKIE] ?? '', this.pass)) return null;
     const bearer = /^Bearer (.*)$/i.exec(authorization ?? '')?.[1];
     if (bearer === undefined) return MISSING;
-    // Node reads a header as Latin-1, but curl sends UTF-8.
-    const asUtf8 = Buffer.from(bearer, 'latin1').toString();
-    return this.judge(asUtf8.includes('\uFFFD') ? bearer : asUtf8, address);
+    // Node gives a header's bytes as Latin-1, which is what `fetch` sends. curl sends UTF-8.
+    return this.judge([bearer, Buffer.from(bearer, 'latin1').toString()], address);
   }
 
-  judge(guess: string, address: string): Denial | null {
+  /** `readings` are what one guess says in each encoding that it may be in. */
+  judge(readings: readonly string[], address: string): Denial | null {
     const now = performance.now();
     if (!this.guesses.allows(address, now)) return TOO_MANY;
-    if (this.password === undefined || this.isSame(guess, this.password)) return null;
+    const { password } = this;
+    if (password === undefined || readings.some((text) => this.isSame(text, password))) return null;
     this.guesses.take(address, now);
     this.log('wrong password', { address });
     return WRONG;

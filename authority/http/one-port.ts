@@ -1,11 +1,15 @@
 import { once } from 'node:events';
 import * as http from 'node:http';
-import * as https from 'node:https';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
+import * as tls from 'node:tls';
 import { AddressQuota } from '../../signalling/server/address-quota.ts';
+import { stackOf } from '../../signalling/server/link-log.ts';
+import { Scheduler, type WorkQueue } from '../../signalling/server/scheduler.ts';
 import { StartError } from '../cli/start-error.ts';
+import type { Log } from '../log.ts';
 import type { Credentials } from './certificate.ts';
+import { PacedSocket } from './paced-socket.ts';
 
 export interface Handlers {
   readonly request: http.RequestListener;
@@ -14,6 +18,8 @@ export interface Handlers {
 
 const TLS_HANDSHAKE = 0x16;
 const FIRST_BYTE_MS = 10_000;
+/** So that a client that never reads its response does not hold it in memory for ever. */
+const STUCK_MS = 60_000;
 const TIMEOUTS = {
   headersTimeout: 10_000,
   requestTimeout: 20_000,
@@ -23,17 +29,27 @@ const TIMEOUTS = {
 /** Serves HTTP and HTTPS on one port, told apart by a connection's first byte. */
 export class OnePort {
   private readonly front = createServer({ noDelay: true }, (socket) => this.sort(socket));
-  private readonly plain = http.createServer(TIMEOUTS);
-  private readonly secure: https.Server;
+  private readonly http = http.createServer(TIMEOUTS).setTimeout(STUCK_MS);
+  private readonly tls: tls.Server;
+  /** Not the link's scheduler, so that no crowd of requests stands in line before a player. */
+  private readonly scheduler = new Scheduler();
   private readonly sockets = new Set<Socket>();
   private readonly quota: AddressQuota;
 
-  constructor(credentials: Credentials, socketsPerAddress: number) {
-    this.secure = https.createServer({
-      ...TIMEOUTS,
+  constructor(
+    credentials: Credentials,
+    socketsPerAddress: number,
+    private readonly log: Log,
+  ) {
+    const options = {
       ...credentials,
+      ALPNProtocols: ['http/1.1'],
       handshakeTimeout: FIRST_BYTE_MS,
-    });
+    };
+    this.tls = tls.createServer(options, (socket) =>
+      this.readRequests(socket, this.queueFor(socket)),
+    );
+    this.tls.on('tlsClientError', (_, socket) => socket.destroy());
     this.quota = new AddressQuota(socketsPerAddress);
   }
 
@@ -50,18 +66,23 @@ export class OnePort {
   }
 
   serve({ request, upgrade }: Handlers): void {
+    this.http.on('request', (incoming, response) => {
+      if (incoming.socket instanceof PacedSocket) incoming.socket.awaitAnswer(incoming, response);
+      request(incoming, response);
+    });
+    this.http.on('upgrade', (incoming, paced: PacedSocket, head) =>
+      upgrade(incoming, paced.release(), head),
+    );
     // A server enforces its timeouts only once it believes that it is listening.
-    for (const server of [this.plain, this.secure]) {
-      server.on('request', request).on('upgrade', upgrade).emit('listening');
-    }
+    this.http.emit('listening');
   }
 
   useCredentials(credentials: Credentials): void {
-    this.secure.setSecureContext(credentials);
+    this.tls.setSecureContext(credentials);
   }
 
   close(): void {
-    for (const server of [this.front, this.plain, this.secure]) server.close();
+    for (const server of [this.front, this.http, this.tls]) server.close();
     for (const socket of this.sockets) socket.destroy();
   }
 
@@ -79,10 +100,21 @@ export class OnePort {
     socket.once('data', (first: Buffer) => {
       clearTimeout(silence);
       socket.pause().unshift(first);
-      if (first[0] === TLS_HANDSHAKE) return void this.secure.emit('connection', socket);
-      this.plain.emit('connection', socket);
-      // TLS starts reading by itself, and would lose the first bytes if it were resumed.
-      socket.resume();
+      const queue = this.queueFor(socket);
+      if (first[0] !== TLS_HANDSHAKE) return this.readRequests(socket, queue);
+      // A handshake costs as much as many requests, so it takes its turn too.
+      queue.push(() => socket.destroyed || this.tls.emit('connection', socket));
+    });
+  }
+
+  private readRequests(socket: Socket, queue: WorkQueue): void {
+    this.http.emit('connection', new PacedSocket(socket, queue));
+  }
+
+  private queueFor(socket: Socket): WorkQueue {
+    return this.scheduler.open((error) => {
+      this.log('request fault', { error: stackOf(error) });
+      socket.destroy();
     });
   }
 }

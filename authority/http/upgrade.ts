@@ -5,7 +5,7 @@ import type { Doorkeeper } from './doorkeeper.ts';
 import type { Handlers } from './one-port.ts';
 import { visitorOf, type Visitor } from './visitor.ts';
 
-/** ActionTimer a WebSocket's request to the link, once its route, origin and password are checked. */
+/** Hands a WebSocket's request to the link, once its route, origin and password are checked. */
 export function upgradeHandler(
   options: Options,
   doorkeeper: Doorkeeper,

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
-import { TLSSocket } from 'node:tls';
+import { parseAddress } from '../../signalling/server/address.ts';
 
 /** Who a request is from, as far as that can be believed. */
 export interface Visitor {
@@ -14,15 +13,12 @@ export function visitorOf({ socket, headers }: IncomingMessage, trustProxy: bool
   // Only a list's last entry is our proxy's word. The client wrote any before it.
   const forwarded = (name: string): string | undefined =>
     trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(',').at(-1)?.trim() : undefined;
-  const client = forwarded('for') ?? '';
   const { origin } = headers;
   const hosts = [headers.host, forwarded('host')];
   return {
-    address: (isIP(client) ? client : (socket.remoteAddress ?? '')).replace(
-      /^::ffff:(?=\d+\.)/,
-      '',
-    ),
-    isSecure: socket instanceof TLSSocket || forwarded('proto') === 'https',
+    address: parseAddress(forwarded('for') ?? '') ?? parseAddress(socket.remoteAddress ?? '') ?? '',
+    isSecure:
+      ('encrypted' in socket && socket.encrypted === true) || forwarded('proto') === 'https',
     isForeign: origin !== undefined && !hosts.some((host) => host && isOriginOf(origin, host)),
   };
 }

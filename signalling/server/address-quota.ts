@@ -1,6 +1,6 @@
-import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { parseAddress } from './address.ts';
 
-const IPV6_GROUPS = 8;
 const IPV6_NETWORK_GROUPS = 4;
 
 /** Counts what each client address holds, up to a limit. */
@@ -27,11 +27,8 @@ export class AddressQuota {
 }
 
 /** One IPv6 subscriber can use any address of a /64 network, so the network is what is counted. */
-export function holderOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
-  if (!isIPv6(plain)) return plain;
-  const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(IPV6_GROUPS - head.length - tail.length).fill('0');
-  const network = [...head, ...zeros, ...tail].slice(0, IPV6_NETWORK_GROUPS);
-  return network.map((group) => parseInt(group, 16)).join(':');
+export function holderOf(text: string): string {
+  const address = parseAddress(text) ?? '';
+  if (!address.includes(':')) return address || text;
+  return ipaddr.IPv6.parse(address).parts.slice(0, IPV6_NETWORK_GROUPS).join(':');
 }

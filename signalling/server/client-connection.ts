@@ -1,22 +1,27 @@
-import type { WebSocket } from 'ws';
 import type { Envelope } from '../protocol/envelope.ts';
 import { Refusal } from '../protocol/errors.ts';
 import { beatsIn, decodeHeartbeat, encodeHeartbeat, isPacket } from '../protocol/heartbeat.ts';
 import { CLIENT_RATE, MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
 import type { Path } from '../protocol/path.ts';
 import { SIGNAL_PREFIX, type ServerSignal } from '../protocol/signals.ts';
-import { CLOSE_CODE, ClientSocket } from './client-socket.ts';
+import { CLOSE_CODE, ClientSocket, type UpgradedSocket } from './client-socket.ts';
 import type { AcceptConnection, Connection, ConnectionListener } from './connection.ts';
 import type { LinkCounters } from './figures.ts';
 import { encodeRefusal, invalid, parseEnvelope, parseSignal } from './incoming.ts';
-import type { LinkLog } from './link-log.ts';
+import { stackOf, type LinkLog } from './link-log.ts';
 import { OfferedChannel, type WebRtc } from './offered-channel.ts';
+import type { Scheduler, WorkQueue } from './scheduler.ts';
 import { Throttle } from './throttle.ts';
 
 const SILENCE_SECONDS = 3;
 const SILENCE_BEATS = beatsIn(SILENCE_SECONDS * 1000);
 /** A quiet client is sent a WebSocket ping, which even a hidden tab's browser answers. */
 const PING_BEATS = beatsIn(700);
+/**
+ * A data channel has no back-pressure, so with this many jobs waiting its packets are dropped. They
+ * count as lost on the way: the client sends their actions again.
+ */
+const MAX_WAITING_PACKETS = 32;
 
 const TOO_FAST = new Refusal(
   'RATE_LIMITED',
@@ -30,11 +35,13 @@ export interface ConnectionContext {
   readonly log: LinkLog;
   readonly counters: LinkCounters;
   readonly webrtc: WebRtc | null;
+  readonly scheduler: Scheduler;
   onClosed(connection: ClientConnection): void;
 }
 
 /** Joins a client's socket and data channel into the one connection that the authority sees. */
 export class ClientConnection implements Connection {
+  private readonly queue: WorkQueue;
   private readonly socket: ClientSocket;
   private readonly throttles = { message: new Throttle(), packet: new Throttle() };
   private listener: ConnectionListener | null = null;
@@ -44,10 +51,15 @@ export class ClientConnection implements Connection {
   constructor(
     readonly id: number,
     readonly address: string,
-    socket: WebSocket,
+    socket: UpgradedSocket,
     private readonly context: ConnectionContext,
   ) {
-    this.socket = new ClientSocket(socket, context.counters, {
+    this.queue = context.scheduler.open((error) => this.logFault(error));
+    this.socket = new ClientSocket(socket, this.queue, context.counters, {
+      onWaited: (ms) => {
+        this.throttles.message.excuse(ms);
+        this.throttles.packet.excuse(ms);
+      },
       admit: (kind, text) => this.admit(kind, text),
       onText: (text) => this.readText(text),
       onBytes: (bytes) => this.readBytes(bytes),
@@ -83,8 +95,9 @@ export class ClientConnection implements Connection {
   }
 
   beat(): void {
-    this.socket.resume();
     this.channel?.beat();
+    // While the server keeps a client waiting, it cannot tell whether that client is silent.
+    if (this.queue.length > 0) return;
     if (++this.silentBeats > SILENCE_BEATS) {
       this.socket.expel('silence', `silent for ${SILENCE_SECONDS} s`);
     } else if (this.silentBeats % PING_BEATS === 0) this.socket.ping();
@@ -95,7 +108,6 @@ export class ClientConnection implements Connection {
     const verdict = this.throttles[kind].judge(performance.now());
     if (verdict === 'accept') return true;
     this.context.counters.refusals.rate++;
-    this.socket.pause();
     if (verdict === 'disconnect') this.socket.expel('flood', 'too many messages for too long');
     if (verdict === 'refuse') this.refuse(text ? eventOf(text.toString()) : null, TOO_FAST);
     return false;
@@ -128,11 +140,15 @@ export class ClientConnection implements Connection {
   private readBytes(bytes: Uint8Array): void {
     if (!isPacket(bytes)) return this.readHeartbeat(bytes);
     this.context.counters.packetsIn++;
-    try {
-      this.listener?.onPacket(bytes);
-    } catch (error) {
-      this.logFault(error);
-    }
+    this.listener?.onPacket(bytes);
+  }
+
+  /** A probe's echo skips the queue: it is judged by how soon it comes. */
+  private readChannelBytes(bytes: Uint8Array): void {
+    if (!this.socket.isOpen || !this.admit('packet')) return;
+    if (!isPacket(bytes)) return this.readHeartbeat(bytes);
+    if (this.queue.length >= MAX_WAITING_PACKETS) this.context.counters.refusals.backlog++;
+    else this.socket.whileOpen(() => this.readBytes(bytes));
   }
 
   private readHeartbeat(bytes: Uint8Array): void {
@@ -151,9 +167,7 @@ export class ClientConnection implements Connection {
     return new OfferedChannel(webrtc, {
       address: this.address,
       signal,
-      onBytes: (bytes) => {
-        if (this.socket.isOpen && this.admit('packet')) this.readBytes(bytes);
-      },
+      onBytes: (bytes) => this.readChannelBytes(bytes),
       onPath: (path, reason) => {
         if (path === 'websocket') this.context.counters.fallbacks++;
         this.context.log('path changed', { connection: this.id, path, reason });
@@ -179,8 +193,7 @@ export class ClientConnection implements Connection {
   }
 
   private logFault(error: unknown): void {
-    const stack = error instanceof Error ? error.stack : undefined;
-    this.context.log('connection fault', { connection: this.id, error: stack ?? String(error) });
+    this.context.log('connection fault', { connection: this.id, error: stackOf(error) });
   }
 }
 

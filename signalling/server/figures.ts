@@ -5,6 +5,7 @@ export type LinkRefusal =
   | 'message_size'
   | 'rate'
   | 'flood'
+  | 'backlog'
   | 'silence'
   | 'slow_reader'
   | 'connections_per_address'
@@ -38,6 +39,7 @@ export function newCounters(): LinkCounters {
       message_size: 0,
       rate: 0,
       flood: 0,
+      backlog: 0,
       silence: 0,
       slow_reader: 0,
       connections_per_address: 0,

@@ -11,8 +11,10 @@ import { CLOSE_CODE } from './client-socket.ts';
 import type { AcceptConnection } from './connection.ts';
 import { newCounters, type LinkFigures } from './figures.ts';
 import { encodeRefusal } from './incoming.ts';
-import type { LinkLog } from './link-log.ts';
+import { contain, type LinkLog } from './link-log.ts';
+import { paceReading } from './paced-reader.ts';
 import { PeerSupervisor } from './peer-supervisor.ts';
+import { Scheduler } from './scheduler.ts';
 
 export interface LinkServerOptions {
   readonly accept: AcceptConnection;
@@ -39,7 +41,9 @@ export class LinkServer {
   private readonly quota: AddressQuota;
   private readonly context: ConnectionContext;
   private readonly timer = setInterval(() => {
-    for (const connection of this.connections) connection.beat();
+    for (const connection of this.connections) {
+      contain(this.context.log, 'connection fault', () => connection.beat());
+    }
   }, BEAT_MS);
   private lastId = 0;
 
@@ -50,6 +54,7 @@ export class LinkServer {
       accept,
       log,
       counters,
+      scheduler: new Scheduler(),
       webrtc: webrtc && {
         peers: new PeerSupervisor(webrtc, log, counters),
         candidates: new Candidates(webrtc, log),
@@ -66,8 +71,9 @@ export class LinkServer {
   /** Takes over a request whose route, origin and password have been checked. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address: string): void {
     this.sockets.handleUpgrade(request, stream, head, (socket) => {
-      if (!this.quota.take(address)) return this.turnAway(socket);
-      this.connections.add(new ClientConnection(++this.lastId, address, socket, this.context));
+      if (!this.quota.take(address)) return this.turnAway(socket, stream);
+      const upgraded = { socket, stream };
+      this.connections.add(new ClientConnection(++this.lastId, address, upgraded, this.context));
     });
   }
 
@@ -88,10 +94,12 @@ export class LinkServer {
   }
 
   /** Refused over the socket rather than by an HTTP status, which a page would not be shown. */
-  private turnAway(socket: WebSocket): void {
+  private turnAway(socket: WebSocket, stream: Duplex): void {
     const message = `This server takes ${this.quota.limit} connections from one address.`;
     this.context.counters.refusals.connections_per_address++;
-    socket.on('error', () => socket.terminate());
+    const drop = (): void => socket.terminate();
+    socket.on('error', drop);
+    paceReading(stream, this.context.scheduler.open(drop));
     socket.send(encodeRefusal(null, new Refusal('RATE_LIMITED', message)));
     socket.close(CLOSE_CODE.tryLater, 'too many connections from this address');
   }

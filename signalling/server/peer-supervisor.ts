@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { backOffMs } from '../protocol/back-off.ts';
 import type { LinkCounters } from './figures.ts';
-import type { LinkLog } from './link-log.ts';
+import { contain, type LinkLog } from './link-log.ts';
 import { PacketPipe } from './packet-pipe.ts';
 import {
   ALIVE_INTERVAL_MS,
@@ -115,7 +115,7 @@ export class PeerSupervisor {
       if (this.run?.child === child) this.read(this.run, report);
     });
     const pipe = new PacketPipe(child.stdio[PACKET_PIPE_FD] as Duplex, (peer, packet) =>
-      this.listeners.get(peer)?.onPacket(packet),
+      contain(this.log, 'peer fault', () => this.listeners.get(peer)?.onPacket(packet)),
     );
     return { child, pipe, port: null, missedReports: 0, reports: 0 };
   }
@@ -137,8 +137,12 @@ export class PeerSupervisor {
       case 'failed':
         return this.fail(run.child, report.reason);
       default:
-        return this.listeners.get(report.peer)?.onEvent(report);
+        return this.announce(report);
     }
+  }
+
+  private announce(event: PeerEvent): void {
+    contain(this.log, 'peer fault', () => this.listeners.get(event.peer)?.onEvent(event));
   }
 
   private checkAlive(): void {
@@ -153,8 +157,8 @@ export class PeerSupervisor {
     this.run = null;
     child.kill('SIGKILL');
     this.retry(reason);
-    for (const [peer, listener] of this.listeners) {
-      listener.onEvent({ type: 'closed', peer, reason: 'the peer process failed' });
+    for (const peer of this.listeners.keys()) {
+      this.announce({ type: 'closed', peer, reason: 'the peer process failed' });
     }
   }
 

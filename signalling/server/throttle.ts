@@ -16,9 +16,19 @@ export class Throttle {
   private readonly answers = new TokenBucket(ANSWER_RATE);
   private floodBeganAt = 0;
   private lastExcessAt = -Infinity;
+  private credit = 0;
+
+  /** What a client sends while the server is not reading arrives all at once, and is no flood. */
+  excuse(unreadMs: number): void {
+    this.credit += (unreadMs * CLIENT_RATE.perSecond) / 1000;
+  }
 
   judge(now: number): Verdict {
     if (this.allowance.take(now)) return 'accept';
+    if (this.credit >= 1) {
+      this.credit--;
+      return 'accept';
+    }
     if (now - this.lastExcessAt > CALM_MS) this.floodBeganAt = now;
     this.lastExcessAt = now;
     if (now - this.floodBeganAt >= LASTING_MS) return 'disconnect';

@@ -16,10 +16,19 @@ export class TokenBucket {
   }
 
   take(now: number): boolean {
-    const level = this.level(now);
-    if (level < 1) return false;
-    this.tokens = level - 1;
-    this.filledAt = now;
+    if (this.level(now) < 1) return false;
+    this.charge(1, now);
     return true;
+  }
+
+  /** For a cost that is known only afterwards. It may leave a debt. */
+  charge(tokens: number, now: number): void {
+    this.tokens = this.level(now) - tokens;
+    this.filledAt = now;
+  }
+
+  /** How long it takes to earn off the debt, or 0 without one. */
+  msUntilSolvent(now: number): number {
+    return (Math.max(0, -this.level(now)) * 1000) / this.rate.perSecond;
   }
 }

@@ -42,6 +42,17 @@ describe('pages', () => {
     ]);
   });
 
+  it('get the app for an invite link that has picked up punctuation', async (t) => {
+    const { url } = await serve(t);
+    const headers = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
+    for (const link of ['/09f93d2f', '/09f93d2f/name']) {
+      for (const tail of ['.', '...', ',', ').', '!', '…', '。', '%', '/.']) {
+        const response = await fetch(url + link + tail, { headers });
+        assert.match(await response.text(), /\/-\/assets\/main-/, link + tail);
+      }
+    }
+  });
+
   it('come with a strict policy, and their files compressed and cached for good', async (t) => {
     const { url } = await serve(t);
     const page = await fetch(url);
@@ -129,6 +140,25 @@ describe('a script', () => {
     await until(() => host.field('p2')?.lines > 0);
   });
 
+  it('and four more leave their peak in the minute’s sample when they go', async (t) => {
+    const { socketUrl, url, api } = await serve(t);
+    const frames = async () =>
+      /lateness_seconds_count (\d+)/.exec(await (await fetch(`${url}/-/metrics`)).text())![1];
+    const scripts = await Promise.all(
+      [1, 2, 3, 4, 5].map(async (seat) =>
+        (await connect(socketUrl)).join('party', `seat${seat}`, { mode: 'party' }),
+      ),
+    );
+    const seated = await frames();
+    await until(async () => (await frames()) !== seated);
+    for (const script of scripts) script.send('room:leave');
+    await until(async () =>
+      (await (await fetch(`${url}/-/metrics`)).text()).includes('tetris_rooms 0'),
+    );
+    const { players, history } = await api('stats');
+    assert.deepEqual([players, history[0].players, history[0].rooms], [0, 5, 1]);
+  });
+
   it('is told what is wrong with a request', async (t) => {
     const { api } = await serve(t);
     assert.match((await api('scores?board=nope')).err, /one of classic, modern, .*ten$/);
@@ -191,6 +221,20 @@ describe('the door', () => {
     await connect(socketUrl, { headers });
   });
 
+  it('takes a header’s password in UTF-8 or in Latin-1, even where its bytes are valid in both', async (t) => {
+    for (const password of ['sésame', 'sÃ©same']) {
+      const { api } = await serve(t, ['--password', password]);
+      for (const encoding of ['utf8', 'latin1'] as const) {
+        const authorization = `Bearer ${Buffer.from(password, encoding).toString('latin1')}`;
+        assert.equal(
+          (await api('rooms', { headers: { authorization } })).status,
+          200,
+          `${password} in ${encoding}`,
+        );
+      }
+    }
+  });
+
   it('slows guessing, and honours a cookie through that and through a restart', async (t) => {
     const first = await serve(t, ['--password', 'sésame']);
     const login = await fetch(`${first.url}/-/api/login`, { ...POST, body: 'sésame' });
@@ -229,6 +273,23 @@ describe('the door', () => {
       await connect(socketUrl, { headers: { 'x-forwarded-for': '192.0.2.1, 192.0.2.2' } });
       await until(() => log.some((line) => line.endsWith(`address=${address}`)));
     }
+  });
+
+  it('reads any spelling of a forwarded address, and falls back to the socket’s for what is none', async (t) => {
+    const { socketUrl, log } = await serve(t, ['--trust-proxy']);
+    const spellings = {
+      '::1%a:b:c:d:e:f:g:h:i': '::1',
+      '::FFFF:c000:0202': '192.0.2.2',
+      '2001:DB8:0:0:0:0:0:1': '2001:db8::1',
+      '1:2:3:4:5:6:7:8:9': '127.0.0.1',
+      '12345': '127.0.0.1',
+    };
+    for (const forwarded of Object.keys(spellings))
+      await connect(socketUrl, { headers: { 'x-forwarded-for': forwarded } });
+    assert.deepEqual(
+      log.flatMap((line) => /connection opened .*address=(.*)/.exec(line)?.[1] ?? []),
+      Object.values(spellings),
+    );
   });
 });
 

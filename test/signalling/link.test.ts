@@ -1,74 +1,16 @@
 import assert from 'node:assert/strict';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { after, describe, it, type TestContext } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { AuthorityClock } from '../../signalling/netcode/authority-clock.ts';
-import type { LinkStatus } from '../../signalling/client/link.ts';
 import { Candidates } from '../../signalling/server/candidates.ts';
-import type { Connection } from '../../signalling/server/connection.ts';
-import { LinkServer } from '../../signalling/server/link-server.ts';
 import { startDelayProxy } from '../support/delay-proxy.ts';
-import { openNodeLink, releaseWebRtc } from '../support/node-link.ts';
+import { echoServer, linkClient } from '../support/echo-server.ts';
+import { releaseWebRtc } from '../support/node-link.ts';
 import { connect } from '../support/plain-client.ts';
 import { until } from '../support/until.ts';
 
 after(releaseWebRtc);
-
-/** A link server that echoes every packet. */
-async function echoServer(
-  t: TestContext,
-  { udpPort = 0 as number | null, maxPerAddress = 100 } = {},
-) {
-  const log: { event: string; [key: string]: unknown }[] = [];
-  const connections: Connection[] = [];
-  const links = new LinkServer({
-    log: (event, details) => log.push({ event, ...details }),
-    webrtc: udpPort === null ? null : { host: '127.0.0.1', port: udpPort },
-    maxPerAddress,
-    accept(connection) {
-      connections.push(connection);
-      const onMessage = ({ event }) => assert.notEqual(event, 'explode');
-      return {
-        onMessage,
-        onPacket: (packet) => connection.sendPacket(packet, false),
-        onClose() {},
-      };
-    },
-  });
-  const http = createServer().on('upgrade', (request, stream, head) =>
-    links.upgrade(request, stream, head, '127.0.0.1'),
-  );
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  t.after(async () => {
-    await links.close('the test is over');
-    http.close();
-  });
-  const { port } = http.address() as AddressInfo;
-  const logged = (event: string) => until(() => log.findLast((line) => line.event === event));
-  return { links, port, url: `ws://127.0.0.1:${port}`, log, logged, connections };
-}
-
-function client(t: TestContext, url: string, webrtc = true) {
-  const statuses: LinkStatus[] = [];
-  const echoes: number[] = [];
-  const listener = {
-    onOpen() {},
-    onMessage() {},
-    onStatus: (status) => statuses.push(status),
-    onPacket: (packet) => echoes.push(packet[1]),
-  };
-  const link = openNodeLink(url, listener, { webrtc });
-  t.after(() => link.close());
-  const path = () => {
-    const status = statuses.at(-1);
-    return status?.state === 'open' ? status.path : status?.state;
-  };
-  const echo = (mark: number) =>
-    until(() => (link.sendPacket(Uint8Array.of(0, mark), false), echoes.includes(mark)));
-  return { link, statuses, path, echo };
-}
 
 describe('a link', () => {
   for (const [signal, reason] of [
@@ -77,7 +19,7 @@ describe('a link', () => {
   ] as const) {
     it(`moves to the data channel, goes on over the socket when the peer process gets ${signal}, and moves back`, async (t) => {
       const server = await echoServer(t);
-      const { path, echo, statuses } = client(t, server.url);
+      const { path, echo, statuses } = linkClient(t, server.url);
       await until(() => path() === 'webrtc');
       await echo(1);
       process.kill((await server.logged('peer process started')).pid as number, signal);
@@ -94,7 +36,7 @@ describe('a link', () => {
     const squatter = createSocket('udp4').bind(0, '127.0.0.1');
     await once(squatter, 'listening');
     const server = await echoServer(t, { udpPort: squatter.address().port });
-    const { path, echo } = client(t, server.url);
+    const { path, echo } = linkClient(t, server.url);
     assert.match((await server.logged('peer process failed')).reason as string, /EADDRINUSE/);
     await echo(1);
     assert.equal(path(), 'websocket');
@@ -106,7 +48,7 @@ describe('a link', () => {
     const server = await echoServer(t, { udpPort: null });
     const proxy = await startDelayProxy(server.port, 5);
     t.after(() => proxy.close());
-    const { path, echo } = client(t, proxy.socketUrl, false);
+    const { path, echo } = linkClient(t, proxy.socketUrl, false);
     await echo(1);
     const release = proxy.hold();
     assert.equal((await server.logged('connection closed')).reason, 'silent for 3 s');
