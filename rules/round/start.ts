@@ -1,0 +1,32 @@
+/** A seated player, as far as starting a round goes. */
+export interface Starter {
+  readonly id: string;
+  readonly isReady: boolean;
+}
+
+export interface Lineup<Player extends Starter> {
+  readonly minSeats: number;
+  /** Pressing Start is the host's way of being ready. A host may also have no seat. */
+  readonly hostId: string | null;
+  readonly players: readonly Player[];
+}
+
+export interface StartCheck<Player extends Starter> {
+  /** `forceable`: some are not ready, but enough are to start without them. */
+  readonly verdict: 'too few' | 'not ready' | 'forceable' | 'ready';
+  readonly ready: readonly Player[];
+  readonly unready: readonly Player[];
+}
+
+/** Whether the host can start. The authority decides by it, and a page words its lobby by it. */
+export function startCheck<Player extends Starter>({
+  minSeats,
+  hostId,
+  players,
+}: Lineup<Player>): StartCheck<Player> {
+  const ready = players.filter(({ id, isReady }) => isReady || id === hostId);
+  const unready = players.filter((player) => !ready.includes(player));
+  if (players.length < minSeats) return { verdict: 'too few', ready, unready };
+  if (unready.length === 0) return { verdict: 'ready', ready, unready };
+  return { verdict: ready.length >= minSeats ? 'forceable' : 'not ready', ready, unready };
+}
