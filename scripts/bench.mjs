@@ -9,7 +9,7 @@ const { buildSync } = await import('esbuild');
 const [entry, ...words] = process.argv.slice(2);
 buildSync({
   entryPoints: [
-    ...['main', 'soak', 'load', 'lossy-duel', 'bare-server'].map((name) => ({
+    ...['main', 'soak', 'load', 'lossy-duel', 'bare-server', 'staller'].map((name) => ({
       in: `test/bench/${name}.ts`,
       out: name,
     })),

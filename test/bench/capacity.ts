@@ -1,7 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { connect } from '../support/plain-client.ts';
 import { loopbackUrls, startBuiltServer } from '../support/server.ts';
 import { cpuOf, latenessBetween, metricsOf, probe, PROBED } from './probes.ts';
 import { report } from './report.ts';
@@ -21,7 +20,7 @@ async function cpuPerDuel(pid: number, duels: number): Promise<number> {
   return ((cpuOf(pid) - before) * 1e6) / (performance.now() - began) / duels;
 }
 
-async function measureGame(duels: number, webrtc: boolean, meanwhile = async (_url: string) => {}) {
+async function measureGame(duels: number, webrtc: boolean) {
   const server = await startBuiltServer({
     args: ['--max-per-address', '10000'],
     env: PROBED,
@@ -30,7 +29,7 @@ async function measureGame(duels: number, webrtc: boolean, meanwhile = async (_u
   const idle = await probe(server);
   const figures = await withLoad({ url: server.socketUrl, duels, webrtc }, async () => {
     const before = await metricsOf(server.url);
-    const [cpu] = await Promise.all([cpuPerDuel(server.pid, duels), meanwhile(server.socketUrl)]);
+    const cpu = await cpuPerDuel(server.pid, duels);
     const after = await metricsOf(server.url);
     const [up, down] = ['in', 'out']
       .map((way) => `packets_total{direction="${way}"}`)
@@ -107,35 +106,4 @@ export async function capacity(): Promise<void> {
       holds: game.heap < 100,
     });
   }
-}
-
-/** One client floods and comes back whenever it is thrown out. Another watches and never reads. */
-async function pester(url: string): Promise<void> {
-  const deaf = await (await connect(url)).join('duel0', 'deaf', { watch: true });
-  deaf.socket.pause();
-  let flooder = await connect(url);
-  for (
-    const until = performance.now() + SECONDS * 1000;
-    performance.now() < until;
-    await delay(5)
-  ) {
-    if (flooder.closeCode) flooder = await connect(url);
-    deaf.socket.ping();
-    for (let sent = 0; sent < 200 && flooder.socket.bufferedAmount < 1e6; sent++)
-      flooder.send('game:input', { action: 'rotate', sequence: sent });
-  }
-  for (const client of [deaf, flooder]) client.close();
-}
-
-export async function flood(): Promise<void> {
-  const describe = ({ frames, p99Ms }) =>
-    `${(frames / SECONDS).toFixed(0)} frames/s, p99 under ${p99Ms} ms late`;
-  const [calm, pestered] = [await measureGame(1, false), await measureGame(1, false, pester)];
-  report({
-    figure: 'A duel beside a flood and a client that never reads',
-    measured: describe(pestered),
-    baseline: describe(calm),
-    target: 'the same rate',
-    holds: pestered.frames >= 0.99 * calm.frames && pestered.p99Ms <= 17,
-  });
 }
