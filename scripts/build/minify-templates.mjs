@@ -1,38 +1,26 @@
-/** Quoted text comes first, so that what is inside quotes is matched whole and kept. */
-const CSS_FILLER = /("[^"\n]*"|'[^'\n]*')|\s*([{};,])\s*|(:)\s+|\s+/g;
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { transformSync } from 'esbuild';
 
-/** How each kind of template's text shrinks. Neither changes what the browser makes of it. */
-const SHRINK = {
-  html: (text) => text.replace(/\s*\n\s*/g, ' '),
-  css: (text) =>
-    text
-      .replace(/\/\*.*?\*\//gs, '')
-      .replace(CSS_FILLER, (_, quoted, mark, colon) => quoted ?? mark ?? colon ?? ' ')
-      .replaceAll(';}', '}'),
-};
+/** What the plugin puts in place of each `${…}`. It is no valid CSS in `@media ${SMALL}`. */
+const PLACEHOLDER = '@TEMPLATE_EXPRESSION();';
+const CSS_PLACEHOLDER = 'TEMPLATE_EXPRESSION';
 
-/** The stretches of text in every Lit template under a syntax node. */
-function* templateTexts(node) {
-  if (node.type === 'TaggedTemplateExpression' && Object.hasOwn(SHRINK, node.tag.name)) {
-    for (const { start, end } of node.quasi.quasis) yield { start, end, tag: node.tag.name };
-  }
-  for (const child of Object.values(node).flat()) {
-    if (typeof child?.type === 'string') yield* templateTexts(child);
-  }
+/** Takes out only spaces and comments: a shorter syntax may be one that older browsers lack. */
+function minifyCSS(text) {
+  const css = text.replaceAll(PLACEHOLDER, CSS_PLACEHOLDER);
+  const { code } = transformSync(css, { loader: 'css', minifyWhitespace: true });
+  return code.trimEnd().replaceAll(CSS_PLACEHOLDER, PLACEHOLDER);
 }
 
-/** A Rollup plugin that takes the indentation and comments out of `html` and `css` templates. */
+/** A Rollup plugin that minifies Lit's `html` and `css` templates. */
 export function minifyTemplates() {
-  return {
-    name: 'minify-templates',
-    transform(code, id) {
-      if (!id.endsWith('.ts')) return null;
-      const lastFirst = [...templateTexts(this.parse(code))].sort((a, b) => b.start - a.start);
-      return lastFirst.reduce(
-        (text, { start, end, tag }) =>
-          text.slice(0, start) + SHRINK[tag](text.slice(start, end)) + text.slice(end),
-        code,
-      );
+  return minifyLiterals({
+    include: 'web/**/*.ts',
+    failOnError: true,
+    options: {
+      generateSourceMap: false,
+      // A space between two custom elements may show, so one is always kept.
+      minifyOptions: { conservativeCollapse: true, minifyCSS },
     },
-  };
+  });
 }
