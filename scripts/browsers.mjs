@@ -12,11 +12,12 @@ const PLACES = {
   chromium: {
     variable: 'CHROME_PATH',
     commands: [
+      // With no windows or toolbars of its own to draw, it takes a third less of the processor.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',
       'google-chrome-stable',
-      'chromium-headless-shell',
     ],
     paths: [
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

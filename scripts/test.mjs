@@ -1,46 +1,61 @@
 // `npm test`: every test that needs neither root nor Firefox, with their coverage taken together.
-// With `--firefox`, the browser tests alone, in that browser.
+// Name stages to run only those. `--firefox` takes that browser, and `--long` the full seeded runs.
 
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { findBrowser } from './browsers.mjs';
 import { fetchChromium } from './fetch-browser.mjs';
 import { install } from './install.mjs';
-import { node } from './run.mjs';
 import { ROOT, sourceFiles } from './sources.mjs';
 
-const inFirefox = process.argv.includes('--firefox');
-if (inFirefox) process.env.TEST_BROWSER = 'firefox';
-if (process.argv.includes('--long')) process.env.LONG_RUN = '1';
-
-await install();
-if (!inFirefox && !findBrowser('chromium')) fetchChromium();
-await import('./build.mjs');
+const { values: flags, positionals: named } = parseArgs({
+  options: { firefox: { type: 'boolean' }, long: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (flags.firefox) process.env.TEST_BROWSER = 'firefox';
+if (flags.long) process.env.LONG_RUN = '1';
+const measuresCoverage = named.length === 0 && !flags.firefox && !flags.long;
 
 // Node 20 finds no TypeScript tests in a folder, so they are named.
-const testsIn = (...folders) =>
-  sourceFiles(folders.map((folder) => `test/${folder}`)).filter((file) =>
-    file.endsWith('.test.ts'),
-  );
-const nodeTests = ['--import', 'tsx', '--test', '--test-reporter=spec'];
-const componentTests = 'node_modules/@web/test-runner/dist/bin.js';
+const tests = sourceFiles(['test']).filter((file) => file.endsWith('.test.ts'));
+const testsIn = (...folders) => tests.filter((file) => folders.includes(file.split('/')[1]));
+const testsOutside = (...folders) => tests.filter((file) => !testsIn(...folders).includes(file));
+const nodeRunner = (files, atOnce) =>
+  `node --import tsx --test --test-reporter=spec --test-concurrency=${atOnce} ${files.join(' ')}`;
 
-if (inFirefox) node([componentTests]);
-else {
-  rmSync(join(ROOT, 'coverage'), { recursive: true, force: true });
-  const measured = [
-    'node_modules/c8/bin/c8.js',
-    '--reporter=json',
-    '--reports-dir=coverage/node',
-    process.execPath,
-  ];
-  node([
-    ...measured,
-    ...nodeTests,
-    '--test-concurrency=2',
-    ...testsIn('rules', 'signalling', 'authority', 'simulation'),
-  ]);
-  node([componentTests, '--coverage']);
+const TOUR = 'test/e2e/screens.test.ts';
+const inNode = nodeRunner(testsOutside('e2e', 'web', 'network'), 2);
+const inBrowser = 'node node_modules/@web/test-runner/dist/bin.js --static-logging';
+const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverage/node';
+
+/** They run side by side: while one waits for a piece to fall, another has the processor. */
+const STAGES = {
+  node: measuresCoverage ? `${C8} ${inNode}` : inNode,
+  components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
+  e2e: nodeRunner(
+    testsIn('e2e').filter((file) => file !== TOUR),
+    2,
+  ),
+  tour: nodeRunner([TOUR], 1),
+};
+
+const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
+if (unknown) {
+  console.error(`There is no stage ${unknown}, only ${Object.keys(STAGES).join(', ')}.`);
+  process.exit(1);
 }
-node([...nodeTests, '--test-concurrency=1', ...testsIn('e2e')]);
-if (!inFirefox) await import('./coverage.mjs');
+const usual = Object.keys(STAGES).filter((name) => !flags.firefox || name !== 'node');
+const chosen = named.length > 0 ? named : usual;
+
+await install();
+if (!flags.firefox && !findBrowser('chromium')) fetchChromium();
+await import('./build.mjs');
+// These need the packages that have only now been installed.
+const { runStages } = await import('./stages.mjs');
+const { checkCoverage } = await import('./coverage.mjs');
+
+if (measuresCoverage) rmSync(join(ROOT, 'coverage'), { recursive: true, force: true });
+const passed = await runStages(Object.fromEntries(chosen.map((name) => [name, STAGES[name]])));
+if (!passed) process.exitCode = 1;
+else if (measuresCoverage) checkCoverage();

@@ -67,9 +67,7 @@ describe('two pages', () => {
   it('see a countdown of three seconds before they play', async (t) => {
     const server = await startBuiltServer({ args: ['--no-webrtc'] });
     t.after(() => server.stop());
-    const host = await stage.open(t, `${server.url}/count/alice`);
-    await findButton(host, 'Leave');
-    const guest = await stage.open(t, `${server.url}/count/bob`);
+    const [host, guest] = await stage.gather(t, `${server.url}/count`, ['alice', 'bob']);
     await clickButton(guest, 'Ready');
     const start = await findButton(host, 'Start');
     const pressedAt = performance.now();

@@ -6,6 +6,7 @@ import {
   clickButton,
   count,
   find,
+  findButton,
   launchBrowser,
   openPage,
   pageErrors,
@@ -13,6 +14,9 @@ import {
 } from '../support/browser.ts';
 import { startBuiltServer, type BuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
+
+/** For tests with many pages, where neither the transport nor an animation is the point. */
+const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
 
 /** One browser and one built server for all the tests of a file. */
 export function sharedStage() {
@@ -28,6 +32,21 @@ export function sharedStage() {
         assert.deepEqual(errors, []);
       });
       return page;
+    },
+    /**
+     * Seats a page for each name, in that order, in the room at an address such as
+     * `/night?mode=party`. Unless the options say otherwise they are the cheapest pages there are.
+     */
+    async gather(t: TestContext, address: string, names: string[], options?: PageOptions) {
+      const { origin, pathname, search } = new URL(address, stage.server.url);
+      const pages: Page[] = [];
+      for (const name of names) {
+        const seat = `${origin}${pathname}/${name}${search}`;
+        const page = await stage.open(t, seat, { ...CHEAP_PAGE, ...options });
+        await findButton(page, 'Leave');
+        pages.push(page);
+      }
+      return pages;
     },
   };
   before(async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { after, before, it } from 'node:test';
 import type { Browser, Page, Viewport } from 'puppeteer-core';
-import { DESKTOP, launchBrowser, PHONE } from '../support/browser.ts';
+import { DESKTOP, launchBrowser, PHONE, type PageOptions } from '../support/browser.ts';
 import { tour } from './tour.ts';
 
 let browser: Browser;
@@ -89,10 +89,13 @@ async function faultsOfAccess(page: Page): Promise<string[]> {
   return faults;
 }
 
-const checks: [string, Viewport, (page: Page) => Promise<string[]>][] = [
+/** Without a graphics card, motion on a large screen costs more than all the checks together. */
+const STILL_DESKTOP = { viewport: DESKTOP, motion: false };
+
+const checks: [string, PageOptions, (page: Page) => Promise<string[]>][] = [
   [
     'fits a desktop up to 4K, in whole pixels and plain HTML',
-    DESKTOP,
+    STILL_DESKTOP,
     (page) =>
       faultsAt(
         page,
@@ -105,7 +108,7 @@ const checks: [string, Viewport, (page: Page) => Promise<string[]>][] = [
   ],
   [
     'fits phones and tablets, upright and sideways',
-    PHONE,
+    { viewport: PHONE },
     (page) =>
       faultsAt(
         page,
@@ -118,12 +121,12 @@ const checks: [string, Viewport, (page: Page) => Promise<string[]>][] = [
         PHONE,
       ),
   ],
-  ['passes axe in both themes', DESKTOP, faultsOfAccess],
+  ['passes axe in both themes', STILL_DESKTOP, faultsOfAccess],
 ];
-for (const [title, viewport, check] of checks) {
+for (const [title, options, check] of checks) {
   it(`every screen ${title}`, async () => {
     const faults: string[] = [];
-    const errors = await tour(browser, viewport, async (screen, page) => {
+    const errors = await tour(browser, options, async (screen, page) => {
       faults.push(...(await check(page)).map((fault) => `${screen}, ${fault}`));
     });
     assert.deepEqual([...faults, ...errors], []);

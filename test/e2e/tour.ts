@@ -1,4 +1,4 @@
-import type { Browser, Page, Viewport } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -9,6 +9,7 @@ import {
   openPage,
   pageErrors,
   waitForText,
+  type PageOptions,
 } from '../support/browser.ts';
 import { connect } from '../support/plain-client.ts';
 import { removeFolder, startBuiltServer, temporaryFolder } from '../support/server.ts';
@@ -18,7 +19,7 @@ import { dropPieces, topOut, waitForPlay } from './players.ts';
 export type Look = (screen: string, page: Page) => Promise<void>;
 
 /** Goes through every screen as a player would, and gives the page's errors. */
-export async function tour(browser: Browser, viewport: Viewport, look: Look): Promise<string[]> {
+export async function tour(browser: Browser, options: PageOptions, look: Look): Promise<string[]> {
   const dataFolder = temporaryFolder();
   copyFileSync('test/fixtures/v1/records.sqlite', join(dataFolder, 'records.sqlite'));
   const server = await startBuiltServer({
@@ -26,7 +27,7 @@ export async function tour(browser: Browser, viewport: Viewport, look: Look): Pr
     args: ['--no-webrtc'],
     quickCountdowns: true,
   });
-  const page = await openPage(browser, server.url, { viewport });
+  const page = await openPage(browser, server.url, options);
   const at = async (screen: string, text: string | RegExp) => (
     await waitForText(page, text),
     look(screen, page)

@@ -21,6 +21,8 @@ export interface PageOptions {
   viewport?: Viewport;
   /** With false, the page finds no WebRTC in its browser. */
   webrtc?: boolean;
+  /** With false, Chromium asks for reduced motion, and so draws no frame while nothing happens. */
+  motion?: boolean;
 }
 
 const errors = new WeakMap<Page, string[]>();
@@ -29,7 +31,7 @@ const errors = new WeakMap<Page, string[]>();
 export async function openPage(
   browser: Browser,
   url: string,
-  { viewport = DESKTOP, webrtc = true }: PageOptions = {},
+  { viewport = DESKTOP, webrtc = true, motion = true }: PageOptions = {},
 ): Promise<Page> {
   // As a tab it would hide the page opened before it, which Firefox then all but stops drawing.
   const page = await (await browser.createBrowserContext()).newPage({ type: 'window' });
@@ -44,6 +46,8 @@ export async function openPage(
     if (/Content.Security.Policy/.test(message.text())) pageErrors(page).push(message.text());
   });
   await page.setViewport(viewport);
+  if (!motion && !isFirefox)
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   // tsx wraps named functions in `__name`, also those that a test sends to the page.
   await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
   if (!webrtc) {
