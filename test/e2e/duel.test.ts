@@ -41,7 +41,7 @@ describe('two pages', () => {
         const invite = await (
           await find(host, 'rt-qr')
         ).evaluate((code) => Reflect.get(code, 'text'));
-        assert.match(invite, /\/[\da-f]{8}$/);
+        assert.match(invite, /\/[cdfhjkmnprtwxy3479]{8}$/);
         const guest = await stage.open(t, invite, { webrtc });
         await (await find(guest, '[name=nickname]')).type('bob\n');
         await Promise.all(
