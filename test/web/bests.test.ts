@@ -1,0 +1,64 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { button, click, find, inPlay, openApp, own, playSolo, see, textOf, until } from './app.ts';
+
+const keep = (name: string, entries: object) =>
+  localStorage.setItem(`red-tetris:${name}`, JSON.stringify({ ...entries, version: 1 }));
+const keptBest = (key: string) => JSON.parse(localStorage.getItem('red-tetris:bests') ?? '{}')[key];
+
+/** Drops one piece at a person's pace, and gives the score. */
+async function dropOne(): Promise<number> {
+  const { y } = own();
+  await until(() => own().y > y);
+  await sendKeys({ press: ' ' });
+  const [, score] = await until(() => /Score ([1-9]\d*)/.exec(textOf(document.body)));
+  return Number(score);
+}
+
+describe('a personal best', () => {
+  it('is raised by a run that is restarted', async () => {
+    keep('bests', { 'modern/endless': 5 });
+    await playSolo('ruleset=modern');
+    await see('Best 5 ');
+    const score = await dropOne();
+    await sendKeys({ press: 'r' });
+    await see(`Best ${score} `);
+  });
+
+  for (const [before, isRaised] of [
+    [5, true],
+    [9000, false],
+  ] as const) {
+    it(`of ${before} is ${isRaised ? 'raised' : 'not lowered'} by a run that is left`, async () => {
+      keep('bests', { 'modern/endless': before });
+      await playSolo('ruleset=modern');
+      const score = await dropOne();
+      await click('Leave');
+      expect(keptBest('modern/endless')).to.equal(isRaised ? score : before);
+    });
+  }
+
+  it('is not raised by a run against the clock that was paused and restarted', async () => {
+    await playSolo('goal=ultra');
+    await dropOne();
+    await sendKeys({ press: 'Escape' });
+    await button('Resume');
+    await sendKeys({ press: 'r' });
+    await until(() => own().pieces === 0);
+    await inPlay();
+    expect(keptBest('modern/ultra')).to.equal(undefined);
+  });
+});
+
+describe('what the browser has stored', () => {
+  it('gives the menu its choices, and a damaged one costs no other', async () => {
+    keep('menu', {
+      solo: { mode: 'solo', ruleset: 'modern', goal: 'marathon', level: 'high', bot: 2 },
+      versus: 7,
+    });
+    openApp('/');
+    const chosen = async (label: string) =>
+      (await find<HTMLSelectElement>(`[aria-label=${label}]`)).value;
+    expect([await chosen('Goal'), await chosen('Level')]).to.eql(['Marathon', '1']);
+  });
+});
