@@ -34,14 +34,12 @@ export function whyUnranked(
   seat: Run,
 ): UnrankedReason | null {
   if (!MODES[settings.mode].solitary) return null;
-  const notHuman = whyNotHuman(seat);
-  if (notHuman) return notHuman;
   const { rankedBy, frames } = GOALS[settings.goal];
   const { score, ending } = seat.field;
   if (rankedBy === 'time' && ending?.reason !== 'goal') return 'unfinished';
   if (rankedBy === 'score' && score === 0) return 'no_score';
   const isAgainstTheClock = rankedBy === 'time' || frames !== undefined;
-  return isAgainstTheClock && wasPaused ? 'paused' : null;
+  return isAgainstTheClock && wasPaused ? 'paused' : whyNotHuman(seat);
 }
 
 /** What a solo round is ranked by, more being better, or null if it is not ranked. */

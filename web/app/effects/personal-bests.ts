@@ -1,6 +1,6 @@
 import { msToFrames } from '../../../rules/frame.ts';
 import { GOALS } from '../../../rules/round/goal.ts';
-import { whyUnranked } from '../../../rules/round/leaderboard.ts';
+import { whyUnranked, type UnrankedReason } from '../../../rules/round/leaderboard.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundSettings } from '../../../rules/round/settings.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
@@ -18,8 +18,8 @@ interface Run {
 }
 
 /**
- * Keeps the player's bests during a visit. A run counts if the leaderboard would take it, however
- * it ends: with a result, or by a restart, by leaving or by closing the tab.
+ * Keeps the player's bests during a visit, however a run ends: with a result, or by a restart, by
+ * leaving or by closing the tab.
  */
 export function trackPersonalBests(store: Store, source: RoundSource, signal: AbortSignal): void {
   let run: Run | null = null;
@@ -48,8 +48,10 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
   store.watch(
     (state) => Boolean(membershipOf(state)?.room.result),
     (hasResult) => {
+      const isNewBest =
+        hasResult && (offerResult(store) || (!!run && offerAbandonedRun(store, run)));
       if (hasResult) run = null;
-      store.dispatch({ type: 'set', to: { isNewBest: hasResult && offerResult(store) } });
+      store.dispatch({ type: 'set', to: { isNewBest } });
     },
     signal,
   );
@@ -66,12 +68,20 @@ function offerResult(store: Store): boolean {
   return offerBest(store, room, own.score, Math.round(msToFrames(own.timeMs)));
 }
 
-function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): void {
-  if (!own || whyUnranked({ settings, wasPaused }, { driver: 'page', field: own })) return;
-  offerBest(store, settings, own.score, own.ending?.frame ?? own.frame);
+function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): boolean {
+  if (!own) return false;
+  const unranked = whyUnranked({ settings, wasPaused }, { driver: 'page', field: own });
+  return (
+    canBeBest(unranked) && offerBest(store, settings, own.score, own.ending?.frame ?? own.frame)
+  );
 }
 
-/** Keeps a ranked run if it beats the best, and says whether it did. */
+/** A best follows the leaderboard's rules, but for its speed limit, which is there against cheats. */
+function canBeBest(unranked: UnrankedReason | null): boolean {
+  return unranked === null || unranked === 'too_fast';
+}
+
+/** Keeps a run if it beats the best, and says whether it did. */
 function offerBest(store: Store, settings: RoundSettings, score: number, frames: number): boolean {
   const { bests } = store.state.saved;
   const key = bestKey(settings);

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MODES } from '../../../rules/round/mode.ts';
+import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
+import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { commanding } from '../../app/store/intent.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -17,29 +19,42 @@ export function readiness({ room, playerId }: Membership): {
     return { line: `${closed.playerName} ${how}, so this room is closed.`, buttons: '' };
   }
   const { minSeats, solitary } = MODES[room.mode];
+  const check = startCheck({ minSeats, hostId: hostPlayerId, players });
   const me = players.find(({ id }) => id === playerId);
-  const unready = players.filter(({ id, isReady }) => !isReady && id !== hostPlayerId);
+  const host = players.find(({ id }) => id === hostPlayerId);
   const [event, verb] =
     phase === 'finished'
       ? (['room:restart', 'Restart'] as const)
       : (['room:start', 'Start'] as const);
-  const host = players.find(({ id }) => id === hostPlayerId);
-
-  let line = host === me ? 'Everyone is ready.' : `Waiting for ${host?.name} to press ${verb}.`;
-  if (players.length < minSeats)
-    line = host && host === me ? 'Invite a friend, or add a bot.' : 'Waiting for players.';
-  else if (unready.length > 0) {
-    const names = unready.map((player) => (player === me ? 'you' : player.name));
-    line = `Waiting for ${names.length > NAMES_SPELT_OUT ? `${names.length} players` : names.join(', ')} to press Ready.`;
-  }
+  const line = describeWait(check, { me, host }, verb);
   if (!me) return { line, buttons: '' };
 
   const isHost = me === host;
-  const canPress = isHost ? players.length >= minSeats && unready.length === 0 : !me.isReady;
-  const canForce = isHost && unready.length > 0 && players.length - unready.length >= minSeats;
+  const canPress = isHost ? check.verdict === 'ready' : !me.isReady;
+  const canForce = isHost && check.verdict === 'forceable';
   const buttons = html`<button class="main" ?disabled=${!canPress} @click=${commanding({ event })}>
       ${pixels(isHost ? verb : 'Ready')}
     </button>
     ${canForce ? html`<button @click=${commanding({ event, force: true })}>Start without them</button>` : ''}`;
   return { line: solitary ? '' : line, buttons };
+}
+
+function describeWait(
+  { verdict, unready }: StartCheck<PlayerInfo>,
+  { me, host }: Record<'me' | 'host', PlayerInfo | undefined>,
+  verb: string,
+): string {
+  const isHost = me !== undefined && me === host;
+  switch (verdict) {
+    case 'too few':
+      return isHost ? 'Invite a friend, or add a bot.' : 'Waiting for players.';
+    case 'not ready':
+    case 'forceable': {
+      const names = unready.map((player) => (player === me ? 'you' : player.name));
+      const who = names.length > NAMES_SPELT_OUT ? `${names.length} players` : names.join(', ');
+      return `Waiting for ${who} to press Ready.`;
+    }
+    case 'ready':
+      return isHost ? 'Everyone is ready.' : `Waiting for ${host?.name} to press ${verb}.`;
+  }
 }
