@@ -6,6 +6,7 @@ import {
   clickButton,
   find,
   findButton,
+  isFirefox,
   PHONE,
   waitForText,
 } from '../support/browser.ts';
@@ -53,6 +54,10 @@ it('plays a round with a gamepad that is plugged in late, from the menu on', asy
   await findButton(page, 'Play');
   await page.evaluate(`
     window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.notes = 0;
+    OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
+      apply: (...call) => (notes++, Reflect.apply(...call)),
+    });
     navigator.getGamepads = () => ((window.polls = (window.polls ?? 0) + 1), [null, pad]);
     dispatchEvent(new Event('gamepadconnected'))`);
   const hold = async (...down: number[]) => {
@@ -74,6 +79,8 @@ it('plays a round with a gamepad that is plugged in late, from the menu on', asy
     [await turnOf(page), (await columnOf(page)) < start, await piecesOf(page)],
     ['1', true, 0],
   );
+  // Firefox starts no audio on a machine that has no sound card.
+  if (!isFirefox) await until(async () => (await press(B), page.evaluate('notes > 0')));
   await press(START);
   await findButton(page, 'Resume');
   await press(A);

@@ -8,7 +8,7 @@ import { simulate } from '../support/simulation.ts';
 
 /** A control, and when it goes down and up, in ms from the start of play. */
 type Stroke = [control: PlayControl, down: number, up: number];
-const DEFAULTS = { dasMs: 150, arrMs: 33, softDropFactor: 20 };
+const DEFAULTS = { dasMs: 150, arrMs: 33, softDropFactor: 20, dropDebounceMs: 60 };
 
 /** The field after some strokes, on a display that hands over its key events at each refresh. */
 function played(
@@ -122,4 +122,21 @@ it('ignores a hard drop for 100 ms after a piece has locked by itself', () => {
       { softDropFactor: 0 },
     ).pieces;
   assert.deepEqual([810, 890, 920].map(piecesAfter), [1, 1, 2]);
+});
+
+it('drops one piece for a key that bounces, unless the setting is off or a move lies between', () => {
+  const drops = (gapMs: number): Stroke[] => [
+    ['hardDrop', 10, 12],
+    ['hardDrop', 10 + gapMs, 12 + gapMs],
+  ];
+  assert.deepEqual(
+    [
+      played(drops(5), 200),
+      played(drops(50), 200),
+      played(drops(70), 200),
+      played(drops(5), 200, { dropDebounceMs: 0 }),
+      played([...drops(30), ['left', 20, 25]], 200),
+    ].map(({ pieces }) => pieces),
+    [1, 1, 2, 2, 2],
+  );
 });

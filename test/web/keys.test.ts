@@ -2,7 +2,19 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { KEY_PRESETS } from '../../web/input/bindings.ts';
 import { settings, updateSettings } from '../../web/app/settings/settings.ts';
-import { all, button, click, find, inPlay, nextFrame, own, playSolo, see, until } from './app.ts';
+import {
+  all,
+  button,
+  click,
+  find,
+  inPlay,
+  nextFrame,
+  openApp,
+  own,
+  playSolo,
+  see,
+  until,
+} from './app.ts';
 
 async function press(...keys: string[]): Promise<void> {
   for (const key of keys) await sendKeys({ press: key });
@@ -92,6 +104,29 @@ describe('the keyboard', () => {
     await until(() => own().pieces === 0);
     await button('Unmute');
     expect(settings().muted).to.equal(true);
+  });
+
+  it('neither restarts nor resumes a paused round from behind the settings', async () => {
+    await playSolo();
+    await press(' ', 'Escape');
+    await click('Settings');
+    await button('Done');
+    await press('r', 'p');
+    await click('Done');
+    await click('Resume');
+    await inPlay();
+    expect(own().pieces).to.equal(1);
+  });
+
+  it('presses no second button with an Enter that is still held from the first', async () => {
+    openApp('/');
+    (await button('Settings')).focus();
+    await sendKeys({ down: 'Enter' });
+    await button('Done');
+    await sendKeys({ down: 'Enter' });
+    await sendKeys({ up: 'Enter' });
+    await nextFrame();
+    expect(all('dialog')).to.have.length(1);
   });
 
   it('finds solo paused after the tab was hidden', async () => {

@@ -46,6 +46,16 @@ describe('the settings', () => {
     expect(settings().keys.left).to.eql(['KeyA']);
   });
 
+  it('add a fourth key to Hold, and refuse a fifth rather than delete one', async () => {
+    await click('Keys');
+    await click('Add to Hold');
+    await sendKeys({ press: 'v' });
+    await click('Add to Hold');
+    await sendKeys({ press: 'b' });
+    expect(settings().keys.hold).to.eql(['KeyC', 'ShiftLeft', 'ShiftRight', 'KeyV']);
+    await see('Hold can have 4 bindings. Remove one first.');
+  });
+
   it('let the handling be tried', async () => {
     await click('Handling');
     await fill('[type=range][max="100"]', '0');

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { DEFAULT_PAD } from '../../web/input/bindings.ts';
 import { Gesture } from '../../web/input/gestures.ts';
 import { settings, updateSettings } from '../../web/app/settings/settings.ts';
 import {
@@ -138,17 +139,15 @@ describe('a gamepad', () => {
     buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
   };
   async function press(...down: number[]) {
+    dispatchEvent(new Event('gamepadconnected'));
     for (const isDown of [true, false]) {
       for (const index of down) pad.buttons[index].pressed = isDown;
       await nextFrame();
       await nextFrame();
     }
   }
-  beforeEach(async () => {
-    let wasRead = false;
-    navigator.getGamepads = () => ((wasRead = true), [pad as unknown as Gamepad]);
-    dispatchEvent(new Event('gamepadconnected'));
-    await until(() => wasRead);
+  beforeEach(() => {
+    navigator.getGamepads = () => [pad as unknown as Gamepad];
   });
 
   it('never hard-drops on a diagonal', async () => {
@@ -157,6 +156,32 @@ describe('a gamepad', () => {
     expect(own().pieces).to.equal(0);
     await press(12);
     expect(own().pieces).to.equal(1);
+  });
+
+  it('neither restarts nor resumes a paused round from behind the settings', async () => {
+    const [BACK, START, UP] = [8, 9, 12];
+    await playSolo();
+    await press(UP);
+    await press(START);
+    await click('Settings');
+    await button('Done');
+    await press(BACK);
+    await press(START);
+    await click('Done');
+    await click('Resume');
+    await inPlay();
+    expect(own().pieces).to.equal(1);
+  });
+
+  it('mutes and unmutes, in the menu as in a round', async () => {
+    updateSettings({ pad: { ...DEFAULT_PAD, mute: ['Button10'] } });
+    openApp('/');
+    await press(10);
+    expect(settings().muted).to.equal(true);
+    await click('Play');
+    await inPlay();
+    await press(10);
+    expect(settings().muted).to.equal(false);
   });
 
   it('works the settings, and is rebound there', async () => {

@@ -2,19 +2,29 @@ import { paddleAction, type Action } from '../../rules/field/action.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { framesToMs, msToFrames } from '../../rules/frame.ts';
 import { rowsPerFrame } from '../../rules/field/gravity.ts';
-import type { Handling } from '../app/settings/schema.ts';
 import {
   AT_REST,
   nextDue,
   paddleDirection,
-  pressed,
-  released,
-  repeated,
-  skippedTo,
+  press,
+  release,
+  repeatNext,
+  skipRepeatsBefore,
   type PlayControl,
   type Step,
   type Timing,
 } from './repeat.ts';
+
+export interface Handling {
+  /** How long a direction is held before it repeats. */
+  readonly dasMs: number;
+  /** The time between repeats. With 0 the piece slides to the wall. */
+  readonly arrMs: number;
+  /** A multiple of gravity. With 0 the piece slides to the floor. */
+  readonly softDropFactor: number;
+  /** A second hard drop this soon, with no other press between, is a key that bounced. */
+  readonly dropDebounceMs: number;
+}
 
 /** A field that can be played. Both calls first let its time pass up to `agoMs` before now. */
 export interface Playable {
@@ -32,6 +42,8 @@ const LONGEST_CATCH_UP_MS = 250;
 export class ActionTimer {
   private state = AT_REST;
   private softDropMs = 0;
+  /** When the last press was made, if it was a hard drop. */
+  private hardDropAt = -Infinity;
 
   constructor(
     private readonly target: Playable,
@@ -44,14 +56,17 @@ export class ActionTimer {
   }
 
   press(source: string, control: PlayControl, at: number): void {
+    const isHardDrop = control === 'hardDrop';
+    if (isHardDrop && at - this.hardDropAt < this.handling().dropDebounceMs) return;
+    this.hardDropAt = isHardDrop ? at : -Infinity;
     this.repeatUntil(at);
-    this.play(pressed(this.state, { source, control }, at, this.timingAt(at)), at);
+    this.play(press(this.state, { source, control }, at, this.timingAt(at)), at);
   }
 
   release(source: string, at: number): void {
-    if (!this.state.held.some((press) => press.source === source)) return;
+    if (!this.state.held.some((down) => down.source === source)) return;
     this.repeatUntil(at);
-    this.play(released(this.state, source, at, this.timingAt(at)), at);
+    this.play(release(this.state, source, at, this.timingAt(at)), at);
   }
 
   releaseAll(): void {
@@ -70,9 +85,9 @@ export class ActionTimer {
   }
 
   private repeatUntil(time: number): void {
-    this.state = skippedTo(this.state, time - LONGEST_CATCH_UP_MS);
+    this.state = skipRepeatsBefore(this.state, time - LONGEST_CATCH_UP_MS);
     for (let due = nextDue(this.state); due <= time; due = nextDue(this.state)) {
-      this.play(repeated(this.state, this.timingAt(due)), due);
+      this.play(repeatNext(this.state, this.timingAt(due)), due);
     }
   }
 

@@ -21,7 +21,7 @@ export const CONTROLS = Object.keys(CONTROL_NAMES) as readonly Control[];
 /** For each control, its physical keys (`KeyboardEvent.code`) or its gamepad inputs. */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
-export const BINDINGS_PER_CONTROL = 3;
+export const BINDINGS_PER_CONTROL = 4;
 
 const arrows: Bindings = {
   left: ['ArrowLeft'],

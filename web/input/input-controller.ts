@@ -1,12 +1,14 @@
+import { ContextConsumer } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { MODES } from '../../rules/round/mode.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import type { Control } from './bindings.ts';
-import { settings } from '../app/settings/settings.ts';
 import { isTyping, openDialog } from '../ui/focus.ts';
 import { ActionTimer, type Playable } from './action-timer.ts';
 import { listenToKeys } from './keyboard.ts';
-import type { Receiver } from './receiver.ts';
+import { playerContext, type ControlSettings, type LocalPlayer } from './local-player.ts';
+import { REACTION_MS } from './press-guard.ts';
+import type { RoundReceiver } from './receiver.ts';
 
 /** What a round's screen offers to the player's hands. */
 export interface InputTarget extends Playable {
@@ -19,23 +21,16 @@ export interface InputTarget extends Playable {
   nextTarget(): void;
 }
 
-/** A hard drop already on its way at the end must not press the result card's button. */
-const AFTERMATH_MS = 500;
-
 const attached = new Set<InputController>();
-
-/** The controller of the round on screen, if there is one. */
-export function attachedInput(): InputController | null {
-  return [...attached].at(-1) ?? null;
-}
 
 /** Plays the repeats that are due. Call it in each animation frame, before the round's `tick()`. */
 export function pollInput(): void {
   for (const controller of attached) controller.poll();
 }
 
-/** Turns keyboard, gamepad and touch into a round's actions, while its host is on screen. */
-export class InputController implements ReactiveController, Receiver {
+/** Turns one local player's presses into a round's actions, while its host is on screen. */
+export class InputController implements ReactiveController, RoundReceiver {
+  private player!: LocalPlayer;
   private readonly timer: ActionTimer;
   private listening = new AbortController();
   private counted = { round: 0, presses: 0, firstPiece: 0 };
@@ -50,12 +45,20 @@ export class InputController implements ReactiveController, Receiver {
       fieldAt: (agoMs) => this.target.fieldAt(agoMs),
       act: (action, agoMs) => this.target.act(action, agoMs),
     };
-    this.timer = new ActionTimer(playable, settings);
+    this.timer = new ActionTimer(playable, () => this.settings);
+    new ContextConsumer(host, {
+      context: playerContext,
+      callback: (player) => (this.player = player),
+    });
     host.addController(this);
   }
 
   private get target(): InputTarget {
     return this.getTarget();
+  }
+
+  get settings(): ControlSettings {
+    return this.player.settings();
   }
 
   /** Of the pieces that this page has played in this round. Repeats don't count. */
@@ -67,32 +70,36 @@ export class InputController implements ReactiveController, Receiver {
   }
 
   get isPlaying(): boolean {
-    const isInAftermath = performance.now() - this.lastLiveAt < AFTERMATH_MS;
-    return (isLive(this.target.view()) || isInAftermath) && !isFocusElsewhere();
+    return (isLive(this.target.view()) || this.hasJustEnded) && !isFocusElsewhere();
+  }
+
+  get hasJustEnded(): boolean {
+    return !isLive(this.target.view()) && performance.now() - this.lastLiveAt < REACTION_MS;
   }
 
   hostConnected(): void {
     attached.add(this);
     this.listening = new AbortController();
     const { signal } = this.listening;
-    listenToKeys(window, this, signal);
+    this.player.receiver = this;
+    if (this.player.uses('keyboard')) listenToKeys(window, () => this.settings.keys, this, signal);
   }
 
   hostDisconnected(): void {
     attached.delete(this);
+    if (this.player.receiver === this) this.player.receiver = null;
     this.listening.abort();
     this.releaseAll();
   }
 
   press(source: string, control: Control, at: number): void {
     const view = this.target.view();
-    if (!view || control === 'mute') return;
+    if (!view || control === 'mute' || isFocusElsewhere()) return;
     if (control === 'pause') return this.target.pause();
     if (control === 'restart') {
       if (MODES[view.settings.mode].solitary) this.target.restart();
       return;
     }
-    if (isFocusElsewhere()) return;
     if (control === 'nextTarget') {
       if (MODES[view.settings.mode].targeting) this.target.nextTarget();
       return;
@@ -128,7 +135,7 @@ function isFocusElsewhere(): boolean {
 }
 
 /** Whether the player has, or is about to have, a piece or a paddle to move. */
-export function isLive(view: RoundView | null): boolean {
+function isLive(view: RoundView | null): boolean {
   if (!view?.own || view.clock.state === 'paused' || view.clock.state === 'over') return false;
   return view.own.ending === null || view.own.setup.paddle;
 }

@@ -1,15 +1,15 @@
-import { controlsBoundTo, type Control } from './bindings.ts';
-import { settings } from '../app/settings/settings.ts';
+import { controlsBoundTo, type Bindings, type Control } from './bindings.ts';
 import { isSpokenFor } from '../ui/focus.ts';
 import type { Receiver } from './receiver.ts';
 
-export function controlOf(event: KeyboardEvent): Control | undefined {
-  return isSpokenFor(event) ? undefined : controlsBoundTo(settings().keys, event.code)[0];
+export function controlOf(event: KeyboardEvent, keys: Bindings): Control | undefined {
+  return isSpokenFor(event) ? undefined : controlsBoundTo(keys, event.code)[0];
 }
 
-/** ActionTimer the bound keys that reach `target` to a receiver, until `signal` is aborted. */
+/** Hands the bound keys that reach `target` to a receiver, until `signal` is aborted. */
 export function listenToKeys(
   target: GlobalEventHandlers,
+  keys: () => Bindings,
   receiver: Receiver,
   signal: AbortSignal,
 ): void {
@@ -19,7 +19,7 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     // macOS reports no release of a key while Command is down.
     if (event.metaKey) receiver.releaseAll();
-    const control = controlOf(event);
+    const control = controlOf(event, keys());
     if (!control) return;
     if (!event.repeat) {
       taken.delete(event.code);

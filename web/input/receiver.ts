@@ -9,3 +9,8 @@ export interface Receiver {
   release(source: string, at: number): void;
   releaseAll(): void;
 }
+
+export interface RoundReceiver extends Receiver {
+  /** Whether play ended so recently that the player's hands may not have stopped yet. */
+  readonly hasJustEnded: boolean;
+}

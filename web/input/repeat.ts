@@ -72,54 +72,57 @@ export function nextDue(state: Repeat): number {
   return Math.min(state.shiftDue, state.dropDue);
 }
 
-export function pressed(state: Repeat, press: Press, at: number, timing: Timing): Step {
-  if (state.held.some(({ source }) => source === press.source)) return [state, []];
-  const next = { ...state, held: [...state.held, press] };
-  const { control } = press;
+export function press(state: Repeat, down: Press, at: number, timing: Timing): Step {
+  if (state.held.some(({ source }) => source === down.source)) return [state, []];
+  const next = { ...state, held: [...state.held, down] };
+  const { control } = down;
   if (control === 'left' || control === 'right') {
     // A second key for the same direction taps once more, and keeps the charge.
-    return [control === sideOf(state) ? next : charging(next, at, timing), [`move_${control}`]];
+    return [
+      control === sideOf(state) ? next : startCharging(next, at, timing),
+      [`move_${control}`],
+    ];
   }
-  if (control === 'softDrop') return dropped(next, at, timing);
+  if (control === 'softDrop') return softDrop(next, at, timing);
   const action = ONE_SHOTS[control];
   if (!action) return [next, [paddleAction(paddleDirection(next))]];
-  return [next, [action, ...slides(next, timing)]];
+  return [next, [action, ...heldSlides(next, timing)]];
 }
 
-export function released(state: Repeat, source: string, at: number, timing: Timing): Step {
-  let next: Repeat = { ...state, held: state.held.filter((press) => press.source !== source) };
+export function release(state: Repeat, source: string, at: number, timing: Timing): Step {
+  let next: Repeat = { ...state, held: state.held.filter((down) => down.source !== source) };
   // The direction that takes over waits out the delay, or a tap against it would be undone at once.
-  if (sideOf(next) !== sideOf(state)) next = charging(next, at, timing);
+  if (sideOf(next) !== sideOf(state)) next = startCharging(next, at, timing);
   if (!lastHeld(next, 'softDrop')) next = { ...next, dropDue: Infinity };
   const direction = paddleDirection(next);
   return [next, direction === paddleDirection(state) ? [] : [paddleAction(direction)]];
 }
 
 /** Plays the one repeat that falls on `nextDue`. */
-export function repeated(state: Repeat, timing: Timing): Step {
+export function repeatNext(state: Repeat, timing: Timing): Step {
   const side = sideOf(state);
-  if (!side || state.dropDue < state.shiftDue) return dropped(state, state.dropDue, timing);
+  if (!side || state.dropDue < state.shiftDue) return softDrop(state, state.dropDue, timing);
   const shiftDue = state.shiftDue + (timing.arrMs || SLIDE_RETRY_MS);
   const action: Action = timing.arrMs ? `move_${side}` : `slide_${side}`;
   return [{ ...state, shiftDue, charged: true }, [action]];
 }
 
 /** Forgets the repeats that fell due before `at`, and keeps what is held. */
-export function skippedTo(state: Repeat, at: number): Repeat {
+export function skipRepeatsBefore(state: Repeat, at: number): Repeat {
   return { ...state, shiftDue: Math.max(state.shiftDue, at), dropDue: Math.max(state.dropDue, at) };
 }
 
-function charging(state: Repeat, at: number, timing: Timing): Repeat {
+function startCharging(state: Repeat, at: number, timing: Timing): Repeat {
   return { ...state, charged: false, shiftDue: sideOf(state) ? at + timing.dasMs : Infinity };
 }
 
-function dropped(state: Repeat, at: number, { softDropMs }: Timing): Step {
+function softDrop(state: Repeat, at: number, { softDropMs }: Timing): Step {
   const dropDue = at + (softDropMs || SLIDE_RETRY_MS);
   return [{ ...state, dropDue }, [softDropMs ? 'soft_drop' : 'slide_down']];
 }
 
 /** Held instant moves follow a turn, a hold or a drop at once, before the next key can act. */
-function slides(state: Repeat, timing: Timing): Action[] {
+function heldSlides(state: Repeat, timing: Timing): Action[] {
   const side = sideOf(state);
   const actions: Action[] = side && state.charged && !timing.arrMs ? [`slide_${side}`] : [];
   if (state.dropDue < Infinity && !timing.softDropMs) actions.push('slide_down');

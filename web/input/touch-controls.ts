@@ -1,14 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES } from '../../rules/round/mode.ts';
-import { RULESETS } from '../../rules/field/ruleset.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { Setup } from '../../rules/field/setup.ts';
 import { whileConnected } from '../ui/controllers.ts';
 import { icon } from '../ui/pixel-text.ts';
 import { kit } from '../ui/styles.ts';
 import { CONTROL_NAMES, type Control } from './bindings.ts';
-import { SettingsController } from '../app/settings/settings-controller.ts';
 import { Gesture, type Point } from './gestures.ts';
+import type { ControlSettings } from './local-player.ts';
 import type { Receiver } from './receiver.ts';
 
 /** On a board of tiny cells, a piece would outrun the finger. */
@@ -93,8 +91,10 @@ export class TouchControls extends LitElement {
   ];
 
   @property({ attribute: false }) receiver!: Receiver;
-  @property({ attribute: false }) settings!: RoundSettings;
-  private readonly chosen = new SettingsController(this);
+  @property({ attribute: false }) setup!: Setup;
+  @property({ attribute: false }) touchStyle!: ControlSettings['touchStyle'];
+  /** The fingers that hold a button. */
+  private readonly holding = new Set<number>();
   private readonly gestures = new Map<number, Gesture>();
 
   constructor() {
@@ -104,19 +104,23 @@ export class TouchControls extends LitElement {
       addEventListener('pointermove', (event) => this.follow(event, 'move'), { signal });
       addEventListener('pointerup', (event) => this.follow(event, 'lift'), { signal });
       for (const type of ['pointerup', 'pointercancel'] as const) {
-        addEventListener(type, (event) => this.end(event), { signal });
+        addEventListener(type, (event) => this.end(event.pointerId, event.timeStamp), { signal });
       }
       addEventListener(
         'contextmenu',
         (event) => this.receiver.isPlaying && event.preventDefault(),
         { signal },
       );
+      // The controls go at a top-out, and would never hear of the fingers that lift afterwards.
+      signal.addEventListener('abort', () => {
+        for (const pointerId of this.holding) this.end(pointerId, performance.now());
+      });
     });
   }
 
   override render(): TemplateResult {
-    const { hold, kicks } = RULESETS[this.settings.ruleset];
-    const hasButtons = this.chosen.value.touchStyle === 'buttons';
+    const { hold, kicks } = this.setup.ruleset;
+    const hasButtons = this.touchStyle === 'buttons';
     const buttons = html`<div class="pad steer">
         ${this.key('left', '◀')}${this.key('softDrop', '▼')}${this.key('right', '▶')}${this.key('hardDrop', '⤓')}
       </div>
@@ -127,12 +131,14 @@ export class TouchControls extends LitElement {
     const paddle = html`<div class="paddle ${hasButtons ? 'above' : ''}">
       ${this.key('paddleUp', '▲')}${this.key('paddleDown', '▼')}
     </div>`;
-    return html`${MODES[this.settings.mode].pong ? paddle : ''}${hasButtons ? buttons : ''}`;
+    return html`${this.setup.paddle ? paddle : ''}${hasButtons ? buttons : ''}`;
   }
 
   private key(control: Control, face: string): TemplateResult {
-    const press = ({ pointerId, timeStamp }: PointerEvent): void =>
+    const press = ({ pointerId, timeStamp }: PointerEvent): void => {
+      this.holding.add(pointerId);
       this.receiver.press(`finger ${pointerId}`, control, timeStamp);
+    };
     return html`<button
       class=${face.length > 1 ? 'small' : ''}
       aria-label=${CONTROL_NAMES[control]}
@@ -147,8 +153,7 @@ export class TouchControls extends LitElement {
     const isOnControl = event
       .composedPath()
       .some((node) => node instanceof Element && node.matches('button, a'));
-    if (isOnControl || this.chosen.value.touchStyle !== 'gestures' || !this.receiver.isPlaying)
-      return;
+    if (isOnControl || this.touchStyle !== 'gestures' || !this.receiver.isPlaying) return;
     const tap = event.clientX < innerWidth / 3 ? 'turnLeft' : 'turnRight';
     this.gestures.set(event.pointerId, new Gesture(this.pointOf(event), tap));
   }
@@ -160,9 +165,9 @@ export class TouchControls extends LitElement {
     }
   }
 
-  private end({ pointerId, timeStamp }: PointerEvent): void {
+  private end(pointerId: number, at: number): void {
     this.gestures.delete(pointerId);
-    this.receiver.release(`finger ${pointerId}`, timeStamp);
+    if (this.holding.delete(pointerId)) this.receiver.release(`finger ${pointerId}`, at);
   }
 
   private pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {

@@ -1,8 +1,10 @@
+import { ContextProvider } from '@lit/context';
 import { followAppearance } from '../settings/appearance.ts';
 import { askForLayout, learnFromPress } from '../settings/key-labels.ts';
 import { onSettingsChange, settings, updateSettings } from '../settings/settings.ts';
-import { setVolume } from '../effects/sound/sound.ts';
-import { controlOf } from '../../input/keyboard.ts';
+import { setVolume, wakeSound } from '../effects/sound/sound.ts';
+import { Devices, devicesContext } from '../../input/devices.ts';
+import { LocalPlayer, playerContext } from '../../input/local-player.ts';
 
 /** Starts what holds on every screen: the chosen look and volume, key labels, mute, and gamepads. */
 export function startControls(): void {
@@ -12,10 +14,12 @@ export function startControls(): void {
   onSettingsChange(followVolume);
   void askForLayout();
   addEventListener('keydown', learnFromPress, { capture: true });
-  addEventListener('keydown', (event) => {
-    if (controlOf(event) === 'mute' && !event.repeat) updateSettings({ muted: !settings().muted });
+  const player = new LocalPlayer(settings, () => true);
+  const devices = new Devices([player], {
+    toggleMute: () => updateSettings({ muted: !settings().muted }),
+    noteGesture: wakeSound,
   });
-  addEventListener('gamepadconnected', () => {
-    import('../../input/gamepad.ts').then(({ watchPads }) => watchPads()).catch(() => {});
-  });
+  new ContextProvider(document.documentElement, { context: playerContext, initialValue: player });
+  new ContextProvider(document.documentElement, { context: devicesContext, initialValue: devices });
+  devices.start(new AbortController().signal);
 }

@@ -8,6 +8,7 @@ import { faultInName, guestName, usableName } from './names.ts';
 /** The player's name. Left empty, it is a guest's, so that nobody has to type to play. */
 @customElement('rt-name')
 export class NameField extends LitElement {
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override styles = [
     kit,
     css`

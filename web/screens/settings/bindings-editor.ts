@@ -1,6 +1,7 @@
+import { consume } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { captureInput } from '../../input/gamepad.ts';
+import { devicesContext, type Devices } from '../../input/devices.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { kit } from '../../ui/styles.ts';
 import {
@@ -63,6 +64,13 @@ export class BindingsEditor extends LitElement {
       .add[aria-pressed='true'] {
         background: var(--accent);
       }
+      /* On a phone the list scrolls, and a refusal must not be out of sight. */
+      .error {
+        position: sticky;
+        bottom: -0.3rem;
+        padding: 0.3rem 0;
+        background: var(--panel);
+      }
       .clash {
         color: var(--red);
         box-shadow: inset 0 0 0 var(--edge) var(--red);
@@ -74,13 +82,14 @@ export class BindingsEditor extends LitElement {
   /** The control that the next press is for. */
   @state() private waiting: Control | null = null;
   @state() private refusal = '';
+  @consume({ context: devicesContext }) private devices!: Devices;
   private readonly chosen = new SettingsController(this);
 
   constructor() {
     super();
     whileConnected(this, (signal) => {
       addEventListener('keydown', (event) => this.onKeyDown(event), { signal, capture: true });
-      signal.addEventListener('abort', () => captureInput(null));
+      signal.addEventListener('abort', () => this.wait(null));
     });
   }
 
@@ -140,7 +149,7 @@ export class BindingsEditor extends LitElement {
         class="slim add"
         aria-label="Add to ${name}"
         aria-pressed=${isWaiting}
-        @click=${() => this.wait(isWaiting ? null : control)}
+        @click=${() => (isWaiting ? this.wait(null) : this.askFor(control))}
       >
         ${isWaiting ? 'Press…' : '+'}
       </button>
@@ -155,10 +164,19 @@ export class BindingsEditor extends LitElement {
     return controlsBoundTo(this.bindings, input).length > 1;
   }
 
+  private askFor(control: Control): void {
+    const isFull = this.bindings[control].length >= BINDINGS_PER_CONTROL;
+    this.wait(isFull ? null : control);
+    if (isFull) {
+      this.refusal = `${CONTROL_NAMES[control]} can have ${BINDINGS_PER_CONTROL} bindings. Remove one first.`;
+    }
+  }
+
   private wait(control: Control | null): void {
     this.waiting = control;
     this.refusal = '';
-    captureInput(control && this.device === 'pad' ? (input): void => this.take(input) : null);
+    this.devices.pads.capture =
+      control && this.device === 'pad' ? (input): void => this.add(input) : null;
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -168,20 +186,17 @@ export class BindingsEditor extends LitElement {
     if (event.code === 'Escape') this.wait(null);
     else if (isReservedKey(event.code))
       this.refusal = `${event.key} belongs to the screens or the browser. Press another key.`;
-    else if (this.device === 'keys' && event.code) this.take(event.code);
+    else if (this.device === 'keys' && event.code) this.add(event.code);
   }
 
-  private take(input: string): void {
+  private add(input: string): void {
     const control = this.waiting;
     this.wait(null);
-    if (control)
-      this.bind(
-        control,
-        [...new Set([...this.bindings[control], input])].slice(-BINDINGS_PER_CONTROL),
-      );
+    if (control) this.bind(control, [...new Set([...this.bindings[control], input])]);
   }
 
   private bind(control: Control, inputs: readonly string[]): void {
+    this.refusal = '';
     updateSettings({ [this.device]: { ...this.bindings, [control]: inputs } });
   }
 }

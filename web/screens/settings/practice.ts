@@ -57,7 +57,7 @@ export class Practice extends LitElement {
       release: (source, at) => timer.release(source, at),
       releaseAll: () => timer.releaseAll(),
     };
-    whileConnected(this, (signal) => listenToKeys(this, receiver, signal));
+    whileConnected(this, (signal) => listenToKeys(this, () => settings().keys, receiver, signal));
     every(this, 4, () => timer.poll());
   }
 

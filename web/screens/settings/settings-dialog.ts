@@ -128,13 +128,15 @@ export class SettingsDialog extends LitElement {
   }
 
   private renderHandling(): TemplateResult {
-    const { dasMs, arrMs, softDropFactor } = this.chosen.value;
+    const { dasMs, arrMs, softDropFactor, dropDebounceMs } = this.chosen.value;
     return html`<div class="halves">
       <div class="column">
         ${this.slider('Delay before repeat (DAS)', 'dasMs', `${dasMs} ms`)}
         ${this.slider('Repeat rate (ARR)', 'arrMs', arrMs ? `${arrMs} ms` : 'Instant')}
         ${this.slider('Soft drop', 'softDropFactor', softDropFactor ? `${softDropFactor}× gravity` : 'Instant')}
         <small>At the far left, the rate and the soft drop are instant.</small>
+        ${this.slider('Ignore a second hard drop within', 'dropDebounceMs', dropDebounceMs ? `${dropDebounceMs} ms` : 'Off')}
+        <small>Raise this if one press of a worn key drops two pieces.</small>
       </div>
       ${hasTouch() ? '' : html`<rt-practice></rt-practice>`}
     </div>`;

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
 import type { TenMove } from '../../../rules/ten/game.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
@@ -11,6 +12,12 @@ import '../menu/name-field.ts';
 import type { NameField } from '../menu/name-field.ts';
 import './ten-board.ts';
 import { TenSession } from './ten-session.ts';
+
+/** Not on a touch screen, whose keyboard would spring up over the score. */
+function focusForTyping(field?: Element): void {
+  if (!(field instanceof LitElement) || hasTouch()) return;
+  void field.updateComplete.then(() => field.focus());
+}
 
 @customElement('rt-ten')
 export class TenScreen extends LitElement {
@@ -43,8 +50,8 @@ export class TenScreen extends LitElement {
     `,
   ];
 
-  /** A game in progress is only given up on a second press. */
-  @state() private isAsking = false;
+  /** A game in progress is only given up on a second press, with no move between the two. */
+  @state() private askedAtStep: number | null = null;
   @query('rt-name') private nameField?: NameField;
   private session!: TenSession;
 
@@ -64,8 +71,8 @@ export class TenScreen extends LitElement {
     const help = hasTouch()
       ? 'Drag a piece onto the grid.'
       : 'Drag a piece, or pick it with 1, 2 or 3, steer with the arrows and press Enter.';
-    const restart = html`<button @click=${this.askToRestart} @blur=${() => (this.isAsking = false)}>
-      ${this.isAsking ? 'Give up?' : 'New game'}
+    const restart = html`<button @click=${this.askToRestart}>
+      ${game?.step === this.askedAtStep ? 'Give up?' : 'New game'}
     </button>`;
     return html`${pageHeader(MODE_WORDS.ten.name, restart)}
       ${
@@ -88,7 +95,7 @@ export class TenScreen extends LitElement {
     const { entry } = this.session;
     const saved = entry?.ok && entry.value.replayId ? entry.value : null;
     const fault = entry && (entry.ok ? 'the server could not write it' : entry.err);
-    const form = html`<rt-name @submit=${this.enter}></rt-name>
+    const form = html`<rt-name ${ref(focusForTyping)} @submit=${this.enter}></rt-name>
       ${entry ? html`<p class="error" role="alert">This game was not saved: ${fault}.</p>` : ''}`;
     return html`<section class="end panel column">
       <h2>${pixels('No piece fits')}</h2>
@@ -114,7 +121,8 @@ export class TenScreen extends LitElement {
 
   private askToRestart(): void {
     const { game } = this.session;
-    this.isAsking = !this.isAsking && game !== null && game.step > 0 && !game.ended;
-    if (!this.isAsking) void this.session.restart();
+    const mustAsk = game && game.step > 0 && !game.ended && game.step !== this.askedAtStep;
+    this.askedAtStep = mustAsk ? game.step : null;
+    if (!mustAsk) void this.session.restart();
   }
 }

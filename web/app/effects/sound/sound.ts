@@ -1,4 +1,4 @@
-import type { Synth } from './synth.ts';
+import { Synth } from './synth.ts';
 import type { SoundName } from './tunes.ts';
 
 export type { SoundName };
@@ -16,17 +16,8 @@ export function play(name: SoundName, semitonesUp = 0): void {
   if (volume > 0) synth?.play(name, volume, semitonesUp);
 }
 
-async function wake(): Promise<void> {
-  try {
-    const { Synth } = await import('./synth.ts');
-    synth ??= new Synth(new AudioContext());
-    synth.resume();
-  } catch {
-    // With no audio in the browser, or the server away, the game is silent until the next gesture.
-  }
-}
-
-// Every gesture, not only the first: a phone suspends audio when the page loses the screen.
-for (const gesture of ['keydown', 'pointerup']) {
-  addEventListener(gesture, () => (synth ? synth.resume() : void wake()), { capture: true });
+/** Call it on every gesture, not only the first: a phone suspends audio when the page loses the screen. */
+export function wakeSound(): void {
+  synth ??= new Synth(new AudioContext());
+  synth.resume();
 }

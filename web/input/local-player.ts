@@ -1,0 +1,29 @@
+import { createContext } from '@lit/context';
+import type { Handling } from './action-timer.ts';
+import type { Bindings } from './bindings.ts';
+import type { RoundReceiver } from './receiver.ts';
+
+export type Device = 'keyboard' | 'touch' | `pad ${number}`;
+
+export const TOUCH_STYLES = ['gestures', 'buttons'] as const;
+
+/** How one player likes their controls. */
+export interface ControlSettings extends Handling {
+  readonly keys: Bindings;
+  readonly pad: Bindings;
+  readonly touchStyle: (typeof TOUCH_STYLES)[number];
+}
+
+/** Someone who plays at this screen. Players who share a device each have their own bindings on it. */
+export class LocalPlayer {
+  /** The round that their presses go to, while one is on screen. */
+  receiver: RoundReceiver | null = null;
+
+  constructor(
+    readonly settings: () => ControlSettings,
+    readonly uses: (device: Device) => boolean,
+  ) {}
+}
+
+/** The player whom a part of the screen belongs to. */
+export const playerContext = createContext<LocalPlayer>('local-player');

@@ -1,0 +1,108 @@
+/*
+ * A browser gives a click to whatever is under the pointer when it lifts, and a key to whatever has
+ * the focus when it repeats. These guards make a press count only for what the player saw when it
+ * began. A click made by a script, a pad or a screen reader has no press, and always counts.
+ */
+import { focusedElement, isTyping, openDialog, visibleElements } from '../ui/focus.ts';
+
+const CONTROL = 'a[href], button, input, select, label';
+/** How long hands carry on after the screen has changed under them. */
+export const REACTION_MS = 500;
+/** A finger that touched the screen this recently was still playing. */
+const PLAYING_MS = 2000;
+
+/** A control as it looked when a press began. */
+interface Sighting {
+  /** A list that shrinks hands its elements on to the next items, and only the label tells. */
+  readonly label: string | null;
+  readonly text: string | null;
+  readonly box: DOMRect;
+}
+type Scene = ReadonlyMap<Element, Sighting>;
+
+/** `hasPlayJustEnded` tells that a touch is still meant for the round, not for what now covers it. */
+export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSignal): void {
+  let scene: Scene = new Map();
+  /** What the previous press saw, which in a double click is the first. */
+  let sceneBefore = scene;
+  let isTouch = false;
+  let lastTouchAt = -Infinity;
+
+  function begin({ pointerType, timeStamp }: PointerEvent): void {
+    isTouch = pointerType === 'touch';
+    const isStillPlaying = isTouch && timeStamp - lastTouchAt < PLAYING_MS && hasPlayJustEnded();
+    lastTouchAt = isTouch ? timeStamp : -Infinity;
+    sceneBefore = scene;
+    if (!isStillPlaying) scene = lookAtControls();
+  }
+
+  function noteLift({ pointerType, timeStamp }: PointerEvent): void {
+    if (pointerType === 'touch') lastTouchAt = timeStamp;
+  }
+
+  function judge(event: MouseEvent): void {
+    const control = event
+      .composedPath()
+      .find((node): node is Element => node instanceof Element && node.matches(CONTROL));
+    if (!control || event.detail === 0) return;
+    const isDouble = event.detail > 1;
+    const seen = (isDouble ? sceneBefore : scene).get(control);
+    // Two taps count as a double for long enough to read a button's new words and answer them.
+    const hasNewWords = isDouble && !isTouch && seen?.text !== control.textContent;
+    if (!seen || hasNewWords || !isUnchanged(control, seen)) swallow(event);
+  }
+
+  const options = { signal, capture: true };
+  addEventListener('pointerdown', begin, options);
+  addEventListener('pointerup', noteLift, options);
+  // It is `mousedown` that focuses a field and opens a list.
+  addEventListener('mousedown', judge, options);
+  addEventListener('click', judge, options);
+}
+
+/** Enter and Space act on the focus, so they are stopped when it has moved while they were at work. */
+export function guardKeys(signal: AbortSignal): void {
+  let last: { code: string; focus: Element | null; label: string | null } | null = null;
+  let focusMovedAt = -Infinity;
+
+  function judge(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== ' ') return void (last = null);
+    const focus = focusedElement();
+    const label = focus && labelOf(focus);
+    const hasMoved = last?.code === event.code && (last.focus !== focus || last.label !== label);
+    // A field that has just taken the focus must not be sent off empty by one press too many.
+    const isTooSoon = isTyping() && event.timeStamp - focusMovedAt < REACTION_MS;
+    if (hasMoved && (event.repeat || isTooSoon)) swallow(event);
+    else last = { code: event.code, focus, label };
+  }
+
+  const options = { signal, capture: true };
+  addEventListener('keydown', judge, options);
+  addEventListener('pointerdown', () => (last = null), options);
+  addEventListener('focusin', ({ timeStamp }) => (focusMovedAt = timeStamp), options);
+}
+
+function lookAtControls(): Scene {
+  return new Map(
+    visibleElements(CONTROL, openDialog() ?? document).map((control) => [
+      control,
+      { label: labelOf(control), text: control.textContent, box: control.getBoundingClientRect() },
+    ]),
+  );
+}
+
+/** Whether a control has the same label, and still covers the middle of where it was. */
+function isUnchanged(control: Element, { label, box }: Sighting): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return labelOf(control) === label && left <= x && x <= right && top <= y && y <= bottom;
+}
+
+function labelOf(control: Element): string | null {
+  return control.getAttribute('aria-label');
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
