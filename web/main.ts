@@ -1,4 +1,1 @@
-import { startControls } from './app/shell/start-controls.ts';
 import './app/shell/app.ts';
-
-startControls();

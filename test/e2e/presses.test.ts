@@ -50,19 +50,20 @@ async function touchAt(page: Page, point: Point, timestamp: number): Promise<() 
 
 it('removes one player for a double click on a seat’s ×, and the next for a new click', async (t) => {
   const page = await stage.open(t, '/crowd/host?mode=party');
-  for (const seats of [1, 2, 3]) {
+  // With so many seats, the list keeps its height when one goes.
+  for (const seats of [1, 2, 3, 4, 5, 6]) {
     await clickButton(page, 'Add bot');
     await until(async () => (await count(page, '[aria-label^=Remove]')) === seats);
   }
   const clicks = await watchClicks(page);
   const { x, y } = await (await find(page, '[aria-label^=Remove]')).clickablePoint();
   await page.mouse.click(x, y);
-  await until(async () => (await count(page, '[aria-label^=Remove]')) === 2);
+  await until(async () => (await count(page, '[aria-label^=Remove]')) === 5);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   assert.equal((await clicks()).length, 1);
   await page.mouse.click(x, y);
-  await until(async () => (await count(page, '[aria-label^=Remove]')) === 1);
+  await until(async () => (await count(page, '[aria-label^=Remove]')) === 4);
 });
 
 it(

@@ -1,7 +1,8 @@
 import { visibleElements } from '../../web/ui/focus.ts';
 import '../../web/main.ts';
-import { DEFAULT_SETTINGS } from '../../web/app/settings/schema.ts';
-import { updateSettings } from '../../web/app/settings/settings.ts';
+import { SETTINGS_KEY } from '../../web/app/effects/settings.ts';
+import { readStored, writeStored } from '../../web/app/effects/storage.ts';
+import { parseSettings, type Settings } from '../../web/app/settings/schema.ts';
 
 document.head.insertAdjacentHTML('beforeend', '<link rel="stylesheet" href="/web/theme.css">');
 const testPage = location.href;
@@ -17,9 +18,17 @@ afterEach(() => {
   for (const app of document.querySelectorAll('rt-app')) app.remove();
   for (const socket of sockets.splice(0)) socket.close();
   history.replaceState(null, '', testPage);
-  updateSettings(DEFAULT_SETTINGS);
   localStorage.clear();
 });
+
+/** The settings as the browser keeps them. */
+export const settings = () => parseSettings(readStored(SETTINGS_KEY));
+
+/** Changes settings as another tab would, before the app is open or while it is. */
+export function updateSettings(change: Partial<Settings>): void {
+  writeStored(SETTINGS_KEY, { ...settings(), ...change });
+  dispatchEvent(new StorageEvent('storage', { key: SETTINGS_KEY }));
+}
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 export const newRoom = () =>

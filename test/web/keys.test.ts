@@ -1,7 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { KEY_PRESETS } from '../../web/input/bindings.ts';
-import { settings, updateSettings } from '../../web/app/settings/settings.ts';
 import {
   all,
   button,
@@ -13,7 +12,9 @@ import {
   own,
   playSolo,
   see,
+  settings,
   until,
+  updateSettings,
 } from './app.ts';
 
 async function press(...keys: string[]): Promise<void> {

@@ -1,12 +1,11 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { keyLabel, learnFromPress } from '../../web/app/settings/key-labels.ts';
 import { DEFAULT_SETTINGS, parseSettings } from '../../web/app/settings/schema.ts';
-import { settings, SETTINGS_KEY } from '../../web/app/settings/settings.ts';
+import { SETTINGS_KEY } from '../../web/app/effects/settings.ts';
 import { readStored } from '../../web/app/effects/storage.ts';
 import { schedule } from '../../web/app/effects/sound/synth.ts';
 import { TUNES } from '../../web/app/effects/sound/tunes.ts';
-import { all, click, fill, find, openApp, see, until } from './app.ts';
+import { all, click, fill, find, openApp, see, settings, until, updateSettings } from './app.ts';
 
 describe('the settings', () => {
   beforeEach(async () => {
@@ -72,7 +71,7 @@ describe('the settings', () => {
     Storage.prototype.setItem = () => expect.fail('blocked');
     await fill('[aria-label=Theme]', 'Dark').finally(() => (Storage.prototype.setItem = setItem));
     await see('keeps no settings');
-    expect(settings().theme).to.equal('dark');
+    expect(document.documentElement.dataset.theme).to.equal('dark');
   });
 });
 
@@ -100,9 +99,13 @@ describe('stored settings', () => {
   });
 });
 
-it('labels a key in the player’s own layout once it has been pressed', () => {
-  learnFromPress(new KeyboardEvent('keydown', { code: 'Semicolon', key: 'ö' }));
-  expect(keyLabel('Semicolon')).to.equal('Ö');
+it('labels a key in the player’s own layout once it has been pressed', async () => {
+  updateSettings({ keys: { ...DEFAULT_SETTINGS.keys, hold: ['Semicolon'] } });
+  openApp('/');
+  await click('Settings');
+  await click('Keys');
+  dispatchEvent(new KeyboardEvent('keydown', { code: 'Semicolon', key: 'ö' }));
+  await see('Hold Ö');
 });
 
 it('synthesises every sound short and quiet', async () => {

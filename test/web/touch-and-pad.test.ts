@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { DEFAULT_PAD } from '../../web/input/bindings.ts';
 import { Gesture } from '../../web/input/gestures.ts';
-import { settings, updateSettings } from '../../web/app/settings/settings.ts';
 import {
   button,
   click,
@@ -13,7 +12,9 @@ import {
   own,
   playSolo,
   see,
+  settings,
   until,
+  updateSettings,
 } from './app.ts';
 
 describe('a gesture', () => {

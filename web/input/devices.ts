@@ -9,7 +9,7 @@ export class Devices {
   readonly pads: Gamepads;
 
   constructor(
-    private readonly players: readonly LocalPlayer[],
+    readonly players: readonly LocalPlayer[],
     private readonly page: PageControls,
   ) {
     this.pads = new Gamepads((device) => this.playersOn(device)[0], page);

@@ -1,64 +1,40 @@
-import { ContextConsumer } from '@lit/context';
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { MODES } from '../../rules/round/mode.ts';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
-import type { Control } from './bindings.ts';
 import { isTyping, openDialog } from '../ui/focus.ts';
 import { ActionTimer, type Playable } from './action-timer.ts';
+import type { Control } from './bindings.ts';
 import { listenToKeys } from './keyboard.ts';
-import { playerContext, type ControlSettings, type LocalPlayer } from './local-player.ts';
+import type { LocalPlayer } from './local-player.ts';
 import { REACTION_MS } from './press-guard.ts';
 import type { RoundReceiver } from './receiver.ts';
 
-/** What a round's screen offers to the player's hands. */
+/** One seat, as its player's controls reach it. */
 export interface InputTarget extends Playable {
   view(): RoundView | null;
-  /** The pause control, which does what Escape does: pauses or resumes solo, and otherwise opens the menu. */
+  /** Calls `listener` in each animation frame, before the round's time moves on. */
+  beforeTick(listener: () => void, signal: AbortSignal): void;
+  /** Does what Escape does: pauses or resumes solo, and otherwise opens the menu. */
   pause(): void;
-  /** The restart control. Only called in solo. */
+  /** Does nothing in a round with rivals. */
   restart(): void;
-  /** The next-target control. Only called in a party. */
+  /** Does nothing in a round where no rival can be picked. */
   nextTarget(): void;
 }
 
-const attached = new Set<InputController>();
-
-/** Plays the repeats that are due. Call it in each animation frame, before the round's `tick()`. */
-export function pollInput(): void {
-  for (const controller of attached) controller.poll();
-}
-
-/** Turns one local player's presses into a round's actions, while its host is on screen. */
+/** Turns one local player's presses into a seat's actions, while its host is on screen. */
 export class InputController implements ReactiveController, RoundReceiver {
-  private player!: LocalPlayer;
   private readonly timer: ActionTimer;
   private listening = new AbortController();
   private counted = { round: 0, presses: 0, firstPiece: 0 };
   private lastLiveAt = -Infinity;
 
   constructor(
-    host: ReactiveElement,
-    /** A context gives the target only once the host is connected. */
-    private readonly getTarget: () => InputTarget,
+    host: ReactiveControllerHost,
+    readonly player: LocalPlayer,
+    private readonly target: InputTarget,
   ) {
-    const playable: Playable = {
-      fieldAt: (agoMs) => this.target.fieldAt(agoMs),
-      act: (action, agoMs) => this.target.act(action, agoMs),
-    };
-    this.timer = new ActionTimer(playable, () => this.settings);
-    new ContextConsumer(host, {
-      context: playerContext,
-      callback: (player) => (this.player = player),
-    });
+    this.timer = new ActionTimer(target, player.settings);
     host.addController(this);
-  }
-
-  private get target(): InputTarget {
-    return this.getTarget();
-  }
-
-  get settings(): ControlSettings {
-    return this.player.settings();
   }
 
   /** Of the pieces that this page has played in this round. Repeats don't count. */
@@ -78,15 +54,15 @@ export class InputController implements ReactiveController, RoundReceiver {
   }
 
   hostConnected(): void {
-    attached.add(this);
+    const { player } = this;
     this.listening = new AbortController();
     const { signal } = this.listening;
-    this.player.receiver = this;
-    if (this.player.uses('keyboard')) listenToKeys(window, () => this.settings.keys, this, signal);
+    player.receiver = this;
+    if (player.uses('keyboard')) listenToKeys(window, () => player.settings().keys, this, signal);
+    this.target.beforeTick(() => this.poll(), signal);
   }
 
   hostDisconnected(): void {
-    attached.delete(this);
     if (this.player.receiver === this) this.player.receiver = null;
     this.listening.abort();
     this.releaseAll();
@@ -96,14 +72,8 @@ export class InputController implements ReactiveController, RoundReceiver {
     const view = this.target.view();
     if (!view || control === 'mute' || isFocusElsewhere()) return;
     if (control === 'pause') return this.target.pause();
-    if (control === 'restart') {
-      if (MODES[view.settings.mode].solitary) this.target.restart();
-      return;
-    }
-    if (control === 'nextTarget') {
-      if (MODES[view.settings.mode].targeting) this.target.nextTarget();
-      return;
-    }
+    if (control === 'restart') return this.target.restart();
+    if (control === 'nextTarget') return this.target.nextTarget();
     if (view.clock.state === 'running' && view.own?.active && !control.startsWith('paddle')) {
       if (this.counted.round !== view.number)
         this.counted = { round: view.number, presses: 0, firstPiece: view.own.pieces };
@@ -120,7 +90,7 @@ export class InputController implements ReactiveController, RoundReceiver {
     this.timer.releaseAll();
   }
 
-  poll(): void {
+  private poll(): void {
     // No event tells of a dialog that opens inside a shadow root.
     if (this.timer.isHolding && isFocusElsewhere()) this.releaseAll();
     this.timer.poll();

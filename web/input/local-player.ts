@@ -1,4 +1,3 @@
-import { createContext } from '@lit/context';
 import type { Handling } from './action-timer.ts';
 import type { Bindings } from './bindings.ts';
 import type { RoundReceiver } from './receiver.ts';
@@ -24,6 +23,3 @@ export class LocalPlayer {
     readonly uses: (device: Device) => boolean,
   ) {}
 }
-
-/** The player whom a part of the screen belongs to. */
-export const playerContext = createContext<LocalPlayer>('local-player');

@@ -1,7 +1,5 @@
 import type { Answer } from '../store/api.ts';
 
-export type { Answer };
-
 const TIMEOUT_MS = 8000;
 
 /** Whether the server, or the way to it, is down: asking again later may help. */

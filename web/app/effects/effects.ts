@@ -2,26 +2,38 @@ import type { Replay } from '../../../rules/replay/format.ts';
 import type { Intent } from '../store/intent.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
+import { followAppearance } from './appearance.ts';
+import { learnKeyboardLayout } from './keyboard-layout.ts';
 import { Navigation } from './navigation.ts';
 import { loadSavedData, save } from './saved-data.ts';
 import { logIn, watchServer } from './server-watch.ts';
+import { changeSettings, loadSettings } from './settings.ts';
 import { playRoomCues, playRoundCues } from './sound-cues.ts';
+import { followVolume, play } from './sound/sound.ts';
+import { TenGames } from './ten-session.ts';
 import { Visits } from './visits.ts';
 
 /** Starts all that reaches outside the page, and hands each intent to the effect that it is for. */
 export class Effects {
   private readonly visits: Visits;
   private readonly navigation: Navigation;
+  private readonly ten: TenGames;
 
   constructor(private readonly store: Store) {
     this.visits = new Visits(store);
     this.navigation = new Navigation(store, this.visits);
+    this.ten = new TenGames(store);
   }
 
   start(signal: AbortSignal): void {
+    loadSettings(this.store, signal);
+    followAppearance(this.store, signal);
+    followVolume(this.store, signal);
+    learnKeyboardLayout(this.store, signal);
     loadSavedData(this.store, signal);
     watchServer(this.store, signal);
     playRoomCues(this.store, signal);
+    this.ten.start(signal);
     this.visits.start(signal);
     this.navigation.start(signal);
   }
@@ -51,6 +63,14 @@ export class Effects {
         const { choices } = intent;
         return save(store, 'choices', { ...store.state.saved.choices, [choices.mode]: choices });
       }
+      case 'settings':
+        return changeSettings(store, intent.change);
+      case 'ten-move':
+      case 'ten-restart':
+      case 'ten-enter':
+        return this.ten.carryOut(intent);
+      case 'sound':
+        return play(intent.name);
       case 'hear':
         return playRoundCues(intent.source, intent.signal);
       case 'download':

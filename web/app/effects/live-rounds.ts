@@ -2,7 +2,7 @@ import type { Action } from '../../../rules/field/action.ts';
 import type { Field } from '../../../rules/field/field.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import { differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
-import { pollInput, type InputTarget } from '../../input/input-controller.ts';
+import type { InputTarget } from '../../input/input-controller.ts';
 import { RoundFeed } from '../store/round-source.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -11,6 +11,7 @@ import type { RoomLink } from './room-link.ts';
 /** A room's rounds as they are played: takes the player's controls, and feeds the round screen. */
 export class LiveRounds implements InputTarget {
   readonly source = new RoundFeed([this]);
+  private readonly tickListeners = new Set<() => void>();
 
   constructor(
     private readonly link: RoomLink,
@@ -21,7 +22,7 @@ export class LiveRounds implements InputTarget {
     const onFrame = (): void => {
       if (signal.aborted) return;
       requestAnimationFrame(onFrame);
-      pollInput();
+      for (const listener of this.tickListeners) listener();
       this.link.round?.tick();
       this.showRound();
     };
@@ -38,6 +39,11 @@ export class LiveRounds implements InputTarget {
 
   view(): RoundView | null {
     return this.source.view;
+  }
+
+  beforeTick(listener: () => void, signal: AbortSignal): void {
+    this.tickListeners.add(listener);
+    signal.addEventListener('abort', () => this.tickListeners.delete(listener));
   }
 
   fieldAt(agoMs: number): Field | null {
@@ -60,15 +66,17 @@ export class LiveRounds implements InputTarget {
   }
 
   restart(): void {
-    this.link.send({ event: 'room:restart' });
+    const room = membershipOf(this.store.state)?.room;
+    if (room && MODES[room.mode].solitary) this.link.send({ event: 'room:restart' });
   }
 
   /** Goes through the living rivals, and then back to attacking them in turn. */
   nextTarget(): void {
     const membership = membershipOf(this.store.state);
-    const players = membership?.room.players ?? [];
-    const picked = players.find(({ id }) => id === membership?.playerId)?.targetPlayerId;
-    const rivals = players.filter(({ id, isAlive }) => isAlive && id !== membership?.playerId);
+    if (!membership || !MODES[membership.room.mode].targeting) return;
+    const { players } = membership.room;
+    const picked = players.find(({ id }) => id === membership.playerId)?.targetPlayerId;
+    const rivals = players.filter(({ id, isAlive }) => isAlive && id !== membership.playerId);
     const next = rivals[rivals.findIndex(({ id }) => id === picked) + 1];
     this.link.send({ event: 'game:target', playerId: next?.id ?? null });
   }

@@ -2,7 +2,7 @@ const VERSION = 1;
 
 export type Stored = Readonly<Record<string, unknown>>;
 
-export function asStored(value: unknown): Stored {
+function asStored(value: unknown): Stored {
   return typeof value === 'object' && value !== null ? (value as Stored) : {};
 }
 

@@ -1,25 +1,28 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { onKeyLabelsChange } from './key-labels.ts';
-import { onSettingsChange, settings, type Settings } from './settings.ts';
+import type { ReactiveElement } from 'lit';
+import { raise } from '../store/intent.ts';
+import { Selection } from '../store/store.ts';
+import { keyLabel, type KeyLayout } from './key-labels.ts';
+import type { Settings } from './schema.ts';
 
-/** Redraws its host when a setting or a key's label changes. */
-export class SettingsController implements ReactiveController {
-  private stops: (() => void)[] = [];
+/** The settings as a view uses them. Its host is redrawn when one, or a key's label, changes. */
+export class SettingsController {
+  private readonly settings: Selection<Settings>;
+  private readonly layout: Selection<KeyLayout>;
 
-  constructor(private readonly host: ReactiveControllerHost) {
-    host.addController(this);
+  constructor(private readonly host: ReactiveElement) {
+    this.settings = new Selection(host, ({ settings }) => settings);
+    this.layout = new Selection(host, ({ keyLayout }) => keyLayout);
   }
 
   get value(): Settings {
-    return settings();
+    return this.settings.value;
   }
 
-  hostConnected(): void {
-    const redraw = (): void => this.host.requestUpdate();
-    this.stops = [onSettingsChange(redraw), onKeyLabelsChange(redraw)];
+  keyLabel(code: string): string {
+    return keyLabel(this.layout.value, code);
   }
 
-  hostDisconnected(): void {
-    for (const stop of this.stops) stop();
+  change(change: Partial<Settings>): void {
+    raise(this.host, { type: 'settings', change });
   }
 }

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ask } from '../effects/api.ts';
 import { Effects } from '../effects/effects.ts';
 import { loaderContext } from '../store/api.ts';
+import { devicesContext } from '../../input/devices.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { readerOnly } from '../../ui/styles.ts';
 import '../../screens/menu/invite-screen.ts';
@@ -13,6 +14,7 @@ import '../../screens/notices/notice.ts';
 import '../../screens/room/room-screen.ts';
 import { Store, storeContext } from '../store/store.ts';
 import '../../ui/backdrop.ts';
+import { assignDevices } from './assign-devices.ts';
 import { LazyParts } from './lazy-parts.ts';
 import { listenToScreenKeys } from './screen-keys.ts';
 
@@ -36,13 +38,15 @@ export class App extends LitElement {
 
   private readonly store = new Store();
   private readonly effects = new Effects(this.store);
+  private readonly devices = assignDevices(this.store);
   private readonly lazy = new LazyParts(this);
 
   constructor() {
     super();
-    const { store, effects } = this;
+    const { store, effects, devices } = this;
     new ContextProvider(this, { context: storeContext, initialValue: store });
     new ContextProvider(this, { context: loaderContext, initialValue: ask });
+    new ContextProvider(this, { context: devicesContext, initialValue: devices });
     this.addEventListener('intent', ({ intent }) => effects.carryOut(intent));
     this.addEventListener('navigate', ({ path }) => effects.carryOut({ type: 'go', path }));
     this.addEventListener('dismiss', () => effects.carryOut({ type: 'dialog', dialog: null }));
@@ -52,6 +56,7 @@ export class App extends LitElement {
         () => this.requestUpdate(),
         signal,
       );
+      devices.start(signal);
       listenToScreenKeys(this, signal);
       effects.start(signal);
     });

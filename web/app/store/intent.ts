@@ -1,9 +1,11 @@
 import type { Replay } from '../../../rules/replay/format.ts';
 import type { CommandData, CommandName } from '../../../signalling/protocol/commands.ts';
 import type { JoinRequest } from '../routes.ts';
+import type { Settings } from '../settings/schema.ts';
 import type { RoundSource } from './round-source.ts';
 import type { Choices } from './saved.ts';
 import type { Dialog } from './state.ts';
+import type { TenIntent } from './ten.ts';
 
 /** A command to the room that the page is in. */
 export type RoomCommand = {
@@ -23,6 +25,9 @@ export type Intent =
   | { readonly type: 'escape' }
   | { readonly type: 'log-in'; readonly password: string }
   | { readonly type: 'choose'; readonly choices: Choices }
+  | { readonly type: 'settings'; readonly change: Partial<Settings> }
+  | TenIntent
+  | { readonly type: 'sound'; readonly name: 'place' | 'refuse' | 'clear' | 'quad' }
   /** A source's rounds are on screen, and are to be heard until `signal` is aborted. */
   | { readonly type: 'hear'; readonly source: RoundSource; readonly signal: AbortSignal }
   | { readonly type: 'download'; readonly replay: Replay };

@@ -2,8 +2,11 @@ import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Dismissal, RoomError, RoomState } from '../../../signalling/protocol/events.ts';
 import type { Route, JoinRequest } from '../routes.ts';
+import type { KeyLayout } from '../settings/key-labels.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
 import type { RoundSource } from './round-source.ts';
 import { NOTHING_SAVED, type Saved } from './saved.ts';
+import { NO_TEN_GAME, type TenProgress } from './ten.ts';
 
 export interface Joining {
   readonly stage: 'joining';
@@ -52,7 +55,12 @@ export interface AppState {
   /** Whether the server has said that it is stopping, since the link was last open. */
   readonly isServerStopping: boolean;
   readonly visit: Visit | null;
+  readonly settings: Settings;
+  /** False once the browser has refused to store them. */
+  readonly areSettingsKept: boolean;
+  readonly keyLayout: KeyLayout;
   readonly saved: Saved;
+  readonly ten: TenProgress;
   /** Whether the room's result has beaten the player's best. */
   readonly isNewBest: boolean;
   readonly dialog: Dialog | null;
@@ -68,7 +76,11 @@ export const INITIAL_STATE: AppState = {
   link: { state: 'connecting' },
   isServerStopping: false,
   visit: null,
+  settings: DEFAULT_SETTINGS,
+  areSettingsKept: true,
+  keyLayout: {},
   saved: NOTHING_SAVED,
+  ten: NO_TEN_GAME,
   isNewBest: false,
   dialog: null,
   announcement: '',

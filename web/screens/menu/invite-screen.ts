@@ -6,7 +6,6 @@ import { Selection } from '../../app/store/store.ts';
 import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
-import { settings } from '../../app/settings/settings.ts';
 import { raise } from '../../app/store/intent.ts';
 import './join-status.ts';
 import './logo.ts';
@@ -32,10 +31,11 @@ export class InviteScreen extends LitElement {
 
   @property() roomId = '';
   @query('rt-name') private nameField!: NameField;
+  private readonly lastName = new Selection(this, ({ settings }) => settings.name);
   private readonly tokens = new Selection(this, ({ saved }) => saved.tokens);
 
   override render(): TemplateResult {
-    const { name } = settings();
+    const name = this.lastName.value;
     const wasHere = codesToTry(this.roomId).some(
       (roomId) => this.tokens.value[tokenKey({ roomId, playerName: name })],
     );

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { valueOf } from '../../ui/controls.ts';
 import { kit } from '../../ui/styles.ts';
-import { settings, updateSettings } from '../../app/settings/settings.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { faultInName, guestName, usableName } from './names.ts';
 
 /** The player's name. Left empty, it is a guest's, so that nobody has to type to play. */
@@ -23,11 +23,12 @@ export class NameField extends LitElement {
     `,
   ];
 
-  @state() private typed = settings().name;
+  @state() private typed = '';
   /** A name that is only too short so far is not complained of until it is asked for. */
   @state() private wasAsked = false;
   @query('input') private input!: HTMLInputElement;
   private readonly guest = guestName();
+  private readonly chosen = new SettingsController(this);
 
   /** Gives the name and remembers it, or shows why it cannot be used. */
   confirm(): string | null {
@@ -37,8 +38,12 @@ export class NameField extends LitElement {
       this.input.focus();
       return null;
     }
-    updateSettings({ name });
+    this.chosen.change({ name });
     return name;
+  }
+
+  override willUpdate(): void {
+    if (!this.hasUpdated) this.typed = this.chosen.value.name;
   }
 
   override render(): TemplateResult {
@@ -58,7 +63,7 @@ export class NameField extends LitElement {
           aria-invalid=${fault !== null}
           .value=${this.typed}
           @input=${(event: Event) => (this.typed = valueOf(event))}
-          @change=${() => name && !faultInName(name) && updateSettings({ name })}
+          @change=${() => name && !faultInName(name) && this.chosen.change({ name })}
           @keydown=${this.onKeyDown}
         />
       </label>

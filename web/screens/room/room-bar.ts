@@ -5,7 +5,6 @@ import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import { updateSettings } from '../../app/settings/settings.ts';
 import { raising } from '../../app/store/intent.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -95,7 +94,7 @@ export class RoomBar extends LitElement {
       <button
         class="slim ${muted ? 'off' : ''}"
         aria-label=${muted ? 'Unmute' : 'Mute'}
-        @click=${() => updateSettings({ muted: !muted })}
+        @click=${() => this.chosen.change({ muted: !muted })}
       >
         ${icon('♪')}
       </button>

@@ -6,7 +6,6 @@ import type { RoundSettings } from '../../../rules/round/settings.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { kit } from '../../ui/styles.ts';
 import type { Control } from '../../input/bindings.ts';
-import { keyLabelsFor } from '../../app/settings/key-labels.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 
 /** The keys or gestures that a round is played with. */
@@ -35,7 +34,9 @@ export class KeyHelp extends LitElement {
     const { hold, kicks } = RULESETS[this.settings.ruleset];
     const { pong, targeting, solitary } = MODES[this.settings.mode];
     const keys = (...controls: Control[]): string[] =>
-      controls.flatMap((control) => keyLabelsFor(control).slice(0, 1));
+      controls
+        .flatMap((control) => this.chosen.value.keys[control].slice(0, 1))
+        .map((code) => this.chosen.keyLabel(code));
     const byKeys: [boolean, string[], string][] = [
       [true, keys('left', 'right'), 'move'],
       [true, keys('turnRight', 'turnLeft'), 'turn'],

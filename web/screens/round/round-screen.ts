@@ -1,11 +1,14 @@
+import { consume } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raise } from '../../app/store/intent.ts';
 import { ViewSelection, type RoundSource } from '../../app/store/round-source.ts';
 import { bestKey } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
+import { devicesContext, type Devices } from '../../input/devices.ts';
 import { InputController } from '../../input/input-controller.ts';
 import '../../input/touch-controls.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
@@ -102,6 +105,8 @@ export class RoundScreen extends LitElement {
     (view) => view,
   );
   private readonly bests = new Selection(this, ({ saved }) => saved.bests);
+  @consume({ context: devicesContext }) private devices!: Devices;
+  private readonly chosen = new SettingsController(this);
   private readonly hasTouch = hasTouch();
   /** One for each of the source's players. */
   private inputs: readonly InputController[] = [];
@@ -114,7 +119,10 @@ export class RoundScreen extends LitElement {
 
   override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.inputs = this.source.players.map((player) => new InputController(this, () => player));
+    this.inputs = this.devices.players.flatMap((player, index) => {
+      const target = this.source.players[index];
+      return target ? new InputController(this, player, target) : [];
+    });
   }
 
   override render(): TemplateResult | '' {
@@ -122,9 +130,8 @@ export class RoundScreen extends LitElement {
     if (!view) return '';
     const { settings, clock, own, pong } = view;
     const { solitary } = MODES[settings.mode];
-    // A screen has one set of touch controls, which belongs to its first player.
-    const [input] = this.inputs;
-    const keysPerPiece = input?.keysPerPiece ?? null;
+    const keysPerPiece = this.inputs[0]?.keysPerPiece ?? null;
+    const input = this.inputs.find(({ player }) => player.uses('touch'));
     const showsTouch = this.hasTouch && input && own && (own.active || pong);
     return html`<rt-stage
         class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
@@ -133,7 +140,7 @@ export class RoundScreen extends LitElement {
         .keysPerPiece=${keysPerPiece}
         .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       ></rt-stage>
-      ${showsTouch ? html`<rt-touch .receiver=${input} .settings=${settings}></rt-touch>` : ''}
+      ${showsTouch ? html`<rt-touch .receiver=${input} .setup=${own.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>` : ''}
       ${this.overlay(view, keysPerPiece) ?? renderProgress(view)}`;
   }
 

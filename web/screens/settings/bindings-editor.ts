@@ -14,9 +14,7 @@ import {
   KEY_PRESETS,
 } from '../../input/bindings.ts';
 import type { Bindings, Control } from '../../input/bindings.ts';
-import { keyLabel } from '../../app/settings/key-labels.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import { updateSettings } from '../../app/settings/settings.ts';
 
 /** The standard mapping's names, by number. */
 const BUTTON_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Pad ↑,Pad ↓,Pad ←,Pad →'.split(',');
@@ -112,7 +110,7 @@ export class BindingsEditor extends LitElement {
         <span class="muted">Preset</span>
         ${Object.entries(PRESETS[device]).map(
           ([name, preset]) =>
-            html`<button class="slim" @click=${() => updateSettings({ [device]: preset })}>
+            html`<button class="slim" @click=${() => this.chosen.change({ [device]: preset })}>
               ${name}
             </button>`,
         )}
@@ -157,7 +155,7 @@ export class BindingsEditor extends LitElement {
   }
 
   private labelOf(input: string): string {
-    return this.device === 'keys' ? keyLabel(input) : padLabel(input);
+    return this.device === 'keys' ? this.chosen.keyLabel(input) : padLabel(input);
   }
 
   private clashes(input: string): boolean {
@@ -197,6 +195,6 @@ export class BindingsEditor extends LitElement {
 
   private bind(control: Control, inputs: readonly string[]): void {
     this.refusal = '';
-    updateSettings({ [this.device]: { ...this.bindings, [control]: inputs } });
+    this.chosen.change({ [this.device]: { ...this.bindings, [control]: inputs } });
   }
 }

@@ -12,7 +12,7 @@ import type { Receiver } from '../../input/receiver.ts';
 import { isPlayControl } from '../../input/repeat.ts';
 import { every, whileConnected } from '../../ui/controllers.ts';
 import { kit } from '../../ui/styles.ts';
-import { settings } from '../../app/settings/settings.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
 
 const SEED: Seed = [1, 2, 3, 4];
 const MODERN = setupFor(settingsFrom('solo', { ruleset: 'modern' }));
@@ -43,9 +43,10 @@ export class Practice extends LitElement {
   ];
 
   @state() private field: Field = OPENING;
+  private readonly chosen = new SettingsController(this);
   private readonly timer = new ActionTimer(
     { fieldAt: () => this.field, act: (action) => this.act(action) },
-    settings,
+    () => this.chosen.value,
   );
 
   constructor() {
@@ -57,7 +58,9 @@ export class Practice extends LitElement {
       release: (source, at) => timer.release(source, at),
       releaseAll: () => timer.releaseAll(),
     };
-    whileConnected(this, (signal) => listenToKeys(this, () => settings().keys, receiver, signal));
+    whileConnected(this, (signal) =>
+      listenToKeys(this, () => this.chosen.value.keys, receiver, signal),
+    );
     every(this, 4, () => timer.poll());
   }
 

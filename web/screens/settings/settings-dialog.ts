@@ -7,11 +7,10 @@ import { modal, modalStyles } from '../../ui/modal.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
-import { play } from '../../app/effects/sound/sound.ts';
-import { raising } from '../../app/store/intent.ts';
-import { RANGES } from '../../app/settings/schema.ts';
+import { raise, raising } from '../../app/store/intent.ts';
+import { RANGES, type Settings } from '../../app/settings/schema.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import { updateSettings, type Settings } from '../../app/settings/settings.ts';
+import { Selection } from '../../app/store/store.ts';
 import './bindings-editor.ts';
 import './practice.ts';
 
@@ -79,7 +78,7 @@ export class SettingsDialog extends LitElement {
   ];
 
   @state() private tab: (typeof TABS)[number][0] = 'look';
-  @state() private isUnsaved = false;
+  private readonly areKept = new Selection(this, ({ areSettingsKept }) => areSettingsKept);
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {
@@ -95,7 +94,7 @@ export class SettingsDialog extends LitElement {
         <div class="body grow">
           ${tab === 'keys' || tab === 'pad' ? keyed(tab, html`<rt-bindings .device=${tab}></rt-bindings>`) : body[tab]()}
         </div>
-        ${this.isUnsaved ? html`<small class="error">This browser keeps no settings: these last until the page is closed.</small>` : ''}`,
+        ${!this.areKept.value ? html`<small class="error">This browser keeps no settings: these last until the page is closed.</small>` : ''}`,
     );
   }
 
@@ -116,13 +115,13 @@ export class SettingsDialog extends LitElement {
           ['standard', 'Standard'],
           ['colour-blind', 'Colour-blind'],
         ])}
-        ${checkbox('A pattern on each piece', patterns, (isOn) => this.set({ patterns: isOn }))}
-        ${checkbox('Ghost piece', ghost, (isOn) => this.set({ ghost: isOn }))}
+        ${checkbox('A pattern on each piece', patterns, (isOn) => this.chosen.change({ patterns: isOn }))}
+        ${checkbox('Ghost piece', ghost, (isOn) => this.chosen.change({ ghost: isOn }))}
       </div>
       <div class="column">
         <div class="sample">${picture(SAMPLE)}</div>
         ${this.slider('Volume', 'volume', `${volume}%`)}
-        ${checkbox('Mute', muted, (isOn) => this.set({ muted: isOn }))}
+        ${checkbox('Mute', muted, (isOn) => this.chosen.change({ muted: isOn }))}
       </div>
     </div>`;
   }
@@ -147,7 +146,9 @@ export class SettingsDialog extends LitElement {
     key: Key,
     options: readonly Option<Settings[Key]>[],
   ): TemplateResult {
-    return choice(label, options, this.chosen.value[key], (value) => this.set({ [key]: value }));
+    return choice(label, options, this.chosen.value[key], (value) =>
+      this.chosen.change({ [key]: value }),
+    );
   }
 
   private slider(label: string, key: keyof typeof RANGES, shown: string): TemplateResult {
@@ -159,13 +160,9 @@ export class SettingsDialog extends LitElement {
         min=${min}
         max=${max}
         .value=${`${this.chosen.value[key]}`}
-        @input=${(event: Event) => this.set({ [key]: Number(valueOf(event)) })}
-        @change=${() => key === 'volume' && play('clear')}
+        @input=${(event: Event) => this.chosen.change({ [key]: Number(valueOf(event)) })}
+        @change=${() => key === 'volume' && raise(this, { type: 'sound', name: 'clear' })}
       />
     </label>`;
-  }
-
-  private set(change: Partial<Settings>): void {
-    this.isUnsaved = !updateSettings(change);
   }
 }

@@ -6,13 +6,13 @@ import type { TenPiece } from '../../../rules/ten/pieces.ts';
 export type Hand = TenMove;
 
 /** It starts on the first spot where it fits. */
-export function pickedHand(game: TenGame, slot: number): Hand | null {
+export function pickUp(game: TenGame, slot: number): Hand | null {
   const piece = pieceIn(game, slot);
   return piece ? { slot, x: 0, y: 0, ...spotsFor(game.grid, piece)[0] } : null;
 }
 
 /** Moves by an arrow key, and keeps the piece over the grid. */
-export function movedHand({ width, height }: TenPiece, { slot, x, y }: Hand, key: string): Hand {
+export function moveHand({ width, height }: TenPiece, { slot, x, y }: Hand, key: string): Hand {
   const along = (at: number, size: number, back: string, forth: string): number =>
     Math.max(0, Math.min(GRID_SIZE - size, at + Number(key === forth) - Number(key === back)));
   return {

@@ -11,15 +11,15 @@ import {
   type Placement,
 } from '../../../rules/ten/grid.ts';
 import type { TenPiece } from '../../../rules/ten/pieces.ts';
-import { isTyping, openDialog } from '../../ui/focus.ts';
+import { isSpokenFor, openDialog } from '../../ui/focus.ts';
 import { isStill, Size, whileConnected } from '../../ui/controllers.ts';
 import { picture } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 import { flicker } from '../../ui/stage/effects.ts';
 import { cellStyle } from '../../ui/stage/layout.ts';
-import { play } from '../../app/effects/sound/sound.ts';
-import { movedHand, pickedHand, type Hand } from './hand.ts';
+import { raise } from '../../app/store/intent.ts';
+import { moveHand, pickUp, type Hand } from './hand.ts';
 import { COLOURS, tenStyles } from './ten-styles.ts';
 
 /** A dragged piece floats this many cells above a finger, which would hide it. */
@@ -67,7 +67,7 @@ export class TenBoard extends LitElement {
       <div class="score"><small>Score</small>${pixels(game.score)}</div>
       <div class="grid" @pointerdown=${this.onGridPress}>${this.renderCells()}</div>
       <div class="tray">${game.slots.map((_, slot) => this.renderSlot(slot))}</div>
-      ${piece && lifted ? html`<div class="lifted" .style=${`left:${lifted.left}px;top:${lifted.top}px`}>${drawing(piece)}</div>` : ''}
+      ${piece && lifted ? html`<div class="lifted" .style=${`left:${lifted.left}px;top:${lifted.top}px`}>${drawPiece(piece)}</div>` : ''}
     </div>`;
   }
 
@@ -104,12 +104,12 @@ export class TenBoard extends LitElement {
       @pointerdown=${({ clientX: x, clientY: y }: PointerEvent) => this.pick(slot) && (this.pressedAt = { x, y })}
       @click=${({ detail }: MouseEvent) => detail === 0 && this.pick(slot)}
     >
-      ${piece && !(isHeld && this.lifted) ? drawing(piece) : ''}
+      ${piece && !(isHeld && this.lifted) ? drawPiece(piece) : ''}
     </button>`;
   }
 
   private pick(slot: number): Hand | null {
-    return (this.hand = this.playable ? pickedHand(this.game, slot) : null);
+    return (this.hand = this.playable ? pickUp(this.game, slot) : null);
   }
 
   private drag({ clientX, clientY, pointerType }: PointerEvent): void {
@@ -146,7 +146,7 @@ export class TenBoard extends LitElement {
     if (!piece) return;
     const { left, top } = this.grid.getBoundingClientRect();
     const x = Math.round((clientX - left) / cell - piece.width / 2);
-    this.hand = movedHand(
+    this.hand = moveHand(
       piece,
       { ...hand, x, y: Math.round((clientY - top) / cell - piece.height / 2) },
       '',
@@ -155,21 +155,13 @@ export class TenBoard extends LitElement {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (
-      !this.playable ||
-      isTyping() ||
-      openDialog() ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey
-    )
-      return;
+    if (!this.playable || isSpokenFor(event) || openDialog()) return;
     const { hand, game } = this;
     const piece = hand && pieceIn(game, hand.slot);
     const digit = /^(?:Digit|Numpad)([1-3])$/.exec(event.code)?.[1];
     if (digit) this.pick(Number(digit) - 1);
     else if (event.key.startsWith('Arrow')) {
-      if (piece) this.hand = movedHand(piece, hand, event.key);
+      if (piece) this.hand = moveHand(piece, hand, event.key);
       else this.pick(game.slots.findIndex((slot) => slot !== null));
     } else if (piece && (event.key === 'Enter' || event.key === ' ')) this.place();
     else if (piece && event.key === 'Escape') this.hand = null;
@@ -180,13 +172,14 @@ export class TenBoard extends LitElement {
   private place(): void {
     const { hand, game } = this;
     const piece = hand && pieceIn(game, hand.slot);
-    if (!piece || !placementOf(game.grid, piece, hand)) return play('refuse');
+    if (!piece || !placementOf(game.grid, piece, hand))
+      return raise(this, { type: 'sound', name: 'refuse' });
     this.hand = null;
     this.dispatchEvent(new CustomEvent<TenMove>('move', { detail: hand }));
   }
 
   private celebrate({ filled, placed, cleared, lines }: Placement): void {
-    play(lines === 0 ? 'place' : lines > 1 ? 'quad' : 'clear');
+    raise(this, { type: 'sound', name: lines === 0 ? 'place' : lines > 1 ? 'quad' : 'clear' });
     if (isStill()) return;
     for (const [x, y] of placed) {
       this.grid.children[y * GRID_SIZE + x]?.animate(
@@ -208,7 +201,7 @@ export class TenBoard extends LitElement {
   }
 }
 
-function drawing({ cells, width, height, colour }: TenPiece): TemplateResult {
+function drawPiece({ cells, width, height, colour }: TenPiece): TemplateResult {
   const rowAt = (y: number): string =>
     Array.from({ length: width }, (_, x) => (has(cells, x, y) ? COLOURS[colour] : '.')).join('');
   return picture(Array.from({ length: height }, (_, y) => rowAt(y)).join(' '));

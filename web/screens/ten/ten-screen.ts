@@ -2,8 +2,9 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
 import type { TenMove } from '../../../rules/ten/game.ts';
+import { raise, raising } from '../../app/store/intent.ts';
+import { Selection } from '../../app/store/store.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
-import { whileConnected } from '../../ui/controllers.ts';
 import { link, pageHeader } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, titledPage } from '../../ui/styles.ts';
@@ -11,7 +12,6 @@ import { MODE_WORDS } from '../../ui/wording.ts';
 import '../menu/name-field.ts';
 import type { NameField } from '../menu/name-field.ts';
 import './ten-board.ts';
-import { TenSession } from './ten-session.ts';
 
 /** Not on a touch screen, whose keyboard would spring up over the score. */
 function focusForTyping(field?: Element): void {
@@ -53,18 +53,10 @@ export class TenScreen extends LitElement {
   /** A game in progress is only given up on a second press, with no move between the two. */
   @state() private askedAtStep: number | null = null;
   @query('rt-name') private nameField?: NameField;
-  private session!: TenSession;
-
-  constructor() {
-    super();
-    whileConnected(this, (signal) => {
-      this.session = new TenSession(() => this.requestUpdate(), signal);
-      void this.session.resume();
-    });
-  }
+  private readonly progress = new Selection(this, ({ ten }) => ten);
 
   override render(): TemplateResult {
-    const { game, isAway, trouble, isSettled } = this.session;
+    const { game, isAway, trouble, isSettled } = this.progress.value;
     const fault = isAway
       ? 'The server is away. Your moves are kept, and we are trying again…'
       : trouble;
@@ -81,7 +73,7 @@ export class TenScreen extends LitElement {
               class="grow"
               .game=${game}
               ?playable=${!game.ended}
-              @move=${({ detail }: CustomEvent<TenMove>) => this.session.play(detail)}
+              @move=${({ detail }: CustomEvent<TenMove>) => raise(this, { type: 'ten-move', move: detail })}
             ></rt-ten-board>`
           : ''
       }
@@ -92,7 +84,7 @@ export class TenScreen extends LitElement {
   }
 
   private renderEnd(score: number): TemplateResult {
-    const { entry } = this.session;
+    const { entry } = this.progress.value;
     const saved = entry?.ok && entry.value.replayId ? entry.value : null;
     const fault = entry && (entry.ok ? 'the server could not write it' : entry.err);
     const form = html`<rt-name ${ref(focusForTyping)} @submit=${this.enter}></rt-name>
@@ -107,22 +99,22 @@ export class TenScreen extends LitElement {
             ? [link(`/-/replay/${saved.replayId}`, 'Replay'), link('/-/scores?board=ten', 'Scores')]
             : html`<button class="main" @click=${this.enter}>Enter score</button>`
         }
-        <button class=${saved ? 'main' : ''} @click=${() => this.session.restart()}>
+        <button class=${saved ? 'main' : ''} @click=${raising({ type: 'ten-restart' })}>
           Play again
         </button>
       </div>
     </section>`;
   }
 
-  private async enter(): Promise<void> {
+  private enter(): void {
     const name = this.nameField?.confirm();
-    if (name) await this.session.enter(name);
+    if (name) raise(this, { type: 'ten-enter', name });
   }
 
   private askToRestart(): void {
-    const { game } = this.session;
+    const { game } = this.progress.value;
     const mustAsk = game && game.step > 0 && !game.ended && game.step !== this.askedAtStep;
     this.askedAtStep = mustAsk ? game.step : null;
-    if (!mustAsk) void this.session.restart();
+    if (!mustAsk) raise(this, { type: 'ten-restart' });
   }
 }

@@ -1,14 +1,20 @@
+import type { Store } from '../../store/store.ts';
 import { Synth } from './synth.ts';
 import type { SoundName } from './tunes.ts';
 
 export type { SoundName };
 
-let volume = 0.5;
+/** From 0, which mutes, to 1. */
+let volume = 0;
 let synth: Synth | undefined;
 
-/** From 0, which mutes, to 1. */
-export function setVolume(level: number): void {
-  volume = level;
+export function followVolume(store: Store, signal: AbortSignal): void {
+  const follow = (): void => {
+    const { settings } = store.state;
+    volume = settings.muted ? 0 : settings.volume / 100;
+  };
+  store.watch(({ settings }) => settings, follow, signal);
+  follow();
 }
 
 /** Does nothing before the page's first gesture, which browsers demand of any sound. */
@@ -16,7 +22,7 @@ export function play(name: SoundName, semitonesUp = 0): void {
   if (volume > 0) synth?.play(name, volume, semitonesUp);
 }
 
-/** Call it on every gesture, not only the first: a phone suspends audio when the page loses the screen. */
+/** Call it on every gesture: a phone suspends audio each time that the page loses the screen. */
 export function wakeSound(): void {
   synth ??= new Synth(new AudioContext());
   synth.resume();

@@ -1,11 +1,11 @@
-import { onSettingsChange, settings } from './settings.ts';
+import type { Store } from '../store/store.ts';
 
 /** Keeps the theme, the palette, patterns and the ghost up to date on the root element. */
-export function followAppearance(): void {
+export function followAppearance(store: Store, signal: AbortSignal): void {
   const root = document.documentElement;
   const prefersLight = matchMedia('(prefers-color-scheme: light)');
   const apply = (): void => {
-    const { theme, palette, patterns, ghost } = settings();
+    const { theme, palette, patterns, ghost } = store.state.settings;
     const systemTheme = prefersLight.matches ? 'light' : 'dark';
     root.dataset.theme = theme === 'system' ? systemTheme : theme;
     root.dataset.palette = palette;
@@ -19,8 +19,8 @@ export function followAppearance(): void {
   };
   apply();
   scale();
-  addEventListener('resize', scale);
-  addEventListener('load', scale);
-  onSettingsChange(apply);
-  prefersLight.addEventListener('change', apply);
+  addEventListener('resize', scale, { signal });
+  addEventListener('load', scale, { signal });
+  store.watch(({ settings }) => settings, apply, signal);
+  prefersLight.addEventListener('change', apply, { signal });
 }
