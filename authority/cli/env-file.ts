@@ -1,6 +1,6 @@
 import { parse } from 'dotenv';
 import { readFileSync, statSync } from 'node:fs';
-import { decodeTextFile } from '../../signalling/protocol/text-file.ts';
+import { decodeText } from '../../signalling/protocol/text-file.ts';
 import { describeError } from '../../signalling/server/link-log.ts';
 import { FLAGS } from './flags.ts';
 import { StartError } from './start-error.ts';
@@ -16,7 +16,9 @@ export function readEnvFile(path: string): Variables {
   } catch (error) {
     throw new StartError(`${path} cannot be read: ${describeError(error)}`);
   }
-  return parseEnvFile(decodeTextFile(bytes));
+  const text = decodeText(bytes);
+  if (typeof text === 'string') return parseEnvFile(text);
+  throw new StartError(`${path} cannot be read: ${text.fault}. Save it as UTF-8.`);
 }
 
 export function parseEnvFile(text: string): Variables {
