@@ -14,7 +14,17 @@ export const SEAT_HELD_MS = {
 /** Each drop pauses a duel, so the one after these counts as a departure. */
 export const DROPS_PER_DUEL = 3;
 
+/** The host's role passes to someone who is connected once its holder has been away this long. */
+export const HOST_AWAY_MS = 10 * SECOND;
+/** A party's guests may start without their host once they have all been ready this long. */
+export const IDLE_HOST_MS = 30 * SECOND;
+
 export const MAX_WATCHERS = 32;
+export const MAX_PEOPLE_PER_CONNECTION = 4;
+/** How many people who have gone a room remembers. */
+export const MAX_FORMER_PEOPLE = 64;
+/** Reactions from one connection. */
+export const REACTIONS: Rate = { perSecond: 0.5, burst: 4 };
 export const MAX_BOTS = 48;
 
 /** A room in which nobody has played or said anything for this long is closed. So is a pause. */

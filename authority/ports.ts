@@ -42,11 +42,16 @@ export interface BotOrder {
 export interface Ports {
   /** A monotonic clock, in ms. */
   readonly now: () => number;
+  /** The time of day in ms, for what outlives the process. */
+  readonly today: () => number;
   readonly log: Log;
   readonly newSeed: () => Seed;
   /** An unguessable string. */
   readonly newToken: () => string;
-  /** Returns once the round is on disk, or null if it could not be stored. */
-  readonly saveRound: (record: RoundRecord) => SavedRound | null;
+  /** Calls back once the round is on disk, or with null if it could not be stored. */
+  readonly saveRound: (record: RoundRecord, done: (saved: SavedRound | null) => void) => void;
+  /** Calls back once the room is on disk, or the disk has failed. */
+  readonly saveRoom: (id: string, json: string, done: () => void) => void;
+  readonly removeRoom: (id: string) => void;
   readonly hireBot: (order: BotOrder) => Bot;
 }

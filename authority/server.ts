@@ -50,13 +50,16 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   const planner = new SharedPlanner(log);
   const ports: Ports = {
     now: () => performance.now(),
+    today: Date.now,
     log,
     newSeed,
     newToken,
     hireBot: (order) => planner.hire(order),
-    saveRound(record) {
+    saveRoom: (_id, _json, done) => done(),
+    removeRoom() {},
+    saveRound(record, done) {
       monitor.countRound();
-      return store.saveRound(record);
+      done(store.saveRound(record));
     },
   };
   const gateway = new Gateway(ports, options);

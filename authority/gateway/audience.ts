@@ -1,134 +1,123 @@
+import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
 import type { Dismissal, RoomEvent } from '../../signalling/protocol/events.ts';
-import type { Member } from '../rooms/member.ts';
-import type { Notice } from '../rooms/notices.ts';
-import { roomState } from '../rooms/room-state.ts';
+import type { Telling } from '../rooms/context.ts';
 import type { Room } from '../rooms/room.ts';
-import type { Round } from '../rooms/round.ts';
-import { stepOf } from '../round/game.ts';
-import type { Client } from './client.ts';
+import { stepOf, type Game } from '../round/game.ts';
 import { plainEvents } from '../round/plain-stream.ts';
 import { RoundFeed } from '../round/round-feed.ts';
+import type { Client, Place } from './client.ts';
 
-/** The clients in one room. Turns what the room has to tell into their messages and packets. */
+/** The connections in one room. Turns what the room has to tell into their messages and packets. */
 export class Audience {
-  private readonly clients = new Map<string, Client>();
-  /** Those who have yet to be shown the current round. */
-  private readonly newcomers = new Set<Client>();
-  private plainClients: readonly Client[] = [];
+  private readonly placesByPerson = new Map<string, Place>();
+  private places: readonly Place[] = [];
+  private plainPlaces: readonly Place[] = [];
+  /** The people who have yet to be shown the latest round. */
+  private readonly newcomers = new Set<string>();
   private feed: RoundFeed | null = null;
-  /** Whether the round may have changed since it was last streamed. */
-  private isStirred = false;
 
-  constructor(
-    readonly room: Room,
-    /** Who made the room, for the limit on rooms per address. */
-    readonly founder: string,
-  ) {}
+  constructor(private readonly room: Room) {}
 
-  get isEmpty(): boolean {
-    return this.clients.size === 0;
+  tell(telling: Telling, now: number): void {
+    switch (telling.event) {
+      case 'field':
+      case 'ball':
+        if (this.plainPlaces.length === 0) return;
+        return plainEvents(telling).forEach((event) => this.send(this.plainPlaces, event));
+      case 'warned':
+        return this.placesByPerson.get(telling.personId)?.client.refuse(null, telling.refusal);
+      case 'released':
+        return this.release(telling.personId, telling.reason, now);
+      case 'game:started':
+        for (const personId of this.placesByPerson.keys()) this.newcomers.add(personId);
+        return this.send(this.places, telling);
+      default:
+        return this.send(this.places, telling);
+    }
   }
 
-  /** A token takes a seat also from a socket that still looks alive. */
-  add(client: Client, member: Member, now: number): void {
-    const earlier = this.clients.get(member.id);
-    if (earlier && earlier !== client) this.dismiss(earlier, 'replaced', now);
-    client.place = { room: this.room, memberId: member.id, isPacked: member.driver === 'page' };
-    client.sender = null;
-    this.clients.set(member.id, client);
-    this.newcomers.add(client);
-    this.sortClients();
-    this.send([client], {
-      event: 'room:joined',
-      data: { playerId: member.id, token: member.token },
-    });
-  }
-
-  remove(client: Client, now: number): void {
-    if (client.place) this.clients.delete(client.place.memberId);
-    this.newcomers.delete(client);
-    this.sortClients();
-    client.place = client.sender = null;
-    client.roomlessSince = now;
-  }
-
-  dismissAll(reason: Dismissal, now: number): void {
-    for (const client of this.clients.values()) this.dismiss(client, reason, now);
-  }
-
-  /** Tells the clients all that has happened in the room since the last call. */
-  tell(now: number): void {
+  /** A token takes a person also from a socket that still looks alive. */
+  admit(client: Client, personId: string, token: string, isPacked: boolean, now: number): void {
+    if (this.placesByPerson.get(personId)?.client !== client)
+      this.release(personId, 'replaced', now);
     const { room } = this;
-    const { notices, hasChanged } = room.settle(now);
-    this.isStirred = true;
-    for (const notice of notices) this.deliver(notice, now);
-    if (hasChanged) this.broadcast({ event: 'room:state', data: roomState(room, now) });
-    if (this.newcomers.size > 0) this.welcome();
+    const place =
+      client.place?.room === room ? client.place : { client, room, isPacked, people: new Map() };
+    client.place = place;
+    place.isPacked = isPacked;
+    place.people.set(personId, null);
+    this.placesByPerson.set(personId, place);
+    this.newcomers.add(personId);
+    this.sortPlaces();
+    this.send([place], { event: 'room:joined', data: { playerId: personId, token } });
+  }
+
+  /** With no reason they are told nothing. */
+  releaseAll(reason: Dismissal | null, now: number): void {
+    for (const personId of this.placesByPerson.keys()) this.release(personId, reason, now);
+  }
+
+  /** Call it after the room's state has been told, which a client needs first. */
+  showRoundToNewcomers(): void {
+    if (this.newcomers.size === 0) return;
+    const { game } = this.room;
+    for (const place of this.places) {
+      const personIds = [...place.people.keys()].filter((id) => this.newcomers.has(id));
+      if (!game || personIds.length === 0) continue;
+      if (place.isPacked) for (const id of personIds) this.openStream(game, place, id);
+      else this.sendFields(game, place);
+    }
+    this.newcomers.clear();
   }
 
   /** Call it once a frame. */
   stream(now: number): void {
-    if (this.clients.size === this.plainClients.length) return;
-    const hasNews = this.isStirred && (this.feed?.refresh() ?? false);
-    this.isStirred = false;
-    for (const client of this.clients.values()) client.sendPacket(now, hasNews);
-  }
-
-  private deliver(notice: Notice, now: number): void {
-    switch (notice.event) {
-      case 'field':
-      case 'ball':
-        if (this.plainClients.length === 0) return;
-        return plainEvents(notice).forEach((event) => this.send(this.plainClients, event));
-      case 'warning':
-        return this.clients.get(notice.to)?.refuse(null, notice.refusal);
-      case 'dismissal': {
-        const client = this.clients.get(notice.to);
-        return client && this.dismiss(client, notice.reason, now);
+    const hasNews = this.feed?.refresh() ?? false;
+    for (const { people, client } of this.places) {
+      for (const sender of people.values()) {
+        const packet = sender?.nextPacket(now, hasNews);
+        if (packet) client.connection.sendPacket(packet, sender?.isOverdue(now) ?? false);
       }
-      case 'game:started':
-        this.broadcast(notice);
-        for (const client of this.clients.values()) this.newcomers.add(client);
-        return;
-      default:
-        return this.broadcast(notice);
     }
   }
 
-  private welcome(): void {
-    const { round } = this.room;
-    if (round) for (const client of this.newcomers) this.show(round, client);
-    this.newcomers.clear();
+  private sendFields(game: Game, place: Place): void {
+    const steps = game.players.map((player) => stepOf(player, false));
+    for (const event of steps.flatMap(plainEvents)) this.send([place], event);
   }
 
-  private show({ game, number }: Round, client: Client): void {
-    if (!client.place?.isPacked) {
-      const steps = game.players.map((player) => stepOf(player, false));
-      return steps.flatMap(plainEvents).forEach((event) => this.send([client], event));
-    }
+  private openStream(game: Game, place: Place, personId: string): void {
     if (this.feed?.game !== game) this.feed = new RoundFeed(game);
-    const viewer = game.playerOf(client.place.memberId);
-    const stream = client.openStream(this.feed.subscriptionsOf(viewer));
-    const data = this.feed.headerFor(viewer, stream, number);
-    this.send([client], { event: 'game:stream', data });
+    const viewer = game.playerOf(personId);
+    const stream = place.client.nextStreamNumber();
+    place.people.set(personId, new StreamSender(stream, this.feed.subscriptionsOf(viewer)));
+    const data = this.feed.headerFor(viewer, stream, this.room.round);
+    this.send([place], { event: 'game:stream', data });
   }
 
-  private dismiss(client: Client, reason: Dismissal, now: number): void {
-    this.send([client], { event: 'room:dismissed', data: { reason } });
-    this.remove(client, now);
+  private release(personId: string, reason: Dismissal | null, now: number): void {
+    const place = this.placesByPerson.get(personId);
+    if (!place) return;
+    if (reason)
+      this.send([place], { event: 'room:dismissed', data: { reason, playerId: personId } });
+    place.people.delete(personId);
+    this.placesByPerson.delete(personId);
+    this.newcomers.delete(personId);
+    this.sortPlaces();
+    // A client that is moving to another room has its place there already.
+    if (place.people.size > 0 || place.client.place !== place) return;
+    place.client.place = null;
+    place.client.roomlessSince = now;
   }
 
-  private sortClients(): void {
-    this.plainClients = [...this.clients.values()].filter(({ place }) => !place?.isPacked);
+  private sortPlaces(): void {
+    this.places = [...new Set(this.placesByPerson.values())];
+    this.plainPlaces = this.places.filter(({ isPacked }) => !isPacked);
   }
 
-  private broadcast(event: RoomEvent): void {
-    this.send(this.clients.values(), event);
-  }
-
-  private send(clients: Iterable<Client>, { event, data }: RoomEvent): void {
+  private send(places: readonly Place[], { event, data }: RoomEvent): void {
     const { id: roomId, revision } = this.room;
     const text = JSON.stringify({ event, data: { roomId, revision, ...data } });
-    for (const { connection } of clients) connection.sendText(text);
+    for (const { client } of places) client.connection.sendText(text);
   }
 }

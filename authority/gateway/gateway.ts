@@ -1,85 +1,70 @@
+import { decodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { parseCommand, type Command } from '../../signalling/protocol/commands.ts';
 import type { Envelope } from '../../signalling/protocol/envelope.ts';
 import { Refusal, type ErrorCode } from '../../signalling/protocol/errors.ts';
-import { decodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
-import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
-import { holderOf } from '../../signalling/server/address-quota.ts';
-import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
+import type { ServerMessage } from '../../signalling/protocol/events.ts';
+import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { Connection, ConnectionListener } from '../../signalling/server/connection.ts';
-import { FAILED_JOINS, ROOMLESS_SOCKET_MS } from '../limits.ts';
+import { ROOMLESS_SOCKET_MS } from '../limits.ts';
 import type { Ports } from '../ports.ts';
-import { admit, type JoinRequest } from '../rooms/admission.ts';
-import type { Member } from '../rooms/member.ts';
-import { RoomManager, type Destination } from '../rooms/room-manager.ts';
-import type { Room } from '../rooms/room.ts';
-import { Audience } from './audience.ts';
+import type { PersonCommand } from '../rooms/context.ts';
 import { aboutRoom, Client } from './client.ts';
-
-export interface GatewayLimits {
-  readonly maxRooms: number;
-  /** Also how many rooms one address may have made. */
-  readonly maxPerAddress: number;
-}
+import type { OpenRoom } from './open-room.ts';
+import { checkedDisplayName, Reception, withCheckedNames } from './reception.ts';
+import { RoomDirectory, type RoomLimits } from './room-directory.ts';
 
 const SWEEP_INTERVAL_MS = 1000;
 
-/** Where connections meet rooms: parses what clients send, and keeps each room's faults to itself. */
+/** Where connections meet rooms: parses what clients send, and hands it to their room. */
 export class Gateway {
-  readonly rooms: RoomManager;
+  readonly rooms: RoomDirectory;
   readonly clients = new Set<Client>();
   readonly refusals = new Map<ErrorCode, number>();
-  private readonly audiences = new Map<Room, Audience>();
-  private readonly failedJoins = new AddressThrottle(FAILED_JOINS);
+  private readonly reception: Reception;
+  private connections = 0;
   private sweptAt = 0;
 
   constructor(
     private readonly ports: Ports,
-    private readonly limits: GatewayLimits,
+    limits: RoomLimits,
   ) {
-    this.rooms = new RoomManager(ports, limits.maxRooms);
+    this.rooms = new RoomDirectory(ports, limits);
+    this.reception = new Reception(this.rooms, limits.maxPerAddress);
   }
 
   accept(connection: Connection): ConnectionListener {
-    const client = new Client(connection, this.ports.now());
+    const client = new Client(++this.connections, connection, this.ports.now());
     this.clients.add(client);
     return {
       onMessage: (envelope) => this.read(client, envelope),
       onPacket: (packet) => this.readPacket(client, packet),
       onClose: () => {
         this.clients.delete(client);
-        this.vacate(client, (room, member, now) => room.drop(member, now));
+        this.roomOf(client)?.apply({ type: 'drop', connection: client.id });
       },
     };
   }
 
   /** Call it once a frame. */
   tick(): void {
+    this.rooms.tick();
     const now = this.ports.now();
-    for (const audience of this.audiences.values()) {
-      try {
-        if (now >= audience.room.restsUntil) {
-          audience.room.tick(now);
-          this.conclude(audience, now);
-        }
-        audience.stream(now);
-      } catch (error) {
-        this.giveUp(audience, error);
-      }
-    }
     if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.closeRoomlessSockets(now);
   }
 
-  /** Tells everyone, and stores the solo rounds that are running. A duel has no fair result. */
+  tellEveryone(message: ServerMessage): void {
+    for (const client of this.clients) client.send(message);
+  }
+
+  /** Stores the solo rounds that are running. A round against rivals has no fair result. */
   shutDown(message: string): void {
-    for (const client of this.clients) client.send({ event: 'server:stopping', data: { message } });
-    for (const audience of this.audiences.values()) {
-      const { room } = audience;
-      for (const client of this.clients) {
-        if (client.place?.room === room) audience.remove(client, this.ports.now());
-      }
-      if (room.mode.solitary) this.inRoom(room, (now) => room.dismissAll('idle', now));
-      else this.discard(audience);
-    }
+    this.tellEveryone({ event: 'server:stopping', data: { message } });
+    this.rooms.stop();
+  }
+
+  private roomOf({ place }: Client): OpenRoom | undefined {
+    return place ? this.rooms.find(place.room.id) : undefined;
   }
 
   private read(client: Client, envelope: Envelope): void {
@@ -102,117 +87,48 @@ export class Gateway {
     { code }: Refusal,
   ): ReturnType<typeof aboutRoom> {
     const isDisclosed = event === 'room:join' && code.startsWith('ROOM_');
-    const room = isDisclosed || place?.room.id === roomId ? this.rooms.find(roomId) : undefined;
-    return { roomId: roomId.slice(0, 40), ...aboutRoom(room) };
+    const found = isDisclosed || place?.room.id === roomId ? this.rooms.find(roomId) : undefined;
+    return { roomId: roomId.slice(0, 40), ...aboutRoom(found?.room) };
   }
 
   private obey(client: Client, command: Command): void {
-    if (command.event === 'room:join') return this.join(client, command.data);
-    const { place } = client;
-    if (place?.room.id !== command.data.roomId) {
-      throw new Refusal('UNAUTHORIZED', 'You are not in that room.');
+    if (command.event === 'room:join') {
+      const { stream, version } = command.data;
+      return stream === 'packed' && version !== STREAM_VERSION
+        ? client.send({ event: 'server:upgraded', data: { version: STREAM_VERSION } })
+        : this.reception.join(client, command.data, this.ports.now());
     }
-    if (command.event === 'room:leave') return this.leave(client);
-    this.inRoom(place.room, (now) => this.rooms.obey(place.room, place.memberId, command, now));
+    const { place } = client;
+    const room = this.roomOf(client);
+    if (!room || place?.room.id !== command.data.roomId) throw refusal('not_in_room');
+    if (command.event === 'room:add_player') {
+      const stream = place.isPacked ? 'packed' : 'plain';
+      return room.join(client, withCheckedNames({ ...command.data, stream }));
+    }
+    const [first = ''] = place.people.keys();
+    const personId = command.data.as ?? first;
+    if (!place.people.has(personId)) throw refusal('not_on_connection');
+    room.apply({ type: 'command', personId, command: this.vet(client, command) });
+  }
+
+  /** The checks that need no room. */
+  private vet(client: Client, command: PersonCommand): PersonCommand {
+    if (command.event === 'room:react' && !client.reactions.take(this.ports.now())) {
+      throw refusal('too_many_reactions');
+    }
+    if (command.event !== 'room:profile') return command;
+    const displayName = checkedDisplayName(command.data.displayName);
+    return { ...command, data: { ...command.data, displayName } };
   }
 
   /** A packet is never answered with an error: a late one from an earlier round is nobody's fault. */
-  private readPacket({ place, sender }: Client, bytes: Uint8Array): void {
+  private readPacket(client: Client, bytes: Uint8Array): void {
     const packet = decodeUpPacket(bytes);
-    if (!packet || !place || packet.stream !== sender?.stream) return;
-    this.inRoom(place.room, (now) => {
-      sender.receiveAck(packet.ack, now);
-      const player = place.room.playerOf(place.memberId);
-      if (player) place.room.round?.game.playStamped(player, packet, now);
-    });
-  }
-
-  private join(client: Client, request: JoinRequest): void {
-    if (request.stream === 'packed' && request.version !== STREAM_VERSION) {
-      return client.send({ event: 'server:upgraded', data: { version: STREAM_VERSION } });
+    for (const [personId, sender] of client.place?.people ?? []) {
+      if (!packet || packet.stream !== sender?.stream) continue;
+      sender.receiveAck(packet.ack, this.ports.now());
+      this.roomOf(client)?.apply({ type: 'packet', personId, packet });
     }
-    const { address } = client.connection;
-    const { room, isNew, returning } = this.destinationOf(request, address);
-    const { place } = client;
-    if (place?.room === room && place.memberId !== returning?.id) {
-      throw new Refusal('INVALID_PHASE', 'You are in this room already. Leave it first.');
-    }
-    if (isNew) this.open(room, holderOf(address));
-    if (place?.room !== room) this.leave(client);
-    this.inRoom(room, (now, audience) => {
-      audience.add(client, admit(room, request, this.ports.newToken(), now), now);
-    });
-  }
-
-  /** An address that guesses at codes learns nothing more, but can still take its seats back. */
-  private destinationOf(request: JoinRequest, address: string): Destination {
-    const now = this.ports.now();
-    const mayGuess = this.failedJoins.allows(address, now);
-    try {
-      const destination = this.rooms.destinationOf(request, now);
-      if (mayGuess || destination.returning) return destination;
-    } catch (error) {
-      const isMiss = error instanceof Refusal && error.code === 'ROOM_NOT_FOUND';
-      if (isMiss) this.failedJoins.take(address, now);
-      if (mayGuess) throw error;
-    }
-    throw new Refusal('RATE_LIMITED', 'Too many failed joins. Wait a few seconds.');
-  }
-
-  /** At its limit, an address pays for a new room with the oldest that it has walked away from. */
-  private open(room: Room, founder: string): void {
-    const founded = [...this.audiences.values()].filter((each) => each.founder === founder);
-    if (founded.length >= this.limits.maxPerAddress) {
-      const deserted = founded.find(({ isEmpty }) => isEmpty)?.room;
-      if (!deserted) throw new Refusal('RATE_LIMITED', 'This address has too many rooms open.');
-      this.inRoom(deserted, (now) => deserted.dismissAll('idle', now));
-    }
-    this.rooms.open(room);
-    this.audiences.set(room, new Audience(room, founder));
-  }
-
-  private leave(client: Client): void {
-    this.vacate(client, (room, member, now) => room.depart(member, 'left', now));
-  }
-
-  private vacate(client: Client, how: (room: Room, member: Member, now: number) => void): void {
-    const { place } = client;
-    if (!place) return;
-    this.inRoom(place.room, (now, audience) => {
-      const member = place.room.roster.members.find(({ id }) => id === place.memberId);
-      audience.remove(client, now);
-      if (member) how(place.room, member, now);
-    });
-  }
-
-  /** Changes a room and tells its clients. A refusal goes on to the caller; a fault ends the room. */
-  private inRoom(room: Room, change: (now: number, audience: Audience) => void): void {
-    const audience = this.audiences.get(room);
-    if (!audience) return;
-    try {
-      const now = this.ports.now();
-      change(now, audience);
-      this.conclude(audience, now);
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      this.giveUp(audience, error);
-    }
-  }
-
-  private conclude(audience: Audience, now: number): void {
-    audience.tell(now);
-    if (!audience.room.roster.hasPeople) this.discard(audience);
-  }
-
-  private giveUp(audience: Audience, error: unknown): void {
-    const stack = error instanceof Error ? error.stack : String(error);
-    this.ports.log('room fault', { room: audience.room.id, error: stack });
-    audience.dismissAll('failed', this.ports.now());
-    this.discard(audience);
-  }
-
-  private discard({ room }: Audience): void {
-    if (this.audiences.delete(room)) this.rooms.remove(room);
   }
 
   private closeRoomlessSockets(now: number): void {

@@ -6,13 +6,12 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { ServerInfo } from '../../signalling/protocol/api.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import type { Options } from '../cli/flags.ts';
+import type { RoomDirectory } from '../gateway/room-directory.ts';
 import { API_REQUESTS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Monitor } from '../monitor/monitor.ts';
 import { StoreUnavailable } from '../records/open-store.ts';
 import type { Store } from '../records/store.ts';
-import type { RoomManager } from '../rooms/room-manager.ts';
-import { listing } from '../rooms/room-state.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
 import { INDEX, type PageFiles } from './page-files.ts';
@@ -26,7 +25,7 @@ export interface AppParts {
   readonly log: Log;
   readonly page: PageFiles;
   readonly doorkeeper: Doorkeeper;
-  readonly rooms: RoomManager;
+  readonly rooms: RoomDirectory;
   readonly store: Store;
   readonly monitor: Monitor;
   readonly info: () => ServerInfo;
@@ -104,7 +103,7 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
     })
     .use(guard)
     .get('/server', (context) => context.json(info()))
-    .get('/rooms', (context) => context.json(rooms.all.flatMap((room) => listing(room) ?? [])))
+    .get('/rooms', (context) => context.json(rooms.listed))
     .get('/qr', (context) => context.json(qrCode(context.req.query('text') ?? '')))
     .get('/stats', (context) => context.json(monitor.stats()))
     .route('/', recordRoutes(store))

@@ -15,9 +15,12 @@ export function censusOf({ rooms, clients }: Gateway): Census {
   const paths = { webrtc: 0, websocket: 0 };
   let watchers = 0;
   for (const { place, connection } of clients) {
-    if (place?.room.roster.seat(place.memberId)) paths[connection.path]++;
-    else if (place) watchers++;
+    for (const personId of place?.people.keys() ?? []) {
+      if (place?.room.isPlayer(personId)) paths[connection.path]++;
+      else watchers++;
+    }
   }
   const players = paths.webrtc + paths.websocket;
-  return { rooms: rooms.all.length, players, watchers, bots: rooms.botCount, paths };
+  const inUse = rooms.all.filter(({ attendance }) => attendance !== 'dormant');
+  return { rooms: inUse.length, players, watchers, bots: rooms.botCount, paths };
 }

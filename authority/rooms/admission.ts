@@ -1,63 +1,175 @@
-import { timingSafeEqual } from 'node:crypto';
-import type { CommandData } from '../../signalling/protocol/commands.ts';
-import { Refusal } from '../../signalling/protocol/errors.ts';
-import { MAX_WATCHERS } from '../limits.ts';
-import type { Member } from './member.ts';
-import type { Room } from './room.ts';
+// Who may come in, and as whom.
 
-export type JoinRequest = CommandData<'room:join'>;
+import { createHash } from 'node:crypto';
+import { HANDICAP } from '../../rules/round/mode.ts';
+import { refusal } from '../../signalling/protocol/refusals.ts';
+import { MAX_PEOPLE_PER_CONNECTION, MAX_WATCHERS } from '../limits.ts';
+import type { Arrival, Context, JoinRequest } from './context.ts';
+import { closedRefusal } from './guards.ts';
+import {
+  hasFreeSeat,
+  isHere,
+  peopleOf,
+  playersOf,
+  profileOf,
+  unusedFace,
+  watchersOf,
+  withLast,
+  withMember,
+} from './members.ts';
+import { forget, peopleOn } from './presence.ts';
+import {
+  isBetweenRounds,
+  modeOf,
+  runningSeatOf,
+  type FormerPerson,
+  type Person,
+  type Presence,
+  type Profile,
+  type Role,
+  type RoomData,
+} from './room-data.ts';
+import { startRound } from './rounds.ts';
 
-/** Throws unless the room would take this join. Gives the member who is returning, if it is one. */
-export function checkAdmission(room: Room, request: JoinRequest): Member | undefined {
-  const { roster, closed } = room;
-  if (closed) throw new Refusal('ROOM_CLOSED', `This room closed when ${closed.playerName} left.`);
+type Known = Person | FormerPerson;
+type Names = Pick<Profile, 'name' | 'displayName'>;
+type Here = Extract<Presence, { state: 'here' }>;
 
-  const namesake = roster.named(request.playerName);
-  if (namesake && isSameToken(namesake.token, request.token)) return namesake;
-  if (namesake) {
-    throw new Refusal('INVALID_PLAYER', `The name ${namesake.name} is taken in this room.`);
-  }
-
-  if (request.watch) {
-    if (room.mode.solitary) throw new Refusal('UNAUTHORIZED', 'A solo room cannot be watched.');
-    if (roster.watchers.length >= MAX_WATCHERS) {
-      throw new Refusal('ROOM_FULL', `This room has ${MAX_WATCHERS} watchers already.`);
-    }
-  } else if (room.phase === 'running') {
-    throw new Refusal('ROOM_RUNNING', 'A round is in progress in this room.');
-  } else if (!roster.hasFreeSeat) {
-    throw new Refusal('ROOM_FULL', 'Every seat in this room is taken.');
-  }
-  return undefined;
+/** Only hashes are kept, so a saved room gives nobody a seat. */
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
 }
 
-/** Lets in a join that `checkAdmission` has passed. */
-export function admit(room: Room, request: JoinRequest, token: string, now: number): Member {
-  const { roster } = room;
+/** The person whom a join's tokens name, with the token that did. */
+export function recognise(
+  room: RoomData,
+  { token, tokenIfAway }: JoinRequest,
+): { readonly known: Known; readonly token: string } | null {
+  const people = peopleOf(room);
+  const offers = [
+    [token, people],
+    [tokenIfAway, people.filter((person) => !isHere(person))],
+  ] as const;
+  for (const [offered, candidates] of offers) {
+    if (offered === undefined) continue;
+    const hash = hashOf(offered);
+    const known = [...candidates, ...room.former].find(({ tokenHash }) => tokenHash === hash);
+    if (known) return { known, token: offered };
+  }
+  return null;
+}
+
+export function join(
+  before: RoomData,
+  { request, connection }: Arrival,
+  context: Context,
+): RoomData {
+  const recognised = recognise(before, request);
+  const known = recognised?.known;
+  const member = known && 'presence' in known ? known : undefined;
+  const names = namesFor(request, known);
+  const room = known ? before : releaseUnclaimed(before, request);
+
+  if (room.closure && !member) throw closedRefusal(room, room.closure, known?.id ?? null);
+  if (known && 'departure' in known && known.departure === 'removed') throw refusal('removed');
+  checkNames(room, names, known);
+  if (room.isLocked && !known) throw refusal('room_locked');
+  if (!member) checkPlace(room, request, known !== undefined);
+  const others = peopleOn(room, connection).filter((person) => person !== member);
+  if (others.length >= MAX_PEOPLE_PER_CONNECTION) {
+    throw refusal('screen_full', { limit: MAX_PEOPLE_PER_CONNECTION });
+  }
+
   const driver = request.stream === 'packed' ? 'page' : 'plain';
-  const name = request.playerName;
-  room.activeAt = now;
+  const presence: Here = { state: 'here', connection, driver };
+  const token = recognised?.token ?? context.newToken();
+  const personId = known?.id ?? `p${room.arrivals + 1}`;
+  context.emit({ event: 'admitted', personId, token });
+  const active = { ...room, activeAt: context.now };
+  if (member) return takeBack(active, member, names, presence, context);
 
-  const returning = roster.named(name);
-  if (returning) {
-    const seat = roster.seat(returning.id);
-    returning.driver = driver;
-    room.playerOf(returning.id)?.handOverTo(driver);
-    if (seat) seat.drop = null;
-    if (seat && room.round) room.round.resumerId = seat.id;
-    room.changed('player returned', { name });
-    return returning;
-  }
-
-  const member: Member = { id: roster.newId(), name, token, driver };
-  if (request.watch) roster.addWatcher({ ...member, wantsSeat: request.wantsSeat ?? false });
-  else roster.addSeat(member);
-  room.changed(request.watch ? 'watcher joined' : 'player joined', { name });
-  if (room.mode.solitary) room.startRound(roster.seats, now);
-  return member;
+  const profile = known ? profileOf(known) : newProfile(room, personId, names, request);
+  const role = roleFor(request);
+  const person = { ...profile, ...names, tokenHash: hashOf(token), role, presence };
+  return enter(active, { ...person, kind: 'person', readySince: null }, request, context);
 }
 
-function isSameToken(token: string, offered = ''): boolean {
-  const [a, b] = [Buffer.from(token), Buffer.from(offered)];
-  return a.length === b.length && timingSafeEqual(a, b);
+function namesFor({ playerName, displayName }: JoinRequest, known: Known | undefined): Names {
+  const fallback = known?.name === playerName ? known.displayName : playerName;
+  return { name: playerName, displayName: displayName ?? fallback };
+}
+
+function roleFor({ watch, wantsSeat }: JoinRequest): Role {
+  if (!watch) return 'player';
+  return wantsSeat ? 'queued' : 'watcher';
+}
+
+/**
+ * A script that keeps no token expects its name and its seat to be free after a restart of the
+ * server. So a place that is held only since the restart gives way to it.
+ */
+function releaseUnclaimed(room: RoomData, { playerName, mode }: JoinRequest): RoomData {
+  const people = peopleOf(room);
+  const unclaimed = people.filter(
+    ({ presence }) => presence.state === 'away' && presence.cause === 'restart',
+  );
+  const isCreating = mode !== undefined && unclaimed.length === people.length;
+  return unclaimed
+    .filter(({ name }) => isCreating || name === playerName)
+    .reduce((rest, person) => forget(rest, person, 'timeout'), room);
+}
+
+export function checkNames(room: RoomData, names: Names, self: Known | undefined): void {
+  const others = room.members.filter(({ id }) => id !== self?.id);
+  const { name, displayName } = names;
+  if (others.some((other) => other.name === name)) throw refusal('name_taken', { name });
+  if (others.some((other) => other.displayName === displayName)) {
+    throw refusal('display_name_taken', { displayName });
+  }
+}
+
+/** Someone whom the room knows gets a free seat at once, and sits out a round that is running. */
+function checkPlace(room: RoomData, { watch }: JoinRequest, isKnown: boolean): void {
+  if (watch) return checkWatching(room);
+  const hasSeat = hasFreeSeat(room);
+  if (!isBetweenRounds(room) && !(isKnown && hasSeat)) throw refusal('round_running');
+  if (!hasSeat) throw refusal('seats_full');
+}
+
+export function checkWatching(room: RoomData): void {
+  if (modeOf(room).isPrivate) throw refusal('solo_unwatchable');
+  if (watchersOf(room).length >= MAX_WATCHERS) {
+    throw refusal('watchers_full', { limit: MAX_WATCHERS });
+  }
+}
+
+function newProfile(room: RoomData, id: string, names: Names, request: JoinRequest): Profile {
+  const { colour = 0, face = unusedFace(room) } = request;
+  return { id, ...names, colour, face, wins: 0, handicap: HANDICAP.none };
+}
+
+function takeBack(
+  room: RoomData,
+  person: Person,
+  names: Names,
+  presence: Here,
+  context: Context,
+): RoomData {
+  context.log('player returned', { name: names.name });
+  const back = withMember(room, person, { ...names, presence });
+  if (room.stage.name !== 'running' || !runningSeatOf(room, person.id)) return back;
+  context.game()?.playerOf(person.id)?.handOverTo(presence.driver);
+  return { ...back, stage: { ...room.stage, resumerId: person.id } };
+}
+
+function enter(room: RoomData, person: Person, request: JoinRequest, context: Context): RoomData {
+  const former = room.former.filter(({ id }) => id !== person.id);
+  const arrivals = room.arrivals + Number(former.length === room.former.length);
+  const ownerId = room.arrivals === 0 && request.host ? person.id : room.ownerId;
+  const entered = withLast({ ...room, former, arrivals, ownerId }, person);
+  context.log(person.role === 'player' ? 'player joined' : 'watcher joined', {
+    name: person.name,
+    displayName: person.displayName === person.name ? null : person.displayName,
+  });
+  return modeOf(room).startsOnJoin ? startRound(entered, playersOf(entered), context) : entered;
 }

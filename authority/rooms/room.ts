@@ -1,192 +1,160 @@
-import { MODES, type Mode } from '../../rules/round/mode.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
-import { Refusal } from '../../signalling/protocol/errors.ts';
-import type { Departure, Dismissal, Phase, RoomState } from '../../signalling/protocol/events.ts';
-import { DROPS_PER_DUEL, IDLE_ROOM_MS, SEAT_HELD_MS } from '../limits.ts';
-import type { LogDetails } from '../log.ts';
+import type { ListedRoom, RoomState } from '../../signalling/protocol/events.ts';
 import type { Ports } from '../ports.ts';
-import type { Outcome } from '../../rules/round/end-rules.ts';
-import type { Player } from '../round/player.ts';
-import { isPerson, type Member, type Seat } from './member.ts';
-import type { Notice } from './notices.ts';
-import { Roster } from './roster.ts';
-import { Round } from './round.ts';
+import { Game } from '../round/game.ts';
+import { recognise } from './admission.ts';
+import type { Context, JoinRequest, RoomCommand, RoomOutput } from './context.ts';
+import { describeRoom, listRoom } from './description.ts';
+import { findMember, isHere, isPerson, peopleOf } from './members.ts';
+import { nextDeadline, passTime, reduce } from './reducer.ts';
+import { isBetweenRounds, modeOf, type RoomData } from './room-data.ts';
+import { durablePartOf, type DurableRoom } from './saved-room.ts';
 
-const LONGEST_REST_MS = 1000;
+export interface RoomPorts extends Pick<Ports, 'log' | 'newSeed' | 'newToken' | 'hireBot'> {
+  /** In all the server's rooms. */
+  readonly countBots: () => number;
+}
 
-const JOURNAL_FULL = new Refusal(
-  'RATE_LIMITED',
-  'This round has grown too long to record, so your field has ended.',
-);
+/**
+ * - `attended`: someone is connected.
+ * - `held`: nobody is, but places are held for people who have only just dropped.
+ * - `dormant`: all that is left is the hope that someone who ran out of time comes back.
+ * - `over`: not even that.
+ */
+export type Attendance = 'attended' | 'held' | 'dormant' | 'over';
 
-/** The life of a room: who holds its seats, and its rounds one after another. */
+/** Owns a room's value and its live game. Only `apply` and `tick` move them, and say what happened. */
 export class Room {
-  readonly mode: Mode;
-  readonly roster: Roster;
-  /** The running round, or the last one. */
-  round: Round | null = null;
-  isListed = false;
-  closed: RoomState['closed'] = null;
-  revision = 0;
-  /** A tick before this time would change nothing. Any change to the room ends the rest. */
-  restsUntil = 0;
-  private notices: Notice[] = [];
-  private hasChanged = false;
-  private hostId: string | undefined;
+  #data: RoomData;
+  #game: Game | null = null;
+  #revision: number;
+  #wakeAt = 0;
 
   constructor(
-    readonly id: string,
-    public settings: RoundSettings,
-    private readonly ports: Ports,
-    /** When anyone last played or said something. */
-    public activeAt: number,
+    data: RoomData,
+    private readonly ports: RoomPorts,
+    revision = 0,
   ) {
-    this.mode = MODES[settings.mode];
-    this.roster = new Roster(this.mode.maxSeats);
+    this.#data = data;
+    this.#revision = revision;
   }
 
-  get phase(): Phase {
-    if (!this.round) return 'waiting';
-    return this.round.result ? 'finished' : 'running';
+  get id(): string {
+    return this.#data.id;
   }
 
-  /** The member's timeline, if a round is running and they are in it. */
-  playerOf(id: string): Player | undefined {
-    return this.round?.result === null ? this.round.game.playerOf(id) : undefined;
+  /** Counts the changes to the room's value. */
+  get revision(): number {
+    return this.#revision;
   }
 
-  /** When a dropped seat is given up. */
-  heldUntil({ id, drop }: Seat): number {
-    if (!drop) return Infinity;
-    if (drop.wasAlone) return drop.at + SEAT_HELD_MS.alone;
-    return drop.at + (this.playerOf(id) ? SEAT_HELD_MS.inRound : SEAT_HELD_MS.betweenRounds);
+  /** The latest round, for streaming it. */
+  get game(): Game | null {
+    return this.#game;
   }
 
-  announce(notice: Notice): void {
-    this.notices.push(notice);
+  /** The number of the latest round. */
+  get round(): number {
+    return this.#data.rounds;
   }
 
-  /** Logs a change to what `room:state` says, and has that sent again. */
-  changed(event: string, details: LogDetails = {}): void {
-    this.hasChanged = true;
-    this.restsUntil = 0;
-    this.ports.log(event, { room: this.id, ...details });
+  /** A tick before this time would change nothing. */
+  get wakeAt(): number {
+    return this.#wakeAt;
   }
 
-  /** Draws the consequences of all that was done since the last call, and gives what to tell. */
-  settle(now: number): { readonly notices: readonly Notice[]; readonly hasChanged: boolean } {
-    this.followRound(now);
-    if (this.hasChanged) this.followRoster();
-    const { notices, hasChanged } = this;
-    if (notices.length > 0) this.notices = [];
-    if (hasChanged) this.revision++;
-    this.hasChanged = false;
-    return { notices, hasChanged };
+  get isPlaying(): boolean {
+    return !isBetweenRounds(this.#data);
   }
 
-  tick(now: number): void {
-    const roundRestsUntil = this.round?.result === null ? this.round.game.wakeAt(now) : Infinity;
-    const heldUntil = this.roster.seats.map((seat) => this.heldUntil(seat));
-    this.restsUntil = Math.min(now + LONGEST_REST_MS, roundRestsUntil, ...heldUntil);
-    for (const seat of this.roster.seats) {
-      if (now >= this.heldUntil(seat)) this.depart(seat, 'timeout', now);
-    }
-    if (this.round && !this.round.result) {
-      this.round.tick(now);
-      if (!this.round.game.stopwatch.isStopping) this.activeAt = now;
-    }
-    if (now - this.activeAt > IDLE_ROOM_MS) this.dismissAll('idle', now);
+  get botCount(): number {
+    return this.#data.members.length - peopleOf(this.#data).length;
   }
 
-  startRound(seats: readonly Seat[], now: number): void {
-    this.round = new Round((this.round?.number ?? 0) + 1, this.settings, seats, this.ports, now);
-    this.roster.unreadyPeople();
-    for (const seat of seats) seat.dropsThisRound = 0;
-    const playerIds = seats.map(({ id }) => id);
-    const startsInMs = this.round.game.stopwatch.countdownMs;
-    this.announce({ event: 'game:started', data: { playerIds, startsInMs } });
-    this.changed('round started', { round: this.round.number, players: seats.length });
+  get attendance(): Attendance {
+    const { members, former, ownerId } = this.#data;
+    if (members.some(isHere)) return 'attended';
+    if (members.some(isPerson)) return 'held';
+    const isExpected = former.some(
+      ({ id, role, departure }) => departure === 'timeout' && (role === 'player' || id === ownerId),
+    );
+    return isExpected && !modeOf(this.#data).solitary ? 'dormant' : 'over';
   }
 
-  /** A drop is not a leave: the seat is held, and a duel waits for it. */
-  drop(member: Member, now: number): void {
-    const seat = this.roster.seat(member.id);
-    const pauses = this.mode.dropPauses && this.playerOf(member.id) !== undefined;
-    if (!seat || this.closed) return this.depart(member, 'left', now);
-    if (pauses && !this.mode.solitary && ++seat.dropsThisRound > DROPS_PER_DUEL) {
-      return this.depart(seat, 'timeout', now);
-    }
-    seat.drop = { at: now, wasAlone: this.roster.seats.length === 1 };
-    seat.isReady = false;
-    const graceMs = Math.round(this.heldUntil(seat) - now);
-    this.changed('seat held', { player: seat.name, graceMs });
-    if (!pauses) return;
-    this.round?.game.stopwatch.stopSoon(now);
-    this.announce({ event: 'game:paused', data: { playerId: seat.id, graceMs } });
+  /** Throws a refusal, and then nothing has changed. */
+  apply(command: RoomCommand, now: number): readonly RoomOutput[] {
+    return this.step(now, (context) => reduce(this.#data, command, context));
   }
 
-  depart(member: Member, reason: Departure, now: number): void {
-    const seat = this.roster.seat(member.id);
-    const player = this.playerOf(member.id);
-    this.roster.remove(member.id);
-    this.changed(seat ? 'player left' : 'watcher left', { name: member.name, reason });
-    if (player) this.round?.game.depart(player, reason, now);
-    if (!seat || !isPerson(seat)) return;
-    if (this.round && this.mode.departureCloses) this.closed ??= { reason, playerName: seat.name };
-    // Bots do not play on for nobody.
-    if (!this.roster.host) for (const bot of this.roster.seats) this.depart(bot, reason, now);
+  tick(now: number): readonly RoomOutput[] {
+    const outputs = this.step(now, (context) => passTime(this.#data, context));
+    const gameWakesAt = this.#data.stage.name === 'running' ? this.#game?.wakeAt(now) : undefined;
+    this.#wakeAt = Math.min(nextDeadline(this.#data, now), gameWakesAt ?? Infinity);
+    return outputs;
   }
 
-  dismiss(member: Member, reason: Dismissal, now: number): void {
-    this.announce({ event: 'dismissal', to: member.id, reason });
-    this.depart(member, reason === 'removed' ? 'left' : 'timeout', now);
+  isPlayer(id: string): boolean {
+    return findMember(this.#data, id)?.role === 'player';
   }
 
-  dismissAll(reason: Dismissal, now: number): void {
-    for (const member of this.roster.members) {
-      if (member.driver !== 'bot') this.dismiss(member, reason, now);
-    }
+  /** The id of the person whom a join's tokens name. */
+  recognise(request: JoinRequest): string | null {
+    return recognise(this.#data, request)?.known.id ?? null;
   }
 
-  private followRound(now: number): void {
-    const { round } = this;
-    if (!round || round.result) return;
-    const { game } = round;
-    for (const event of game.takeEvents()) {
-      if (event.event === 'journal-full') {
-        this.announce({ event: 'warning', to: event.playerId, refusal: JOURNAL_FULL });
-      } else this.announce(event);
-      if (event.event === 'game:player_eliminated') {
-        const { playerId, reason } = event.data;
-        this.changed('player out', { player: game.playerOf(playerId)?.entrant.name, reason });
-      }
-    }
-    if (game.outcome) this.finish(round, game.outcome);
-    else if (game.stopwatch.isStopping) this.resumeIfFree(round, now);
+  /**
+   * Whether a stranger who asks to create a room of this name should get a new one. That is so when
+   * nobody would miss this one at once, and it is not what they ask for.
+   */
+  givesWayTo(request: JoinRequest): boolean {
+    const { settings, closure, isLocked } = this.#data;
+    const isKept = peopleOf(this.#data).some(
+      ({ presence }) => presence.state === 'here' || (presence.cause !== 'restart' && !closure),
+    );
+    const keys = ['mode', 'rule', 'ruleset', 'goal', 'level'] as const;
+    const differs = keys.some((key) => (request[key] ?? settings[key]) !== settings[key]);
+    return !isKept && !isLocked && (differs || closure !== null);
   }
 
-  private resumeIfFree({ game, isPausedByPlayer, resumerId }: Round, now: number): void {
-    const isHeld = isPausedByPlayer || this.roster.seats.some(({ drop }) => drop);
-    if (isHeld || !game.stopwatch.resume(now)) return;
-    const data = { playerId: resumerId, startsInMs: game.stopwatch.countdownMs };
-    this.announce({ event: 'game:resumed', data });
-    this.changed('round resumed');
+  describe(now: number): RoomState {
+    return describeRoom(this.#data, now);
   }
 
-  private finish(round: Round, outcome: Outcome): void {
-    const result = round.conclude(outcome);
-    const winner = this.roster.seats.find(({ id }) => id === result.winnerPlayerId);
-    if (winner) winner.wins++;
-    this.announce({ event: 'game:finished', data: result });
-    const { reason, replayId } = result;
-    this.changed('round finished', { winner: winner?.name, reason, saved: replayId !== null });
+  listing(): ListedRoom | null {
+    return listRoom(this.#data);
   }
 
-  private followRoster(): void {
-    if (this.phase !== 'running' && !this.closed) this.roster.seatThoseWaiting();
-    const { host } = this.roster;
-    if (!host || host.id === this.hostId) return;
-    if (this.hostId) this.announce({ event: 'host:changed', data: { hostPlayerId: host.id } });
-    this.hostId = host.id;
+  /** What must outlive the server, or null if nothing of this room does. */
+  durablePart(now: number): DurableRoom | null {
+    return modeOf(this.#data).solitary ? null : durablePartOf(this.#data, now);
+  }
+
+  /** Lets go of the bots of a round that will not be played to its end. */
+  dispose(): void {
+    this.#game?.stop();
+  }
+
+  private step(now: number, move: (context: Context) => RoomData): readonly RoomOutput[] {
+    const { ports, id } = this;
+    const outputs: RoomOutput[] = [];
+    const next = move({
+      now,
+      game: () => this.#game,
+      startGame: (entrants) => {
+        this.dispose();
+        return (this.#game = new Game(this.#data.settings, entrants, ports, now));
+      },
+      emit: (output) => outputs.push(output),
+      log: (event, details) => ports.log(event, { room: id, ...details }),
+      newToken: ports.newToken,
+      countBots: ports.countBots,
+    });
+    if (next === this.#data) return outputs;
+    this.#data = next;
+    this.#revision++;
+    this.#wakeAt = now;
+    // Whatever ended a round is told together with its result, unless a newcomer needs the state.
+    const awaitsDisk = next.stage.name === 'storing' || next.stage.name === 'saving';
+    if (awaitsDisk && !outputs.some(({ event }) => event === 'admitted')) return outputs;
+    return [...outputs, { event: 'room:state', data: describeRoom(next, now) }];
   }
 }

@@ -17,7 +17,14 @@ export const SOLO_BOARDS = GOAL_NAMES.flatMap((goal) =>
 );
 
 /** Why a solo round is on no leaderboard. */
-export type UnrankedReason = 'scripted' | 'too_fast' | 'paused' | 'unfinished' | 'no_score';
+export const UNRANKED_REASONS = [
+  'scripted',
+  'too_fast',
+  'paused',
+  'unfinished',
+  'no_score',
+] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 type Run = Pick<SeatRecord, 'driver' | 'field'>;
 

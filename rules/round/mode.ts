@@ -17,8 +17,12 @@ export interface Mode {
   readonly isPrivate: boolean;
   /** The first round starts on joining, with no lobby. */
   readonly startsOnJoin: boolean;
-  /** A player may pause or restart a running round. */
-  readonly pausesAtWill: boolean;
+  /** A running round may be given up for a new one. */
+  readonly restartsAtWill: boolean;
+  /** The host may pause a running round. */
+  readonly hostMayPause: boolean;
+  /** The guests may start a round without a host who does not. */
+  readonly guestsMayStart: boolean;
   /** The round waits for a player whose connection has dropped. */
   readonly dropPauses: boolean;
   /** Whoever leaves a running round loses it at once, whatever the boards say. */
@@ -42,7 +46,9 @@ const versus: Mode = {
   solitary: false,
   isPrivate: false,
   startsOnJoin: false,
-  pausesAtWill: false,
+  restartsAtWill: false,
+  hostMayPause: false,
+  guestsMayStart: false,
   dropPauses: true,
   departureForfeits: true,
   departureCloses: true,
@@ -61,7 +67,8 @@ const solo: Mode = {
   solitary: true,
   isPrivate: true,
   startsOnJoin: true,
-  pausesAtWill: true,
+  restartsAtWill: true,
+  hostMayPause: true,
   departureForfeits: false,
   ranksWins: false,
   countdownFrames: FRAMES_PER_SECOND,
@@ -71,6 +78,8 @@ const solo: Mode = {
 const party: Mode = {
   ...versus,
   maxSeats: 16,
+  hostMayPause: true,
+  guestsMayStart: true,
   dropPauses: false,
   departureForfeits: false,
   departureCloses: false,

@@ -5,51 +5,76 @@ import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/round/mode.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import type { Envelope } from './envelope.ts';
-import { Refusal } from './errors.ts';
+import type { Refusal } from './errors.ts';
+import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
+import { refusal } from './refusals.ts';
 import { describeIssue, wholeNumber } from './schemas.ts';
 
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));
 const ruleset = v.optional(v.picklist(RULESET_NAMES));
+/** On a connection that carries several people, `as` names whose command it is. */
+const inRoom = { roomId, as: v.optional(v.string()) };
+const botLevel = wholeNumber(1, MAX_BOT_LEVEL);
+const profile = {
+  displayName: v.optional(v.string()),
+  colour: v.optional(wholeNumber(0, COLOUR_COUNT - 1)),
+  face: v.optional(wholeNumber(0, FACE_COUNT - 1)),
+};
+const arrival = { playerName: v.string(), token: v.optional(v.string()), ...profile };
 
 /** The data of each command. Names and actions have error codes of their own, so any text passes. */
 const SCHEMAS = {
   'room:join': v.object({
     roomId,
-    playerName: v.string(),
+    ...arrival,
     mode: v.optional(v.picklist(MODE_NAMES)),
     rule,
     ruleset,
     goal: v.optional(v.picklist(GOAL_NAMES)),
     level: v.optional(wholeNumber(1, MAX_START_LEVEL)),
-    token: v.optional(v.string()),
+    /** Like `token`, but only if its person is not connected. */
+    tokenIfAway: v.optional(v.string()),
     watch: v.optional(v.boolean()),
     /** With `watch`: take a seat as soon as one is free between rounds. */
     wantsSeat: v.optional(v.boolean()),
+    /** With `watch`, in the join that creates a room: be its host. */
+    host: v.optional(v.boolean()),
     stream: v.optional(v.picklist(['plain', 'packed'])),
     /** The version of the packed stream that the page speaks. */
     version: v.optional(v.number()),
   }),
-  'room:leave': v.object({ roomId }),
-  /** With `force`, the host of a party starts without those who are not ready. */
-  'room:start': v.object({ roomId, force: v.optional(v.boolean()) }),
-  'room:restart': v.object({ roomId, force: v.optional(v.boolean()) }),
-  'room:add_bot': v.object({ roomId, level: wholeNumber(1, MAX_BOT_LEVEL) }),
+  /** Seats another person on this connection. */
+  'room:add_player': v.object({ roomId, ...arrival }),
+  'room:leave': v.object(inRoom),
+  /** With `force`, a party starts without those who are not ready, or without an idle host. */
+  'room:start': v.object({ ...inRoom, force: v.optional(v.boolean()) }),
+  'room:restart': v.object({ ...inRoom, force: v.optional(v.boolean()) }),
+  'room:unready': v.object(inRoom),
+  'room:add_bot': v.object({ ...inRoom, level: botLevel }),
   'room:configure': v.object({
-    roomId,
+    ...inRoom,
     rule,
     ruleset,
     listed: v.optional(v.boolean()),
+    locked: v.optional(v.boolean()),
+    botLevels: v.optional(v.record(v.string(), botLevel)),
     handicaps: v.optional(v.record(v.string(), wholeNumber(HANDICAP.min, HANDICAP.max))),
   }),
-  'room:remove': v.object({ roomId, playerId: v.string() }),
-  'game:target': v.object({ roomId, playerId: v.nullable(v.string()) }),
-  'game:input': v.object({ roomId, action: v.string(), sequence: wholeNumber(0) }),
-  'pong:input': v.object({ roomId, direction: v.picklist([-1, 0, 1]) }),
-  'game:resign': v.object({ roomId }),
+  'room:remove': v.object({ ...inRoom, playerId: v.string() }),
+  'room:host': v.object({ ...inRoom, playerId: v.string() }),
+  'room:reopen': v.object(inRoom),
+  'room:profile': v.object({ ...inRoom, ...profile }),
+  'room:seat': v.object({ ...inRoom, wanted: v.boolean() }),
+  'room:react': v.object({ ...inRoom, emote: v.picklist(EMOTES) }),
+  'game:end': v.object(inRoom),
+  'game:target': v.object({ ...inRoom, playerId: v.nullable(v.string()) }),
+  'game:input': v.object({ ...inRoom, action: v.string(), sequence: wholeNumber(0) }),
+  'pong:input': v.object({ ...inRoom, direction: v.picklist([-1, 0, 1]) }),
+  'game:resign': v.object(inRoom),
   /** A page stamps its pause with the frame on which its field stopped. */
-  'game:pause': v.object({ roomId, frame: v.optional(wholeNumber(0)) }),
-  'game:resume': v.object({ roomId }),
+  'game:pause': v.object({ ...inRoom, frame: v.optional(wholeNumber(0)) }),
+  'game:resume': v.object(inRoom),
 };
 
 export type CommandName = keyof typeof SCHEMAS;
@@ -67,12 +92,12 @@ export function isCommandName(event: string): event is CommandName {
 /** Checks a message against its command's schema. A failure names the field and the fault. */
 export function parseCommand({ event, data }: Envelope): Command | Refusal {
   if (!isCommandName(event)) {
-    return new Refusal('INVALID_PAYLOAD', `There is no command "${event.slice(0, 40)}".`);
+    return refusal('unknown_command', { event: event.slice(0, 40) });
   }
   const result = v.safeParse(SCHEMAS[event], data, { abortEarly: true });
   if (result.success) {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `event` picked the schema.
     return { event, data: result.output } as Command;
   }
-  return new Refusal('INVALID_PAYLOAD', `In ${event}, ${describeIssue(result.issues[0])}.`);
+  return refusal('malformed_command', { event, fault: describeIssue(result.issues[0]) });
 }

@@ -21,6 +21,9 @@ export class Refusal extends Error {
     readonly code: ErrorCode,
     /** A sentence for a person. */
     message: string,
+    /** A stable key, and the values that a page needs to word it. */
+    readonly reason = 'other',
+    readonly params: object = {},
   ) {
     super(message);
   }

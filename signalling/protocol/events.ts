@@ -1,16 +1,18 @@
 import type { EndReason } from '../../rules/field/field.ts';
 import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
-import type { FinishReason } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
-import type { ErrorCode } from './errors.ts';
+import type { Emote, Identity } from './people.ts';
+import type { RoomError } from './refusals.ts';
+import type { Departure, RoundResult } from './result.ts';
 import type { Setup } from '../../rules/field/setup.ts';
 
+export type { Departure, RoomError };
 export type Phase = 'waiting' | 'running' | 'finished';
-export type Departure = 'left' | 'timeout';
 
-export interface PlayerInfo {
+export interface PlayerInfo extends Identity {
   readonly id: string;
-  readonly name: string;
+  /** No other player in the room has it. */
+  readonly colour: number;
   readonly isAlive: boolean;
   readonly isReady: boolean;
   readonly isConnected: boolean;
@@ -24,45 +26,36 @@ export interface PlayerInfo {
   readonly targetPlayerId: string | null;
   /** While the seat is held for a dropped player: how long from this message on. */
   readonly graceMs: number | null;
+  /** In a running duel: how many more times a lost connection is waited for. */
+  readonly dropsLeft: number | null;
 }
 
-export interface WatcherInfo {
+export interface WatcherInfo extends Identity {
   readonly id: string;
-  readonly name: string;
+  /** Those who do get their seats in the order of the list. */
   readonly wantsSeat: boolean;
-}
-
-export interface Standing {
-  readonly playerId: string;
-  readonly name: string;
-  /** From 1. Equals share theirs. */
-  readonly place: number;
-  readonly score: number;
-  readonly lines: number;
-  readonly pieces: number;
-  readonly attack: number;
-  /** How long this player's field lasted. */
-  readonly timeMs: number;
-  /** The place that this result has on its leaderboard, if it is ranked. */
-  readonly rank: number | null;
-}
-
-export interface RoundResult {
-  readonly winnerPlayerId: string | null;
-  readonly reason: FinishReason;
-  /** Null if the round could not be stored. */
-  readonly replayId: string | null;
-  /** In seat order. */
-  readonly standings: readonly Standing[];
+  /** Only a watcher who hosts is kept in the list while away. */
+  readonly isConnected: boolean;
 }
 
 export interface RoomState extends RoundSettings {
   readonly phase: Phase;
+  /** How many rounds have been started. */
+  readonly round: number;
   readonly hostPlayerId: string | null;
+  /** Whose the host's role is. While they are away, the host only stands in for them. */
+  readonly ownerPlayerId: string | null;
   readonly listed: boolean;
+  readonly locked: boolean;
   readonly players: readonly PlayerInfo[];
   readonly watchers: readonly WatcherInfo[];
   readonly closed: { readonly reason: Departure; readonly playerName: string } | null;
+  readonly closedBy: { readonly playerId: string; readonly displayName: string } | null;
+  readonly pausedByPlayerId: string | null;
+  /** Once a party's guests are all ready: how long from now until they may start without the host. */
+  readonly guestsMayStartInMs: number | null;
+  /** Whether the last round has no result, because the server stopped during it. */
+  readonly wasVoided: boolean;
   /** The last round's, while the phase is `finished`. */
   readonly result: RoundResult | null;
 }
@@ -72,6 +65,7 @@ export interface ListedRoom extends RoundSettings {
   readonly roomId: string;
   readonly phase: Phase;
   readonly hostName: string;
+  readonly hostDisplayName: string;
   readonly players: number;
   readonly seats: number;
   readonly watchers: number;
@@ -121,7 +115,8 @@ export type Dismissal = 'replaced' | 'removed' | 'idle' | 'failed';
 export interface RoomEventData {
   'room:joined': { readonly playerId: string; readonly token: string };
   'room:state': RoomState;
-  'room:dismissed': { readonly reason: Dismissal };
+  'room:dismissed': { readonly reason: Dismissal; readonly playerId: string };
+  'room:reaction': { readonly playerId: string; readonly emote: Emote };
   'host:changed': { readonly hostPlayerId: string };
   'game:started': { readonly playerIds: readonly string[]; readonly startsInMs: number };
   'game:penalty': {
@@ -150,17 +145,11 @@ type Tagged<Extra> = {
 
 export type RoomEvent = Tagged<unknown>;
 
-export interface RoomError {
-  readonly event: string | null;
-  readonly code: ErrorCode;
-  readonly message: string;
-  readonly roomId?: string;
-  readonly revision?: number;
-}
-
 export type ServerMessage =
   | Tagged<{ readonly roomId: string; readonly revision: number }>
   | { readonly event: 'room:error'; readonly data: RoomError }
   /** The answer to a packed join of another version: the page must reload. */
   | { readonly event: 'server:upgraded'; readonly data: { readonly version: number } }
+  /** Whether results reach the disk. It is sent when that changes. */
+  | { readonly event: 'server:storing'; readonly data: { readonly storing: boolean } }
   | { readonly event: 'server:stopping'; readonly data: { readonly message: string } };

@@ -1,8 +1,20 @@
 import * as v from 'valibot';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { GOAL_NAMES } from '../../rules/round/goal.ts';
+import { END_RULES, MODE_NAMES } from '../../rules/round/mode.ts';
+import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
+
+export const SETTINGS_SCHEMA = v.object({
+  mode: v.picklist(MODE_NAMES),
+  rule: v.picklist(END_RULES),
+  ruleset: v.picklist(RULESET_NAMES),
+  goal: v.picklist(GOAL_NAMES),
+  level: wholeNumber(1, MAX_START_LEVEL),
+});
 
 /** Names the field and the fault, without echoing much of what a stranger sent. */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {

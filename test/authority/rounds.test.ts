@@ -119,7 +119,7 @@ describe('a round', () => {
   });
 
   it('says so when it could not be stored', () => {
-    const world = new World(1, {}, { saveRound: () => null });
+    const world = new World(1, {}, { saveRound: (_, done) => done(null) });
     const [script] = world.round('solo', 1);
     script.topOut();
     assert.equal(script.last('game:finished').replayId, null);
@@ -267,7 +267,7 @@ describe('a bot', () => {
     assert.ok(fast.pieces >= 55 && fast.pieces <= 61, `${fast.pieces}`);
     const [, , one, twin] = world.game.players.map(({ field }) => field);
     assert.ok(one.attack >= 12);
-    assert.notDeepEqual(one.lastClear, twin.lastClear);
+    assert.notDeepEqual(one.board, twin.board);
   });
 
   it('works its paddle', () => {

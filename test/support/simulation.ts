@@ -1,5 +1,5 @@
 import type { Field } from '../../rules/field/field.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import { settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import type { ConnectionListener } from '../../signalling/server/connection.ts';
 import { PongPredictor } from '../../signalling/netcode/pong-predictor.ts';
@@ -138,21 +138,23 @@ export function simulate({
   forcedLevel,
 }: Scenario) {
   const world = new World(seed);
+  if (forcedLevel) {
+    const unchecked = { ...settingsFrom(settings.mode, settings), level: forcedLevel };
+    world.gateway.rooms.create('room', unchecked, '');
+  }
   const pages = Array.from({ length: settings.mode === 'solo' ? 1 : seats }, (_, seat) =>
     new SimulatedPage(world, { ...network }).join(`seat${seat}`, settings),
   );
   world.runUntil(() => pages.every((page) => page.all('room:state').length > 0));
-  const [room] = world.gateway.rooms.all;
-  if (forcedLevel) room.settings = { ...room.settings, level: forcedLevel };
   if (pages.length > 1) {
     for (const page of pages.slice(1)) page.send('room:start');
-    world.runUntil(() => room.roster.seats.slice(1).every(({ isReady }) => isReady));
+    world.runUntil(() => pages[0].room.players.slice(1).every(({ isReady }) => isReady));
     pages[0].send('room:start');
   }
   for (const page of pages)
     page.player = new ScriptedPlayer(
       world.dice,
-      room.settings.ruleset,
+      pages[0].room.ruleset,
       goodPieces + world.dice(10),
     );
   world.runUntil(() => pages.every(({ view }) => view));

@@ -1,5 +1,6 @@
 import { Pilot, type Planner } from '../../authority/bots/pilot.ts';
-import { Gateway, type GatewayLimits } from '../../authority/gateway/gateway.ts';
+import { Gateway } from '../../authority/gateway/gateway.ts';
+import type { RoomLimits } from '../../authority/gateway/room-directory.ts';
 import type { Ports } from '../../authority/ports.ts';
 import { planFor } from '../../rules/bot/plan.ts';
 import { framesToMs } from '../../rules/frame.ts';
@@ -24,19 +25,41 @@ export class World {
   readonly dice: Dice;
   readonly log: string[] = [];
   readonly records: RoundRecord[] = [];
-  readonly gateway: Gateway;
+  /** The saved rooms, by their ids. */
+  readonly disk = new Map<string, string>();
+  gateway: Gateway;
   /** Called before each of the authority's frames. */
   readonly onFrame: (() => void)[] = [];
 
-  constructor(seed = 1, limits: Partial<GatewayLimits> = {}, ports: Partial<Ports> = {}) {
-    const dice = (this.dice = seededDice(seed));
-    this.gateway = new Gateway(
+  constructor(
+    seed = 1,
+    private readonly limits: Partial<RoomLimits> = {},
+    private readonly ports: Partial<Ports> = {},
+  ) {
+    this.dice = seededDice(seed);
+    this.gateway = this.boot();
+  }
+
+  /** Kills the server without warning, and starts it again after a while. */
+  async restart(downMs = 0): Promise<void> {
+    this.now += downMs;
+    this.gateway = this.boot();
+    await this.gateway.rooms.restore([...this.disk].map(([id, json]) => ({ id, json })));
+  }
+
+  private boot(): Gateway {
+    const { dice, limits, ports } = this;
+    return new Gateway(
       {
         now: () => this.now,
+        today: () => Date.UTC(2026, 0) + this.now,
         log: (event, details) => this.log.push(`${event} ${JSON.stringify(details)}`),
         newSeed: () => seedFrom(dice),
         newToken: () => `token-${dice(2 ** 32)}`,
-        saveRound: (record) => ({ replayId: `replay-${this.records.push(record)}`, ranks: [] }),
+        saveRound: (record, done) =>
+          done({ replayId: `replay-${this.records.push(record)}`, ranks: [] }),
+        saveRoom: (id, json, done) => (this.disk.set(id, json), done()),
+        removeRoom: (id) => this.disk.delete(id),
         hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
         ...ports,
       },
@@ -45,7 +68,7 @@ export class World {
   }
 
   get game() {
-    return this.gateway.rooms.all[0].round!.game;
+    return this.gateway.rooms.all[0].game!;
   }
 
   frames(count: number): void {

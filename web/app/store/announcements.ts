@@ -1,4 +1,4 @@
-import type { RoundResult } from '../../../signalling/protocol/events.ts';
+import type { RoundResult } from '../../../signalling/protocol/result.ts';
 import type { Visit } from './state.ts';
 
 /** What a screen reader should be told of a change in the room, if anything. */

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { msToFrames } from '../../../rules/frame.ts';
 import { GOALS } from '../../../rules/round/goal.ts';
 import { MODES } from '../../../rules/round/mode.ts';
-import type { RoundResult, Standing } from '../../../signalling/protocol/events.ts';
+import type { RoundResult, Standing } from '../../../signalling/protocol/result.ts';
 import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';

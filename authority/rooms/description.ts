@@ -1,0 +1,77 @@
+// A room as others are told of it.
+
+import type { ListedRoom, Phase, PlayerInfo, RoomState } from '../../signalling/protocol/events.ts';
+import { findPerson, isAway, isHere, isPerson, playersOf, watchersOf } from './members.ts';
+import { dropsLeftOf, graceMsOf } from './presence.ts';
+import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
+import { isBetweenRounds, modeOf, type Member, type RoomData } from './room-data.ts';
+
+function phaseOf({ stage: { name } }: RoomData): Phase {
+  return name === 'waiting' || name === 'finished' ? name : 'running';
+}
+
+export function describeRoom(room: RoomData, now: number): RoomState {
+  const { stage, closure } = room;
+  const guestsStartAt = hostCanBeLeftOutAt(room, null);
+  return {
+    ...room.settings,
+    phase: phaseOf(room),
+    round: room.rounds,
+    hostPlayerId: room.hostId,
+    ownerPlayerId: room.ownerId,
+    listed: room.isListed,
+    locked: room.isLocked,
+    players: playersOf(room).map((member) => describePlayer(room, member, now)),
+    watchers: watchersOf(room).map((person) => {
+      const { id, name, displayName, face, role } = person;
+      const isConnected = isHere(person);
+      return { id, name, displayName, face, wantsSeat: role === 'queued', isConnected };
+    }),
+    closed: closure && { reason: closure.reason, playerName: closure.by.name },
+    closedBy: closure && { playerId: closure.by.id, displayName: closure.by.displayName },
+    pausedByPlayerId: stage.name === 'running' ? stage.pausedBy : null,
+    guestsMayStartInMs: guestsStartAt && Math.max(0, Math.ceil(guestsStartAt - now)),
+    wasVoided: stage.name === 'waiting' && stage.wasVoided,
+    result: stage.name === 'finished' ? stage.result : null,
+  };
+}
+
+function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo {
+  const { id, name, displayName, colour, face, wins, handicap } = member;
+  const seats = room.stage.name === 'waiting' ? [] : room.seats;
+  const seat = seats.find(({ memberId }) => memberId === id);
+  return {
+    id,
+    name,
+    displayName,
+    colour,
+    face,
+    wins,
+    handicap,
+    isAlive: seat?.isAlive ?? isBetweenRounds(room),
+    isReady: isReady(room, member),
+    isConnected: !isAway(member),
+    isBot: !isPerson(member),
+    botLevel: isPerson(member) ? null : member.level,
+    targetPlayerId: seat?.targetId ?? null,
+    graceMs: isPerson(member) && isAway(member) ? graceMsOf(room, member, now) : null,
+    dropsLeft: dropsLeftOf(room, id),
+  };
+}
+
+/** A room as anyone sees it in the menu, or null if a stranger would find no welcome there. */
+export function listRoom(room: RoomData): ListedRoom | null {
+  const host = findPerson(room, room.hostId);
+  const isOpen = room.isListed && !room.isLocked && !room.closure && room.members.some(isHere);
+  if (!isOpen || !host) return null;
+  return {
+    ...room.settings,
+    roomId: room.id,
+    phase: phaseOf(room),
+    hostName: host.name,
+    hostDisplayName: host.displayName,
+    players: playersOf(room).length,
+    seats: modeOf(room).maxSeats,
+    watchers: watchersOf(room).length,
+  };
+}

@@ -1,0 +1,50 @@
+// Who has the host's role. It belongs to its owner, and someone stands in while they are away.
+
+import { refusal } from '../../signalling/protocol/refusals.ts';
+import { HOST_AWAY_MS } from '../limits.ts';
+import type { Context } from './context.ts';
+import { requireHost } from './guards.ts';
+import { findPerson, isHere, isPerson, playersOf } from './members.ts';
+import type { Person, RoomData } from './room-data.ts';
+
+/** When the role would pass from a host who is away. */
+export function hostPassesAt(room: RoomData): number {
+  const presence = findPerson(room, room.hostId)?.presence;
+  return presence?.state === 'away' ? presence.since + HOST_AWAY_MS : Infinity;
+}
+
+export function handOn(room: RoomData, host: Person, playerId: string): RoomData {
+  requireHost(room, host);
+  const heir = findPerson(room, playerId);
+  if (!heir || !isHere(heir)) throw refusal('no_such_player');
+  return { ...room, ownerId: heir.id };
+}
+
+/** Gives the role to whoever is due it. */
+export function settleHost(room: RoomData, context: Context): RoomData {
+  const hostId = dueHost(room, context.now)?.id ?? null;
+  const ownerId = isOwnerExpected(room) ? room.ownerId : hostId;
+  if (hostId === room.hostId && ownerId === room.ownerId) return room;
+  const isFirstHost = room.hostId === null && room.former.length === 0 && room.arrivals === 1;
+  if (hostId !== null && hostId !== room.hostId && !isFirstHost) {
+    context.emit({ event: 'host:changed', data: { hostPlayerId: hostId } });
+  }
+  return { ...room, hostId, ownerId };
+}
+
+function dueHost(room: RoomData, now: number): Person | undefined {
+  const owner = findPerson(room, room.ownerId);
+  if (owner && isHere(owner)) return owner;
+  const host = findPerson(room, room.hostId);
+  if (host && now < hostPassesAt(room)) return host;
+  const seated = playersOf(room).filter(isPerson);
+  return seated.find(isHere) ?? host ?? owner ?? seated[0];
+}
+
+/** The role waits for an owner who ran out of time, but not for one who chose to go. */
+function isOwnerExpected(room: RoomData): boolean {
+  return (
+    findPerson(room, room.ownerId) !== undefined ||
+    room.former.some(({ id, departure }) => id === room.ownerId && departure === 'timeout')
+  );
+}

@@ -1,0 +1,112 @@
+// What the host arranges: rules, bots, and the door.
+
+import { HANDICAP } from '../../rules/round/mode.ts';
+import { conflictIn } from '../../rules/round/settings.ts';
+import type { CommandData } from '../../signalling/protocol/commands.ts';
+import { refusal } from '../../signalling/protocol/refusals.ts';
+import { MAX_BOTS } from '../limits.ts';
+import { botNames } from './bot-names.ts';
+import type { Context } from './context.ts';
+import { requireHost, requireLobby, requireSeated } from './guards.ts';
+import {
+  findMember,
+  hasFreeSeat,
+  unusedFace,
+  withLast,
+  withMember,
+  withNobodyReady,
+} from './members.ts';
+import { depart } from './presence.ts';
+import { modeOf, runningSeatOf, type Bot, type Person, type RoomData } from './room-data.ts';
+
+type Choices = CommandData<'room:configure'>;
+
+export function addBot(room: RoomData, host: Person, level: number, context: Context): RoomData {
+  requireHost(room, host);
+  if (modeOf(room).isPrivate) throw refusal('solo_has_no_bots');
+  requireLobby(room, host);
+  if (!hasFreeSeat(room)) throw refusal('seats_full');
+  if (context.countBots() >= MAX_BOTS) throw refusal('too_many_bots', { limit: MAX_BOTS });
+
+  const arrivals = room.arrivals + 1;
+  const bot: Bot = {
+    kind: 'bot',
+    role: 'player',
+    id: `p${arrivals}`,
+    ...botNames(level, room.members),
+    face: unusedFace(room),
+    colour: 0,
+    wins: 0,
+    handicap: HANDICAP.none,
+    level,
+  };
+  context.log('bot added', { name: bot.name });
+  return withLast({ ...room, arrivals }, bot);
+}
+
+/** The door can be worked at any time. Ready is cleared only if the play changes. */
+export function configure(
+  room: RoomData,
+  host: Person,
+  choices: Choices,
+  context: Context,
+): RoomData {
+  requireHost(room, host);
+  const { listed: isListed = room.isListed, locked: isLocked = room.isLocked } = choices;
+  const { rule, ruleset, handicaps, botLevels } = choices;
+  const isOnlyTheLock =
+    choices.locked !== undefined && !(rule ?? ruleset ?? handicaps ?? botLevels);
+  if (!isOnlyTheLock) requireLobby(room, host);
+  const played = withHandicaps(withRules(room, choices), handicaps ?? {});
+  if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
+
+  const next = withBotLevels(played === room ? room : withNobodyReady(played), botLevels ?? {});
+  context.log('room configured', { rule, ruleset, listed: isListed, locked: isLocked });
+  return { ...next, isListed, isLocked };
+}
+
+export function remove(room: RoomData, host: Person, playerId: string, context: Context): RoomData {
+  requireHost(room, host);
+  const member = findMember(room, playerId);
+  if (!member || member.id === host.id) throw refusal('no_such_player');
+  if (modeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
+    throw refusal('removal_in_duel');
+  }
+  return depart(room, [member], 'removed', context);
+}
+
+export function reopen(room: RoomData, person: Person, context: Context): RoomData {
+  if (person.id !== room.hostId) requireSeated(person);
+  if (!room.closure) throw refusal('not_closed');
+  context.log('room reopened', { by: person.name });
+  const isFinished = room.stage.name === 'finished';
+  const stage = isFinished ? ({ name: 'waiting', wasVoided: false } as const) : room.stage;
+  return { ...room, closure: null, stage };
+}
+
+// Each of these gives the very same room if its choices change nothing.
+
+function withRules(room: RoomData, choices: Choices): RoomData {
+  const { rule = room.settings.rule, ruleset = room.settings.ruleset } = choices;
+  if (rule === room.settings.rule && ruleset === room.settings.ruleset) return room;
+  const settings = { ...room.settings, rule, ruleset };
+  const conflict = conflictIn(settings);
+  if (conflict) throw refusal('conflicting_choices', { conflict });
+  return { ...room, settings };
+}
+
+function withHandicaps(before: RoomData, handicaps: Readonly<Record<string, number>>): RoomData {
+  return Object.entries(handicaps).reduce((room, [id, handicap]) => {
+    const member = findMember(room, id);
+    if (member?.role !== 'player') throw refusal('no_such_player');
+    return member.handicap === handicap ? room : withMember(room, member, { handicap });
+  }, before);
+}
+
+function withBotLevels(before: RoomData, levels: Readonly<Record<string, number>>): RoomData {
+  return Object.entries(levels).reduce((room, [id, level]) => {
+    const member = findMember(room, id);
+    if (member?.kind !== 'bot') throw refusal('no_such_player');
+    return withMember(room, member, { level });
+  }, before);
+}

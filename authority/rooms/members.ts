@@ -1,0 +1,86 @@
+// Finding and changing the members of a room's value.
+
+import { COLOUR_COUNT, FACE_COUNT } from '../../signalling/protocol/people.ts';
+import { modeOf, type Member, type Person, type Profile, type RoomData } from './room-data.ts';
+
+export function isPerson(member: Member): member is Person {
+  return member.kind === 'person';
+}
+
+export function isHere(member: Member): boolean {
+  return isPerson(member) && member.presence.state === 'here';
+}
+
+export function isAway(member: Member): boolean {
+  return isPerson(member) && member.presence.state === 'away';
+}
+
+export function peopleOf({ members }: RoomData): Person[] {
+  return members.filter(isPerson);
+}
+
+export function playersOf({ members }: RoomData): Member[] {
+  return members.filter(({ role }) => role === 'player');
+}
+
+export function watchersOf(room: RoomData): Person[] {
+  return peopleOf(room).filter(({ role }) => role !== 'player');
+}
+
+export function findMember({ members }: RoomData, id: string | null): Member | undefined {
+  return members.find((member) => member.id === id);
+}
+
+export function findPerson(room: RoomData, id: string | null): Person | undefined {
+  const member = findMember(room, id);
+  return member && isPerson(member) ? member : undefined;
+}
+
+export function hasFreeSeat(room: RoomData): boolean {
+  return playersOf(room).length < modeOf(room).maxSeats;
+}
+
+export function profileOf(member: Profile): Profile {
+  const { id, name, displayName, face, colour, wins, handicap } = member;
+  return { id, name, displayName, face, colour, wins, handicap };
+}
+
+export function withMember<Kind extends Member>(
+  room: RoomData,
+  { id }: Kind,
+  changes: Partial<Kind>,
+): RoomData {
+  const members = room.members.map((each) => (each.id === id ? { ...each, ...changes } : each));
+  return { ...room, members };
+}
+
+export function withoutMember(room: RoomData, { id }: Member): RoomData {
+  return { ...room, members: room.members.filter((member) => member.id !== id) };
+}
+
+/** Puts a member last in line. A player whose colour is taken gets the next free one. */
+export function withLast(room: RoomData, member: Member): RoomData {
+  const others = withoutMember(room, member);
+  const taken = playersOf(others).map(({ colour }) => colour);
+  const colour =
+    member.role === 'player' ? firstFree(member.colour, COLOUR_COUNT, taken) : member.colour;
+  return { ...others, members: [...others.members, { ...member, colour }] };
+}
+
+export function unusedFace({ members, arrivals }: RoomData): number {
+  const taken = members.map(({ face }) => face);
+  return firstFree(arrivals % FACE_COUNT, FACE_COUNT, taken);
+}
+
+export function withNobodyReady(room: RoomData): RoomData {
+  const members = room.members.map((each) =>
+    isPerson(each) ? { ...each, readySince: null } : each,
+  );
+  return { ...room, members };
+}
+
+/** Counts on from `wanted`, round and round. If all are taken it is `wanted` itself. */
+function firstFree(wanted: number, count: number, taken: readonly number[]): number {
+  const inTurn = Array.from({ length: count }, (_, step) => (wanted + step) % count);
+  return inTurn.find((index) => !taken.includes(index)) ?? wanted;
+}

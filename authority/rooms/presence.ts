@@ -1,0 +1,159 @@
+// People who drop, leave or run out of time, and how long their places are held.
+
+import type { Dismissal } from '../../signalling/protocol/events.ts';
+import type { Departure } from '../../signalling/protocol/result.ts';
+import { DROPS_PER_DUEL, MAX_FORMER_PEOPLE, SEAT_HELD_MS } from '../limits.ts';
+import type { Context } from './context.ts';
+import {
+  findPerson,
+  isHere,
+  isPerson,
+  peopleOf,
+  playersOf,
+  profileOf,
+  withMember,
+  withoutMember,
+} from './members.ts';
+import {
+  modeOf,
+  runningSeatOf,
+  type FormerPerson,
+  type Member,
+  type Person,
+  type RoomData,
+} from './room-data.ts';
+
+export function peopleOn(room: RoomData, connection: number): Person[] {
+  return peopleOf(room).filter(
+    ({ presence }) => presence.state === 'here' && presence.connection === connection,
+  );
+}
+
+/** When the place of someone who is away is given up. Infinity while nobody is waiting for it. */
+export function heldUntil(room: RoomData, { id, presence }: Person): number {
+  if (presence.state === 'here') return Infinity;
+  const { stage } = room;
+  const { since, cause } = presence;
+  if (cause === 'drop while alone') return since + SEAT_HELD_MS.alone;
+  if (stage.name === 'storing' || stage.name === 'saving') return Infinity;
+  const seat = runningSeatOf(room, id);
+  if (stage.name !== 'running' || !seat) {
+    const endedAt = stage.name === 'finished' ? stage.endedAt : since;
+    return Math.max(since, endedAt) + SEAT_HELD_MS.betweenRounds;
+  }
+  if (modeOf(room).dropPauses) return lastDropInDuel(room, since) + SEAT_HELD_MS.inRound;
+  if (!seat.isAlive || stage.pausedBy) return Infinity;
+  return Math.max(since, stage.resumedAt) + SEAT_HELD_MS.inRound;
+}
+
+/** One outage cuts both duellists off, seconds apart. Their time then runs out together. */
+function lastDropInDuel({ members }: RoomData, since: number): number {
+  const drops = members.map((member) =>
+    isPerson(member) && member.role === 'player' && member.presence.state === 'away'
+      ? member.presence.since
+      : since,
+  );
+  return Math.max(...drops);
+}
+
+/** What the others are told of `heldUntil`. An open-ended hold lasts at least this long. */
+export function graceMsOf(room: RoomData, person: Person, now: number): number {
+  const until = heldUntil(room, person);
+  return until === Infinity ? SEAT_HELD_MS.betweenRounds : Math.round(until - now);
+}
+
+/** How many more drops a duellist is allowed in this round, or null where they are not counted. */
+export function dropsLeftOf(room: RoomData, id: string): number | null {
+  const seat = runningSeatOf(room, id);
+  const isCounted = seat && modeOf(room).dropPauses && room.seats.length > 1;
+  return isCounted ? DROPS_PER_DUEL - seat.drops : null;
+}
+
+export function drop(room: RoomData, person: Person, context: Context): RoomData {
+  const { id, name, role } = person;
+  const isHeld = role === 'player' || id === room.ownerId;
+  if (!isHeld || dropsLeftOf(room, id) === 0) return depart(room, [person], 'timeout', context);
+
+  context.emit({ event: 'released', personId: id, reason: null });
+  const isAlone = playersOf(room).every((player) => player.id === id);
+  const cause = isAlone ? 'drop while alone' : 'drop';
+  const presence = { state: 'away', since: context.now, cause } as const;
+  const away = withMember(room, person, { presence, readySince: null });
+  const graceMs = graceMsOf(away, { ...person, presence }, context.now);
+  context.log('seat held', { player: name, graceMs });
+  if (!modeOf(room).dropPauses || !runningSeatOf(room, id)) return away;
+
+  context.game()?.stopwatch.stopSoon(context.now);
+  context.emit({ event: 'game:paused', data: { playerId: id, graceMs } });
+  const seats = room.seats.map((seat) =>
+    seat.memberId === id ? { ...seat, drops: seat.drops + 1 } : seat,
+  );
+  return { ...away, seats };
+}
+
+export function giveUpOnTheLate(room: RoomData, context: Context): RoomData {
+  const late = peopleOf(room).filter((person) => context.now >= heldUntil(room, person));
+  return late.length > 0 ? depart(room, late, 'timeout', context) : room;
+}
+
+/** Takes members out of the room and out of its round, all at one moment. */
+export function depart(
+  room: RoomData,
+  leavers: readonly Member[],
+  how: FormerPerson['departure'],
+  context: Context,
+): RoomData {
+  const reason: Departure = how === 'timeout' ? 'timeout' : 'left';
+  for (const member of leavers) {
+    const { id, name, role } = member;
+    context.log(role === 'player' ? 'player left' : 'watcher left', { name, reason: how });
+    if (isHere(member)) {
+      context.emit({ event: 'released', personId: id, reason: how === 'removed' ? how : null });
+    }
+  }
+  const game = context.game();
+  const inRound = leavers.flatMap(
+    ({ id }) => (runningSeatOf(room, id) && game?.playerOf(id)) ?? [],
+  );
+  for (const player of inRound) game?.depart(player, reason, context.now);
+
+  const rest = leavers.reduce((each, member) => forget(each, member, how), room);
+  const duellist = leavers.find((member) => isPerson(member) && member.role === 'player');
+  const closes = modeOf(room).departureCloses && room.rounds > 0 && how !== 'removed';
+  if (!duellist || !closes) return rest;
+  const { id, name, displayName } = duellist;
+  return { ...rest, closure: room.closure ?? { reason, by: { id, name, displayName } } };
+}
+
+/** Moves a person among those whom the room only remembers. A bot is not remembered. */
+export function forget(
+  room: RoomData,
+  member: Member,
+  departure: FormerPerson['departure'],
+): RoomData {
+  const rest = withoutMember(room, member);
+  if (!isPerson(member)) return rest;
+  const { tokenHash, role } = member;
+  const former = [...room.former, { ...profileOf(member), tokenHash, role, departure }];
+  if (former.length <= MAX_FORMER_PEOPLE) return { ...rest, former };
+  // Passers-by go first, so that they cannot push a player's wins out of the room's memory.
+  const dropped = former.find(({ wins, id }) => wins === 0 && id !== room.ownerId) ?? former[0];
+  return { ...rest, former: former.filter((person) => person !== dropped) };
+}
+
+/** Bots stay only with someone who could start a round, and do not play on for nobody. */
+export function dismissUnattendedBots(room: RoomData, context: Context): RoomData {
+  const players = playersOf(room);
+  const isAttended = players.some(isPerson) || findPerson(room, room.ownerId) !== undefined;
+  if (isAttended || players.length === 0) return room;
+  const reason = room.former.at(-1)?.departure === 'timeout' ? 'timeout' : 'left';
+  return depart(room, players, reason, context);
+}
+
+/** Ends the room for everyone, those who are away too. */
+export function shut(room: RoomData, reason: Dismissal, context: Context): RoomData {
+  for (const { id } of room.members.filter(isHere)) {
+    context.emit({ event: 'released', personId: id, reason });
+  }
+  return { ...depart(room, room.members, 'timeout', context), former: [] };
+}

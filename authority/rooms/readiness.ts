@@ -1,0 +1,85 @@
+// Getting ready, and starting.
+
+import { startCheck } from '../../rules/round/start.ts';
+import { refusal } from '../../signalling/protocol/refusals.ts';
+import { IDLE_HOST_MS } from '../limits.ts';
+import type { Context } from './context.ts';
+import { requireLobby, requireSeated } from './guards.ts';
+import { findPerson, isHere, isPerson, playersOf, withMember } from './members.ts';
+import { peopleOn } from './presence.ts';
+import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
+import { giveUpSoloRound, startRound } from './rounds.ts';
+
+/** People at the host's own screen are ready, since the host can see them. */
+export function isReady(room: RoomData, member: Member): boolean {
+  if (!isPerson(member) || member.readySince !== null) return true;
+  const presence = findPerson(room, room.hostId)?.presence;
+  if (presence?.state !== 'here' || member.id === room.hostId) return false;
+  return peopleOn(room, presence.connection).some(({ id }) => id === member.id);
+}
+
+/** For a guest this is Ready, and for the host Start. */
+export function start(room: RoomData, person: Person, force: boolean, context: Context): RoomData {
+  if (person.id === room.hostId) return startAsHost(room, person, force, context);
+  requireSeated(person);
+  requireLobby(room, person);
+  const ready = withMember(room, person, { readySince: person.readySince ?? context.now });
+  context.log('player ready', { player: person.name });
+  const isDue = force && context.now >= (hostCanBeLeftOutAt(ready, person.id) ?? Infinity);
+  return isDue ? startRound(ready, readyGuestsOf(ready), context) : ready;
+}
+
+export function restart(
+  room: RoomData,
+  person: Person,
+  force: boolean,
+  context: Context,
+): RoomData {
+  if (person.id !== room.hostId) requireSeated(person);
+  if (room.rounds === 0) throw refusal('no_round_yet');
+  if (!modeOf(room).restartsAtWill) return start(room, person, force, context);
+  giveUpSoloRound(room, context);
+  return startRound(room, [person], context);
+}
+
+export function unready(room: RoomData, person: Person): RoomData {
+  requireSeated(person);
+  requireLobby(room, person);
+  return withMember(room, person, { readySince: null });
+}
+
+/**
+ * From when a party's guests may start without its host, or null while one of them is not ready.
+ * The one who asks need not have waited, if others have. Guests who are away sit the round out.
+ */
+export function hostCanBeLeftOutAt(room: RoomData, askerId: string | null): number | null {
+  const { guestsMayStart, minSeats } = modeOf(room);
+  if (!guestsMayStart || !isBetweenRounds(room) || readyGuestsOf(room).length < minSeats) {
+    return null;
+  }
+  const guests = playersOf(room)
+    .filter(isPerson)
+    .filter((person) => person.id !== room.hostId && isHere(person));
+  const others = guests.filter(({ id }) => id !== askerId);
+  const times = (others.length > 0 ? others : guests).map(
+    ({ readySince }) => readySince ?? Infinity,
+  );
+  const latest = Math.max(...times);
+  return Number.isFinite(latest) ? latest + IDLE_HOST_MS : null;
+}
+
+function readyGuestsOf(room: RoomData): Member[] {
+  return playersOf(room).filter((member) => member.id !== room.hostId && isReady(room, member));
+}
+
+function startAsHost(room: RoomData, host: Person, force: boolean, context: Context): RoomData {
+  requireLobby(room, host);
+  const players = playersOf(room).map((member) => ({ ...member, isReady: isReady(room, member) }));
+  const { minSeats } = modeOf(room);
+  const { verdict, ready, unready } = startCheck({ minSeats, hostId: host.id, players });
+  if (verdict === 'too few') throw refusal('too_few_players');
+  if (verdict === 'ready' || (verdict === 'forceable' && force)) {
+    return startRound(room, ready, context);
+  }
+  throw refusal('not_ready', { displayNames: unready.map(({ displayName }) => displayName) });
+}

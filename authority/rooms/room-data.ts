@@ -1,0 +1,140 @@
+// A room as one immutable value of plain data. Times are in ms on the authority's monotonic clock.
+
+import { MODES, type Mode } from '../../rules/round/mode.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { Departure, RoundResult } from '../../signalling/protocol/result.ts';
+import type { Identity } from '../../signalling/protocol/people.ts';
+
+/** What a room remembers of anyone, also while they are gone. */
+export interface Profile extends Identity {
+  /** Never used twice in a room, so a result cannot name the wrong player. */
+  readonly id: string;
+  /** Unique among the players. For anyone else it is only a wish. */
+  readonly colour: number;
+  readonly wins: number;
+  /** In percent. */
+  readonly handicap: number;
+}
+
+export type Presence =
+  | { readonly state: 'here'; readonly connection: number; readonly driver: 'page' | 'plain' }
+  /** A drop is not a leave: the person's place is held, for a time that goes by the cause. */
+  | {
+      readonly state: 'away';
+      readonly since: number;
+      readonly cause: 'drop' | 'drop while alone' | 'restart';
+    };
+
+/** `queued` is a watcher who takes the next seat that is free between rounds. */
+export type Role = 'player' | 'queued' | 'watcher';
+
+export interface Person extends Profile {
+  readonly kind: 'person';
+  readonly tokenHash: string;
+  readonly role: Role;
+  readonly presence: Presence;
+  readonly readySince: number | null;
+}
+
+export interface Bot extends Profile {
+  readonly kind: 'bot';
+  readonly role: 'player';
+  readonly level: number;
+}
+
+export type Member = Person | Bot;
+
+/** Someone who is no longer in the room. Their name is free, and their token gives the rest back. */
+export interface FormerPerson extends Profile {
+  readonly tokenHash: string;
+  readonly role: Role;
+  readonly departure: Departure | 'removed';
+}
+
+/** A member's place in one round. */
+export interface Seat {
+  readonly memberId: string;
+  readonly isAlive: boolean;
+  readonly targetId: string | null;
+  /** How often a lost connection has paused this round. */
+  readonly drops: number;
+}
+
+export interface Running {
+  readonly name: 'running';
+  /** Who has asked for a pause. A dropped duellist stops a round without asking. */
+  readonly pausedBy: string | null;
+  /** Whose return or request the next resume is put down to. */
+  readonly resumerId: string;
+  readonly resumedAt: number;
+}
+
+/** A round is decided, then stored, then saved with the room's tally, and only then announced. */
+export type Stage =
+  | { readonly name: 'waiting'; readonly wasVoided: boolean }
+  | Running
+  | { readonly name: 'storing' | 'saving'; readonly result: RoundResult }
+  | { readonly name: 'finished'; readonly result: RoundResult; readonly endedAt: number };
+
+export interface Closure {
+  readonly reason: Departure;
+  readonly by: Pick<Profile, 'id' | 'name' | 'displayName'>;
+}
+
+export interface RoomData {
+  readonly id: string;
+  readonly settings: RoundSettings;
+  readonly isListed: boolean;
+  readonly isLocked: boolean;
+  /** Set by a duellist's departure, for as long as someone is left who could reopen the room. */
+  readonly closure: Closure | null;
+  /** Players in the order in which they were seated, and watchers in that of their arrival. */
+  readonly members: readonly Member[];
+  /** The one who went longest ago comes first. */
+  readonly former: readonly FormerPerson[];
+  /** How many ids have been given out. */
+  readonly arrivals: number;
+  /** Whose the host's role is, and who has it now: someone else stands in while they are away. */
+  readonly ownerId: string | null;
+  readonly hostId: string | null;
+  /** How many rounds have been started, which is also the number of the latest. */
+  readonly rounds: number;
+  /** Of the latest round. */
+  readonly seats: readonly Seat[];
+  readonly stage: Stage;
+  /** When anyone last joined or gave a command, or a round last ran. */
+  readonly activeAt: number;
+}
+
+export function emptyRoom(id: string, settings: RoundSettings, now: number): RoomData {
+  return {
+    id,
+    settings,
+    isListed: false,
+    isLocked: false,
+    closure: null,
+    members: [],
+    former: [],
+    arrivals: 0,
+    ownerId: null,
+    hostId: null,
+    rounds: 0,
+    seats: [],
+    stage: { name: 'waiting', wasVoided: false },
+    activeAt: now,
+  };
+}
+
+export function modeOf({ settings }: RoomData): Mode {
+  return MODES[settings.mode];
+}
+
+export function isBetweenRounds({ stage }: RoomData): boolean {
+  return stage.name === 'waiting' || stage.name === 'finished';
+}
+
+/** The member's seat, if a round is running and they are in it. */
+export function runningSeatOf(room: RoomData, id: string): Seat | undefined {
+  if (room.stage.name !== 'running') return undefined;
+  return room.seats.find(({ memberId }) => memberId === id);
+}
