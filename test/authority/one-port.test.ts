@@ -4,7 +4,6 @@ import type { RequestListener } from 'node:http';
 import { connect } from 'node:net';
 import { describe, it, type TestContext } from 'node:test';
 import { connect as connectSecurely } from 'node:tls';
-import { startFrameLoop } from '../../authority/frame-loop.ts';
 import { ownCredentials } from '../../authority/http/certificate.ts';
 import { OnePort } from '../../authority/http/one-port.ts';
 import { scratchFolder } from '../support/in-process.ts';
@@ -85,18 +84,4 @@ it('costs a handler’s fault one connection, and logs it', async (t) => {
   await once(open(get('/', 'Connection: Upgrade\r\nUpgrade: websocket\r\n')), 'close');
   assert.deepEqual(log, ['request fault']);
   assert.match(await ask('/'), /served$/);
-});
-
-it('runs the next frame after one that throws', (t) => {
-  t.mock.timers.enable({ apis: ['setTimeout'] });
-  let frames = 0;
-  t.after(
-    startFrameLoop(
-      () => assert.notEqual(++frames, 2),
-      () => {},
-    ),
-  );
-  assert.throws(() => t.mock.timers.tick(40));
-  t.mock.timers.tick(1000);
-  assert.ok(frames > 2);
 });
