@@ -5,7 +5,7 @@ import type { RoundRecord, SeatRecord } from './record.ts';
 import type { RoundSettings } from './settings.ts';
 
 export const TEN_BOARD = 'ten';
-const MAX_PIECES_PER_SECOND = 10;
+export const MAX_PIECES_PER_SECOND = 10;
 
 /** Endless boards go by their ruleset's name. Every other goal has one ruleset, and goes by its own. */
 export function boardOf({ goal, ruleset }: Pick<RoundSettings, 'goal' | 'ruleset'>): string {

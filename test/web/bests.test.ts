@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { describeRanking } from '../../web/screens/room/ranking-words.ts';
 import { button, click, find, inPlay, openApp, own, playSolo, see, textOf, until } from './app.ts';
 
 const keep = (name: string, entries: object) =>
@@ -47,6 +48,25 @@ describe('a personal best', () => {
     await until(() => own().pieces === 0);
     await inPlay();
     expect(keptBest('modern/ultra')).to.equal(undefined);
+  });
+});
+
+describe('a solo result', () => {
+  it('that was paused against the clock says so, and is no best', async () => {
+    await playSolo('goal=ultra');
+    await sendKeys({ press: 'Escape' });
+    await click('Resume');
+    await inPlay();
+    await until(async () => (await sendKeys({ press: ' ' }), !own().type));
+    await see('Not ranked: the clock was stopped by a pause');
+    expect(textOf(document.body)).not.to.contain('New best!');
+    expect(keptBest('modern/ultra')).to.equal(undefined);
+  });
+
+  it('below the first says what its rank is counted among', () => {
+    expect(describeRanking({ rank: 3, unranked: null })).to.equal(
+      'Rank 3 on this server, among everyone’s bests, yours included.',
+    );
   });
 });
 

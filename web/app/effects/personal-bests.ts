@@ -48,10 +48,8 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
   store.watch(
     (state) => Boolean(membershipOf(state)?.room.result),
     (hasResult) => {
-      const isNewBest =
-        hasResult && (offerResult(store) || (!!run && offerAbandonedRun(store, run)));
       if (hasResult) run = null;
-      store.dispatch({ type: 'set', to: { isNewBest } });
+      store.dispatch({ type: 'set', to: { isNewBest: hasResult && offerResult(store) } });
     },
     signal,
   );
@@ -64,16 +62,14 @@ function offerResult(store: Store): boolean {
   if (!membership || !MODES[membership.room.mode].solitary) return false;
   const { room, playerId } = membership;
   const own = room.result?.standings.find((standing) => standing.playerId === playerId);
-  if (!own || own.rank === null) return false;
+  if (!own || !canBeBest(own.unranked)) return false;
   return offerBest(store, room, own.score, Math.round(msToFrames(own.timeMs)));
 }
 
-function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): boolean {
-  if (!own) return false;
+function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): void {
+  if (!own) return;
   const unranked = whyUnranked({ settings, wasPaused }, { driver: 'page', field: own });
-  return (
-    canBeBest(unranked) && offerBest(store, settings, own.score, own.ending?.frame ?? own.frame)
-  );
+  if (canBeBest(unranked)) offerBest(store, settings, own.score, own.ending?.frame ?? own.frame);
 }
 
 /** A best follows the leaderboard's rules, but for its speed limit, which is there against cheats. */

@@ -9,6 +9,7 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { clockText, perMinute, perSecond, RULE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import './invite.ts';
+import { describeRanking } from './ranking-words.ts';
 import { readiness } from './readiness.ts';
 import { verdictOf } from '../../app/store/announcements.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -119,6 +120,7 @@ export class ResultCard extends LitElement {
     const { solitary } = MODES[room.mode];
     const isSeated = room.players.some(({ id }) => id === playerId);
     const { line, buttons } = readiness(membership);
+    const ranking = this.own ? describeRanking(this.own) : '';
     const standings = result.standings.toSorted((a, b) => a.place - b.place);
     return html`<section class="result panel column">
         <h1>${pixels(verdictOf(result, playerId))}</h1>
@@ -134,6 +136,7 @@ export class ResultCard extends LitElement {
           </div>
           ${standings.map((standing) => this.renderStanding(standing))}
         </div>
+        ${ranking && html`<p>${ranking}</p>`}
         <small>${this.remarks().join(' · ')}</small>
         ${membership.refusal || line ? html`<p class=${membership.refusal ? 'error' : ''}>${membership.refusal ?? line}</p>` : ''}
         <div class="row wrap">
@@ -195,12 +198,11 @@ export class ResultCard extends LitElement {
   }
 
   private remarks(): string[] {
-    const { own, keysPerPiece, result } = this;
+    const { keysPerPiece, result } = this;
     const { mode, ruleset, rule, closed } = this.membership.room;
     const { solitary } = MODES[mode];
     return [
       keysPerPiece === null ? '' : `${keysPerPiece.toFixed(1)} keys a piece`,
-      own?.rank ? `Rank ${own.rank} on this server` : solitary ? 'Not ranked' : '',
       solitary || closed
         ? ''
         : `Next round: ${RULESET_WORDS[ruleset].name}, ${RULE_WORDS[rule].name}`,

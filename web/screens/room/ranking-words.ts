@@ -1,0 +1,20 @@
+import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../rules/round/leaderboard.ts';
+import type { Standing } from '../../../signalling/protocol/result.ts';
+
+const UNRANKED_WORDS: Readonly<Record<UnrankedReason, string>> = {
+  paused: 'the clock was stopped by a pause or a lost connection',
+  unfinished: 'the goal was not reached',
+  no_score: 'no points were scored',
+  too_fast: `over ${MAX_PIECES_PER_SECOND} pieces a second`,
+  scripted: 'a script played it',
+};
+
+/** Where a run stands on its leaderboard, or why it is not there. Empty if there is none. */
+export function describeRanking({ rank, unranked }: Pick<Standing, 'rank' | 'unranked'>): string {
+  if (unranked) return `Not ranked: ${UNRANKED_WORDS[unranked]}.`;
+  if (rank === null) return '';
+  // A leaderboard lists one run a name, so a run below its player's best has a rank but no row.
+  return rank === 1
+    ? 'Rank 1 on this server.'
+    : `Rank ${rank} on this server, among everyone’s bests, yours included.`;
+}
