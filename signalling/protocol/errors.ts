@@ -22,8 +22,8 @@ export class Refusal extends Error {
     /** A sentence for a person. */
     message: string,
     /** A stable key, and the values that a page needs to word it. */
-    readonly reason = 'other',
-    readonly params: object = {},
+    readonly reason: string,
+    readonly params: object,
   ) {
     super(message);
   }

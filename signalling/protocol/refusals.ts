@@ -31,6 +31,13 @@ interface Closure {
 
 // prettier-ignore
 const REFUSALS = {
+  not_json: entry('INVALID_PAYLOAD', 'That message is not JSON.'),
+  malformed_message: entry('INVALID_PAYLOAD', 'A message must look like {"event": "room:join", "data": {…}}.'),
+  malformed_frame: entry('INVALID_PAYLOAD', 'That binary frame is neither a packet nor a heartbeat.'),
+  malformed_signal: entry('INVALID_PAYLOAD', 'That signal is unknown or malformed.'),
+  malformed_answer: entry('INVALID_PAYLOAD', 'That answer lacks valid ICE credentials or a fingerprint.'),
+  no_offer: entry('INVALID_PAYLOAD', 'There is no offer to answer.'),
+  already_answered: entry('INVALID_PAYLOAD', 'That offer has been answered already.'),
   unknown_command: entry<{ readonly event: string }>('INVALID_PAYLOAD', ({ event }) => `There is no command "${event}".`),
   malformed_command: entry<{ readonly event: string; readonly fault: string }>('INVALID_PAYLOAD', ({ event, fault }) => `In ${event}, ${fault}.`),
   conflicting_choices: entry<{ readonly conflict: string }>('INVALID_PAYLOAD', ({ conflict }) => conflict),
@@ -83,12 +90,16 @@ const REFUSALS = {
   solo_has_no_bots: entry('INVALID_ACTION', 'A solo room has no seat for a bot.'),
   solo_is_private: entry('INVALID_ACTION', 'A solo room is private, and cannot be listed.'),
 
+  too_many_messages: entry<Limit>('RATE_LIMITED', ({ limit }) => `Slow down: the limit is ${limit} messages a second.`),
+  too_many_connections: entry<Limit>('RATE_LIMITED', ({ limit }) => `This server takes ${limit} connections from one address.`),
   too_many_guesses: entry('RATE_LIMITED', 'Too many joins of rooms that did not exist. Wait a few seconds.'),
   too_many_own_rooms: entry('RATE_LIMITED', 'This address has too many rooms open.'),
   too_many_reactions: entry('RATE_LIMITED', 'Too many reactions. Wait a moment.'),
   journal_full: entry('RATE_LIMITED', 'This round has grown too long to record, so your field has ended.'),
   too_many_rooms: entry<Limit>('SERVER_FULL', ({ limit }) => `This server holds ${limit} rooms at most.`),
   too_many_bots: entry<Limit>('SERVER_FULL', ({ limit }) => `This server runs ${limit} bots at most.`),
+
+  internal_error: entry('INTERNAL_ERROR', 'The server could not handle that message.'),
 };
 
 export type RefusalReason = keyof typeof REFUSALS;

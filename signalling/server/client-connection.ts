@@ -3,11 +3,12 @@ import { Refusal } from '../protocol/errors.ts';
 import { beatsIn, decodeHeartbeat, encodeHeartbeat, isPacket } from '../protocol/heartbeat.ts';
 import { CLIENT_RATE, MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
 import type { Path } from '../protocol/path.ts';
+import { refusal } from '../protocol/refusals.ts';
 import { SIGNAL_PREFIX, type ServerSignal } from '../protocol/signals.ts';
 import { CLOSE_CODE, ClientSocket, type UpgradedSocket } from './client-socket.ts';
 import type { AcceptConnection, Connection, ConnectionListener } from './connection.ts';
 import type { LinkCounters } from './figures.ts';
-import { encodeRefusal, invalid, parseEnvelope, parseSignal } from './incoming.ts';
+import { encodeRefusal, parseEnvelope, parseSignal } from './incoming.ts';
 import { stackOf, type LinkLog } from './link-log.ts';
 import { OfferedChannel, type WebRtc } from './offered-channel.ts';
 import type { Scheduler, WorkQueue } from './scheduler.ts';
@@ -23,11 +24,7 @@ const PING_BEATS = beatsIn(700);
  */
 const MAX_WAITING_PACKETS = 32;
 
-const TOO_FAST = new Refusal(
-  'RATE_LIMITED',
-  `Slow down: the limit is ${CLIENT_RATE.perSecond} messages a second.`,
-);
-const FAULT = new Refusal('INTERNAL_ERROR', 'The server could not handle that message.');
+const TOO_FAST = refusal('too_many_messages', { limit: CLIENT_RATE.perSecond });
 
 /** What all the connections of one server share. */
 export interface ConnectionContext {
@@ -118,11 +115,11 @@ export class ClientConnection implements Connection {
     if (envelope instanceof Refusal) return this.refuse(null, envelope);
     try {
       if (!envelope.event.startsWith(SIGNAL_PREFIX)) return this.listener?.onMessage(envelope);
-      const refusal = this.readSignal(envelope);
-      if (refusal) this.refuse(envelope.event, refusal);
+      const refused = this.readSignal(envelope);
+      if (refused) this.refuse(envelope.event, refused);
     } catch (error) {
       this.logFault(error);
-      this.refuse(envelope.event, FAULT);
+      this.refuse(envelope.event, refusal('internal_error'));
     }
   }
 
@@ -133,7 +130,7 @@ export class ClientConnection implements Connection {
       if (this.context.webrtc) this.channel ??= this.offerChannel(this.context.webrtc);
       return null;
     }
-    if (!this.channel) return invalid('There is no offer to answer.');
+    if (!this.channel) return refusal('no_offer');
     return this.channel.takeAnswer(signal.data.peer, signal.data.sdp);
   }
 
@@ -159,7 +156,7 @@ export class ClientConnection implements Connection {
         encodeHeartbeat({ kind: 'pong', sentAt, authorityAt: performance.now() }),
       );
     } else if (heartbeat?.kind === 'probe') this.channel?.takeEcho(heartbeat.beat);
-    else this.refuse(null, invalid('That binary frame is neither a packet nor a heartbeat.'));
+    else this.refuse(null, refusal('malformed_frame'));
   }
 
   private offerChannel(webrtc: WebRtc): OfferedChannel {
@@ -176,9 +173,9 @@ export class ClientConnection implements Connection {
     });
   }
 
-  private refuse(event: string | null, refusal: Refusal): void {
-    if (refusal.code === 'INVALID_PAYLOAD') this.context.counters.refusals.invalid_payload++;
-    this.sendText(encodeRefusal(event, refusal));
+  private refuse(event: string | null, refused: Refusal): void {
+    if (refused.code === 'INVALID_PAYLOAD') this.context.counters.refusals.invalid_payload++;
+    this.sendText(encodeRefusal(event, refused));
   }
 
   private finish(reason: string): void {

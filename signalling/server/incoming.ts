@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Envelope } from '../protocol/envelope.ts';
-import { Refusal } from '../protocol/errors.ts';
+import type { Refusal } from '../protocol/errors.ts';
+import { refusal } from '../protocol/refusals.ts';
 import type { ClientSignal } from '../protocol/signals.ts';
 
 const ENVELOPE = v.object({ event: v.string(), data: v.optional(v.unknown()) });
@@ -18,22 +19,19 @@ export function parseEnvelope(text: string): Envelope | Refusal {
   try {
     json = JSON.parse(text);
   } catch {
-    return invalid('That message is not JSON.');
+    return refusal('not_json');
   }
-  return v.is(ENVELOPE, json)
-    ? json
-    : invalid('A message must look like {"event": "room:join", "data": {…}}.');
+  return v.is(ENVELOPE, json) ? json : refusal('malformed_message');
 }
 
 export function parseSignal(envelope: Envelope): ClientSignal | Refusal {
-  return v.is(SIGNAL, envelope) ? envelope : invalid('That signal is unknown or malformed.');
-}
-
-export function invalid(message: string): Refusal {
-  return new Refusal('INVALID_PAYLOAD', message);
+  return v.is(SIGNAL, envelope) ? envelope : refusal('malformed_signal');
 }
 
 /** The `room:error` message that tells a client of a refusal. */
-export function encodeRefusal(event: string | null, { code, message }: Refusal): string {
-  return JSON.stringify({ event: 'room:error', data: { event, code, message } });
+export function encodeRefusal(
+  event: string | null,
+  { code, message, reason, params }: Refusal,
+): string {
+  return JSON.stringify({ event: 'room:error', data: { event, code, message, reason, params } });
 }

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Refusal } from '../protocol/errors.ts';
 import { BEAT_MS } from '../protocol/heartbeat.ts';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
+import { refusal } from '../protocol/refusals.ts';
 import { AddressQuota } from './address-quota.ts';
 import { Candidates, type WebRtcOptions } from './candidates.ts';
 import { ClientConnection, type ConnectionContext } from './client-connection.ts';
@@ -95,12 +95,11 @@ export class LinkServer {
 
   /** Refused over the socket rather than by an HTTP status, which a page would not be shown. */
   private turnAway(socket: WebSocket, stream: Duplex): void {
-    const message = `This server takes ${this.quota.limit} connections from one address.`;
     this.context.counters.refusals.connections_per_address++;
     const drop = (): void => socket.terminate();
     socket.on('error', drop);
     paceReading(stream, this.context.scheduler.open(drop));
-    socket.send(encodeRefusal(null, new Refusal('RATE_LIMITED', message)));
+    socket.send(encodeRefusal(null, refusal('too_many_connections', { limit: this.quota.limit })));
     socket.close(CLOSE_CODE.tryLater, 'too many connections from this address');
   }
 }

@@ -2,12 +2,12 @@ import { backOffMs } from '../protocol/back-off.ts';
 import type { Refusal } from '../protocol/errors.ts';
 import { FALLBACK_BEATS, beatsIn, encodeHeartbeat } from '../protocol/heartbeat.ts';
 import type { Path } from '../protocol/path.ts';
+import { refusal } from '../protocol/refusals.ts';
 import type { ServerSignal } from '../protocol/signals.ts';
 import type { AddressQuota } from './address-quota.ts';
 import { sanitiseAnswer } from './answer.ts';
 import type { Candidates } from './candidates.ts';
 import type { LinkCounters } from './figures.ts';
-import { invalid } from './incoming.ts';
 import type { PeerEvent } from './peer-messages.ts';
 import type { PeerSupervisor } from './peer-supervisor.ts';
 
@@ -69,11 +69,10 @@ export class OfferedChannel {
 
   takeAnswer(peer: number, sdp: string): Refusal | null {
     const answer = sanitiseAnswer(sdp);
-    if (answer === null)
-      return invalid('That answer lacks valid ICE credentials or a fingerprint.');
+    if (answer === null) return refusal('malformed_answer');
     // A slow client may answer an offer that was abandoned meanwhile, which is no fault of its own.
     if (this.state.name === 'waiting' || this.state.peer !== peer) return null;
-    if (this.state.name !== 'offering') return invalid('That offer has been answered already.');
+    if (this.state.name !== 'offering') return refusal('already_answered');
     this.enter({ name: 'connecting', peer });
     this.webrtc.peers.answer(peer, answer);
     return null;

@@ -82,9 +82,9 @@ async function mash(watchers: number): Promise<string> {
 
 async function churn(sockets: number): Promise<string> {
   const clients = await Promise.all(times(sockets).map(() => connect(socketUrl)));
-  await repeat(140, (turn) =>
+  await repeat(140, () =>
     clients.forEach((client, index) => {
-      client.roomId = `solo${index}-${turn}`;
+      client.roomId = `solo${index}`;
       client.send('room:join', { playerName: 'churner', mode: 'solo' });
       client.send('room:leave');
     }),

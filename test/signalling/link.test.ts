@@ -73,6 +73,10 @@ describe('the link’s server', () => {
       script.all('room:error').map(({ code }) => code),
       ['INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INVALID_PAYLOAD', 'INTERNAL_ERROR'],
     );
+    assert.deepEqual(
+      script.all('room:error').map(({ reason }) => reason),
+      ['not_json', 'malformed_message', 'no_offer', 'internal_error'],
+    );
     assert.equal(script.closeCode, null);
   });
 
@@ -109,6 +113,7 @@ describe('the link’s server', () => {
     const { url } = await echoServer(t, { udpPort: null, maxPerAddress: 2 });
     const [first, , third] = [await connect(url), await connect(url), await connect(url)];
     assert.match((await third.next('room:error')).message, /2 connections/);
+    assert.deepEqual(third.last('room:error').params, { limit: 2 });
     assert.equal(first.closeCode, null);
   });
 });
