@@ -6,7 +6,7 @@ import { writeRoom } from '../rooms/saved-room.ts';
  * Most changes to a room are not saved, yet its revision must not fall after a crash. So what is
  * saved is a revision this far ahead, and it is saved again when half of that is used up.
  */
-const REVISIONS_RESERVED = 100_000;
+const REVISIONS_RESERVED = 10_000;
 
 /** Keeps the disk's copy of one room up to date, with no write that would change nothing. */
 export class RoomSaver {

@@ -322,6 +322,23 @@ describe('a server', () => {
     assert.equal(world.connect('192.0.2.1').refusal('room:join', { playerName: 'abc' }), null);
   });
 
+  it('counts the rooms that an address creates as guesses too, but not one made again', () => {
+    const world = new World();
+    world.join('host', { mode: 'party' }, 'hidden');
+    const guesser = world.connect('192.0.2.1');
+    const create = (roomId: string) => {
+      const code = guesser.refusal('room:join', { roomId, playerName: 'abc', mode: 'party' });
+      guesser.send('room:leave', { roomId });
+      return code;
+    };
+    assert.deepEqual(new Set(Array.from({ length: 150 }, () => create('same'))), new Set([null]));
+    const codes = Array.from({ length: 100 }, (_, guess) => create(`guess${guess}`));
+    assert.deepEqual(
+      [codes[98], codes[99], create('hidden')],
+      [null, 'RATE_LIMITED', 'RATE_LIMITED'],
+    );
+  });
+
   it('closes idle rooms, endless pauses and sockets that never join', () => {
     const world = new World();
     const [paused] = world.round('solo', 1);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { Refusal } from '../../signalling/protocol/errors.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { decodeHeartbeat } from '../../signalling/protocol/heartbeat.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
@@ -68,6 +69,14 @@ it('no message crashes the gateway or faults a room', () => {
     'game:pause': { frame: 70 },
     'game:resume': {},
     'game:resign': {},
+    'game:end': { as: 'p1' },
+    'room:add_player': { playerName: 'sofa', displayName: 'Jo', colour: 3 },
+    'room:unready': {},
+    'room:host': { playerId: 'p2' },
+    'room:reopen': {},
+    'room:profile': { displayName: 'José', colour: 2, face: 5 },
+    'room:seat': { wanted: false },
+    'room:react': { emote: 'clap' },
   }).map(([event, data]) => ({ event, data: { roomId: 'room', ...data } }));
   const rooms = [victim({ mode: 'solo' }), victim({ mode: 'party' })];
   fuzz(
@@ -88,7 +97,7 @@ it('no message crashes the gateway or faults a room', () => {
 });
 
 it('no bytes crash a decoder or fault a room', () => {
-  const room = victim({ mode: 'solo', stream: 'packed', version: 1 });
+  const room = victim({ mode: 'solo', stream: 'packed', version: STREAM_VERSION });
   const actions = [
     { action: 'rotate', frame: 12, piece: 0 },
     { action: 'hard_drop', frame: 14, piece: 0 },
