@@ -1,5 +1,5 @@
-import { isPaddleAction, type Action } from '../../rules/field/action.ts';
-import { looksTheSame, type Field } from '../../rules/field/field.ts';
+import type { Action } from '../../rules/field/action.ts';
+import type { Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
@@ -15,6 +15,8 @@ import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { clampToWindow, windowAt } from '../../signalling/netcode/time-window.ts';
+import { counts } from '../../signalling/netcode/stamped-action.ts';
+import type { FieldEvent } from '../../rules/field/events.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
 export class Game {
@@ -40,7 +42,8 @@ export class Game {
     const mode = MODES[settings.mode];
     const seed = (this.seed = ports.newSeed());
     this.referee = REFEREES[settings.rule];
-    const onStep = (player: Player, before: Field): void => this.follow(player, before);
+    const onStep = (player: Player, events: readonly FieldEvent[]): void =>
+      this.follow(player, events);
     this.players = entrants.map((entrant, seat) => new Player(entrant, seat, seed, onStep));
     this.stopwatch = new Stopwatch(mode.countdownFrames, now);
     this.attacks = new Attacks(this.players, seed);
@@ -88,16 +91,17 @@ export class Game {
     return now + framesToMs(slowest - windowAt(this.stopwatch.clock, now).floor - 1);
   }
 
-  /** Plays what a page has stamped. Each action is judged by its stamp, never by its arrival. */
+  /** Lag compensation: each action is played on the frame that it is stamped with, not on arrival. */
   playStamped(player: Player, { acknowledged, actions, reached }: UpPacket, now: number): void {
+    // Its actions follow some that were never seen here, so their numbers cannot be trusted.
     if (acknowledged > player.lastSequence) return;
     this.change(now, () => {
       const window = windowAt(this.stopwatch.clock, now);
-      for (const { action, frame, piece } of actions.slice(player.lastSequence - acknowledged)) {
-        player.advanceTo(clampToWindow(window, frame));
-        player.acknowledge(player.lastSequence + 1);
-        const isMeant = isPaddleAction(action) || piece === player.field.pieces;
-        if (isMeant && player.field.frame < window.heldFrom) player.act(action);
+      // A packet repeats all that its page has no acknowledgement of, so the first may be old.
+      for (const stamped of actions.slice(player.lastSequence - acknowledged)) {
+        player.advanceTo(clampToWindow(window, stamped.frame));
+        player.lastSequence++;
+        if (counts(stamped, player.field, window.heldFrom)) player.act(stamped.action);
       }
       player.advanceTo(clampToWindow(window, reached));
     });
@@ -107,12 +111,9 @@ export class Game {
   playNow(player: Player, action: Action, now: number, sequence?: number): void {
     this.change(now, () => {
       player.advanceTo(this.frame);
-      if (sequence !== undefined) player.acknowledge(sequence);
-      const before = player.field;
-      player.act(action);
-      if (sequence !== undefined && looksTheSame(before, player.field)) {
-        this.events.push(stepOf(player, false));
-      }
+      player.lastSequence = sequence ?? player.lastSequence;
+      const events = player.act(action);
+      if (sequence !== undefined && events.length === 0) this.events.push(stepOf(player, false));
     });
   }
 
@@ -196,18 +197,17 @@ export class Game {
     }
   }
 
-  private follow(player: Player, before: Field): void {
-    const { field } = player;
-    if (field.frame !== before.frame) this.pong?.remember(player);
-    if (looksTheSame(before, field)) return;
-    this.events.push(stepOf(player, field.board !== before.board));
-    if (field.sent > before.sent) {
-      const victim = this.attacks.nextVictim(player);
-      if (victim) this.attack(player, victim, field.sent - before.sent);
-    }
-    const reason = before.ending ? undefined : field.ending?.reason;
-    if (reason && reason !== 'goal') {
-      this.events.push({ event: 'game:player_eliminated', data: { playerId: player.id, reason } });
+  private follow(player: Player, events: readonly FieldEvent[]): void {
+    const hasNewBoard = events.some(({ kind }) => kind === 'lock' || kind === 'penalty');
+    this.events.push(stepOf(player, hasNewBoard));
+    for (const event of events) {
+      if (event.kind === 'attack') {
+        const victim = this.attacks.nextVictim(player);
+        if (victim) this.attack(player, victim, event.rows);
+      } else if (event.kind === 'end' && event.reason !== 'goal') {
+        const data = { playerId: player.id, reason: event.reason };
+        this.events.push({ event: 'game:player_eliminated', data });
+      }
     }
   }
 

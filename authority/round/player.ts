@@ -1,11 +1,18 @@
 import { playAction, type Action } from '../../rules/field/action.ts';
 import { refillQueue, openingField } from '../../rules/field/dealer.ts';
-import { looksTheSame, type EndReason, type Field, type Penalty } from '../../rules/field/field.ts';
-import { nextStop } from '../../rules/pong/half-history.ts';
+import {
+  isNumbered,
+  type EndReason,
+  type FieldEvent,
+  type NumberedEvent,
+} from '../../rules/field/events.ts';
+import type { Field, Penalty, Step } from '../../rules/field/field.ts';
+import { nextStop, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/round/record.ts';
 import type { Setup } from '../../rules/field/setup.ts';
 import { playEntry, stepToward, type JournalEntry } from '../../rules/field/timeline.ts';
+import { withLatest, type Latest } from '../../signalling/netcode/stream/latest-events.ts';
 
 export interface Entrant {
   readonly id: string;
@@ -16,16 +23,17 @@ export interface Entrant {
   readonly setup: Setup;
 }
 
-/** Hears of every step that a field takes, right after it. */
-export type OnStep = (player: Player, before: Field) => void;
+/** Hears of every step in which something happened, right after it. */
+export type OnStep = (player: Player, events: readonly FieldEvent[]) => void;
 
 /** One seat's timeline in one round: its field, and the journal that leads to it. */
 export class Player {
   field: Field;
   journal: JournalEntry[] = [];
   lastSequence = 0;
-  /** Counts the changes that a page could not have worked out for itself, or that can be seen. */
-  changes = 1;
+  latest: Latest<NumberedEvent> = {};
+  /** For the ball, which meets a field as it was a moment ago. */
+  history: HalfHistory = [];
   /** A page stamps its actions. Any other driver's field runs on the round's clock. */
   driver: Driver;
   /** `page` only while nothing else has driven the seat. */
@@ -57,21 +65,18 @@ export class Player {
   /** A field that has ended stands still, unless it has a paddle. */
   advanceTo(frame: number): void {
     while (this.field.frame < frame && (!this.field.ending || this.field.setup.paddle)) {
-      this.step(refillQueue(stepToward(this.field, nextStop(this.field, frame)), this.seed));
+      this.take(stepToward(this.field, nextStop(this.field, frame)));
+      this.history = rememberHalf(this.history, this.field);
     }
   }
 
   /** Plays an action on the open frame. One that changes nothing leaves no trace. */
-  act(action: Action): void {
-    const next = playAction(this.field, action);
-    if (next === this.field || this.isJournalFull) return;
-    this.journal.push({ frame: next.frame, kind: 'action', action });
-    this.step(refillQueue(next, this.seed));
-  }
-
-  acknowledge(sequence: number): void {
-    this.lastSequence = sequence;
-    this.changes++;
+  act(action: Action): readonly FieldEvent[] {
+    const step = playAction(this.field, action);
+    if (step.field === this.field || this.isJournalFull) return [];
+    this.journal.push({ frame: this.field.frame, kind: 'action', action });
+    this.take(step);
+    return step.events;
   }
 
   receive(penalty: Penalty): void {
@@ -84,13 +89,13 @@ export class Player {
 
   private record(entry: JournalEntry): void {
     this.journal.push(entry);
-    this.step(playEntry(this.field, entry, this.seed));
+    this.take(playEntry(this.field, entry, this.seed));
   }
 
-  private step(next: Field): void {
-    const before = this.field;
-    this.field = next;
-    if (!looksTheSame(before, next)) this.changes++;
-    this.onStep(this, before);
+  private take({ field, events }: Step): void {
+    this.field = refillQueue(field, this.seed);
+    if (events.length === 0) return;
+    this.latest = withLatest(this.latest, events.filter(isNumbered));
+    this.onStep(this, events);
   }
 }

@@ -1,10 +1,12 @@
-import { sideAt, type Side } from '../../rules/pong/arena.ts';
+import { sideAt } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../rules/pong/ball.ts';
-import { halfAt, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
+import { halfAt } from '../../rules/pong/half-history.ts';
 import type { BallMark } from '../../rules/pong/journal.ts';
 import { OPENING_RALLY, type Rally } from '../../rules/pong/rally.ts';
 import { stepRally } from '../../rules/pong/step.ts';
 import type { Player } from './player.ts';
+import { withLatest, type Latest } from '../../signalling/netcode/stream/latest-events.ts';
+import { eventsOfStep, type PongEvent } from '../../rules/pong/events.ts';
 
 /** How long a step waits for the timeline of the player whose half the ball is in. */
 const PATIENCE_FRAMES = 9;
@@ -19,15 +21,9 @@ export interface PongStep {
 export class Pong {
   rally: Rally = OPENING_RALLY;
   marks: BallMark[] = [];
-  private readonly histories: [HalfHistory, HalfHistory] = [[], []];
+  latest: Latest<PongEvent> = {};
 
   constructor(readonly players: readonly [Player, Player]) {}
-
-  /** Call it for each frame that a player's field opens. */
-  remember(player: Player): void {
-    const side: Side = player === this.players[0] ? 0 : 1;
-    this.histories[side] = rememberHalf(this.histories[side], player.field);
-  }
 
   /** Takes the next step if it is due on the round's `frame`, and has not to wait. */
   step(frame: number): PongStep | null {
@@ -37,10 +33,13 @@ export class Pong {
     const waits = this.rally.ball.phase === 'flying' && keeper.field.frame < next;
     if (frame < next + (waits ? PATIENCE_FRAMES : 0)) return null;
 
-    const { rally, event } = stepRally(this.rally, [
-      halfAt(this.histories[0], next, this.players[0].field),
-      halfAt(this.histories[1], next, this.players[1].field),
+    const [left, right] = this.players;
+    const step = stepRally(this.rally, [
+      halfAt(left.history, next, left.field),
+      halfAt(right.history, next, right.field),
     ]);
+    const { rally, event } = step;
+    this.latest = withLatest(this.latest, eventsOfStep(this.rally, step));
     this.rally = rally;
     if (event) this.marks.push({ frame: next, event, ball: rally.ball, goals: rally.goals });
     const scorer = this.players[side === 0 ? 1 : 0];

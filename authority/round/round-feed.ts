@@ -1,4 +1,3 @@
-import type { Rally } from '../../rules/pong/rally.ts';
 import type { StreamHeader } from '../../signalling/protocol/events.ts';
 import {
   fieldLayout,
@@ -26,7 +25,6 @@ interface SeatFeed {
   readonly own: Section<FieldSnapshot>;
   readonly open: Section<FieldSnapshot>;
   readonly blank: FieldSnapshot;
-  changes: number;
 }
 
 /** A round as sections, published once a frame however many pages follow it. */
@@ -34,8 +32,6 @@ export class RoundFeed {
   private readonly timing = new Section(TIMING_LAYOUT);
   private readonly pong = new Section(PONG_LAYOUT);
   private readonly seats: readonly SeatFeed[];
-  private told = TIMING_LAYOUT.blank;
-  private rally: Rally | null = null;
 
   constructor(readonly game: Game) {
     this.seats = game.players.map((player) => {
@@ -45,7 +41,6 @@ export class RoundFeed {
         own: new Section(layout),
         open: new Section(layout),
         blank: layout.blank,
-        changes: 0,
       };
     });
   }
@@ -78,24 +73,17 @@ export class RoundFeed {
   /** Says whether anything has changed. */
   refresh(): boolean {
     const { stopwatch, outcome, pong } = this.game;
-    let hasNews = stopwatch.clock !== this.told.clock || (outcome !== null) !== this.told.isOver;
-    if (hasNews)
-      this.timing.publish((this.told = { clock: stopwatch.clock, isOver: outcome !== null }));
-    for (const seat of this.seats) {
-      const { field, lastSequence, changes, driver } = seat.player;
-      if (changes === seat.changes) continue;
-      seat.changes = changes;
-      hasNews = true;
-      if (driver !== 'bot') seat.own.publish(snapshotOf(field, lastSequence));
-      seat.open.publish(withoutSecrets(field, seat.blank));
+    const news = [this.timing.publish({ clock: stopwatch.clock, isOver: outcome !== null })];
+    for (const { player, own, open, blank } of this.seats) {
+      const { field, lastSequence, latest, driver } = player;
+      if (driver !== 'bot') news.push(own.publish(snapshotOf(field, lastSequence, latest)));
+      news.push(open.publish(withoutSecrets(field, latest, blank)));
     }
-    if (pong && pong.rally !== this.rally) {
-      this.rally = pong.rally;
-      hasNews = true;
-      const [left, right] = pong.players;
-      this.pong.publish({ ...pong.rally, paddles: [sighted(left), sighted(right)] });
+    if (pong) {
+      const paddles = [sighted(pong.players[0]), sighted(pong.players[1])] as const;
+      news.push(this.pong.publish({ ...pong.rally, paddles, latest: pong.latest }));
     }
-    return hasNews;
+    return news.includes(true);
   }
 }
 

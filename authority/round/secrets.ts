@@ -19,13 +19,16 @@ export function publicView(field: Field): FieldView {
     attack: field.attack,
     received: field.received,
     buried: field.buried,
-    lastLock: field.lastLock,
-    lastClear: field.lastClear,
+    backToBack: field.backToBack,
     ending: field.ending,
   };
 }
 
 /** The public view as a snapshot whose other members never change, so no stream sends them. */
-export function withoutSecrets(field: Field, blank: FieldSnapshot): FieldSnapshot {
-  return Object.assign(snapshotOf(blank, 0), publicView(field));
+export function withoutSecrets(
+  field: Field,
+  latest: FieldSnapshot['latest'],
+  blank: Field,
+): FieldSnapshot {
+  return Object.assign(snapshotOf(blank, 0, latest), publicView(field));
 }

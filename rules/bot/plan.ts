@@ -97,9 +97,8 @@ class Search {
   }
 
   private openings(active: Piece, routesFrom: (piece: Piece) => Route[]): Line[] {
-    const { board, hold, holdUsed, queue, lastClear } = this.field;
+    const { board, hold, holdUsed, queue, backToBack } = this.field;
     const terrain = terrainOf(board);
-    const backToBack = lastClear !== null && isDifficult(lastClear.rows.length, lastClear.spin);
     const open = (first: Route, held: PieceType | null, used: number): Line => {
       const stem = { first, terrain, hold: held, used, backToBack, earned: 0 };
       return this.extend(stem, first.landing.type, footprintOf(terrain, first.landing), first.spin);

@@ -1,5 +1,5 @@
 import { dropToFloor, slide } from './board.ts';
-import { update, type Field } from './field.ts';
+import { takeStep, update, type Field, type Step } from './field.ts';
 import { descend, hasRestartsLeft, steer } from './lock-delay.ts';
 import { lockPiece } from './lock.ts';
 import type { Piece } from './piece.ts';
@@ -7,6 +7,7 @@ import type { Direction } from '../pong/paddle.ts';
 import type { Setup } from './setup.ts';
 import { spawn, spawnNext } from './spawn.ts';
 import { LAST_QUARTER_KICK, turnPiece, type Turn } from './turn.ts';
+import type { FieldEvent } from './events.ts';
 
 export const PIECE_ACTIONS = [
   'move_left',
@@ -46,38 +47,49 @@ export function isOffered(setup: Setup, action: Action): boolean {
 }
 
 /** Plays an action on the open frame. One that changes nothing returns the very same field. */
-export function playAction(field: Field, action: Action): Field {
-  if (!isOffered(field.setup, action)) return field;
-  if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
-  return field.active ? PIECE_MOVES[action](field, field.active) : field;
+export function playAction(field: Field, action: Action): Step {
+  return takeStep((events) => {
+    if (!isOffered(field.setup, action)) return field;
+    if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
+    return field.active ? PIECE_MOVES[action](field, field.active, events) : field;
+  });
 }
 
-const PIECE_MOVES: Readonly<Record<PieceAction, (field: Field, piece: Piece) => Field>> = {
-  move_left: (field, piece) => shift(field, piece, -1, 1),
-  move_right: (field, piece) => shift(field, piece, 1, 1),
-  slide_left: (field, piece) => shift(field, piece, -1, Infinity),
-  slide_right: (field, piece) => shift(field, piece, 1, Infinity),
-  rotate: (field, piece) => turn(field, piece, 1),
-  rotate_180: (field, piece) => turn(field, piece, 2),
-  rotate_ccw: (field, piece) => turn(field, piece, 3),
-  soft_drop: (field, piece) => softDrop(field, piece, 1),
-  slide_down: (field, piece) => softDrop(field, piece, Infinity),
+type Move = (field: Field, piece: Piece, events: FieldEvent[]) => Field;
+
+const PIECE_MOVES: Readonly<Record<PieceAction, Move>> = {
+  move_left: shift(-1, 1),
+  move_right: shift(1, 1),
+  slide_left: shift(-1, Infinity),
+  slide_right: shift(1, Infinity),
+  rotate: turn(1),
+  rotate_180: turn(2),
+  rotate_ccw: turn(3),
+  soft_drop: softDrop(1),
+  slide_down: softDrop(Infinity),
   hard_drop: hardDrop,
   hold,
 };
 
-function shift(field: Field, piece: Piece, dx: number, limit: number): Field {
-  const to = slide(field.board, piece, dx, 0, limit);
-  return to === piece ? field : steer(field, piece, to, 'other');
+function shift(dx: number, limit: number): Move {
+  return (field, piece, events) => {
+    const to = slide(field.board, piece, dx, 0, limit);
+    if (to === piece) return field;
+    events.push({ kind: 'move' });
+    return steer(field, piece, to, 'other');
+  };
 }
 
-function turn(field: Field, piece: Piece, quarters: Turn): Field {
-  const result = turnPiece(field.setup.ruleset, field.board, piece, quarters);
-  if (!result) return field;
-  // Kicks could otherwise keep a piece off the ground, and so alive, for ever.
-  if (result.piece.y < piece.y && !hasRestartsLeft(field)) return field;
-  const tookLastKick = quarters !== 2 && result.kick === LAST_QUARTER_KICK;
-  return steer(field, piece, result.piece, tookLastKick ? 'last-kick' : 'turn');
+function turn(quarters: Turn): Move {
+  return (field, piece, events) => {
+    const result = turnPiece(field.setup.ruleset, field.board, piece, quarters);
+    if (!result) return field;
+    // Kicks could otherwise keep a piece off the ground, and so alive, for ever.
+    if (result.piece.y < piece.y && !hasRestartsLeft(field)) return field;
+    const tookLastKick = quarters !== 2 && result.kick === LAST_QUARTER_KICK;
+    events.push({ kind: 'turn' });
+    return steer(field, piece, result.piece, tookLastKick ? 'last-kick' : 'turn');
+  };
 }
 
 function lower(field: Field, from: Piece, to: Piece, pointsPerRow: number): Field {
@@ -85,21 +97,25 @@ function lower(field: Field, from: Piece, to: Piece, pointsPerRow: number): Fiel
   return update(descend(field, to), { score: field.score + (to.y - from.y) * pointsPerRow });
 }
 
-function softDrop(field: Field, piece: Piece, limit: number): Field {
-  const to = slide(field.board, piece, 0, 1, limit);
-  return lower(field, piece, to, field.setup.ruleset.scoring.perSoftRow);
+function softDrop(limit: number): Move {
+  return (field, piece, events) => {
+    const to = slide(field.board, piece, 0, 1, limit);
+    if (to !== piece) events.push({ kind: 'fall' });
+    return lower(field, piece, to, field.setup.ruleset.scoring.perSoftRow);
+  };
 }
 
-function hardDrop(field: Field, piece: Piece): Field {
+function hardDrop(field: Field, piece: Piece, events: FieldEvent[]): Field {
   const to = dropToFloor(field.board, piece);
   const down = lower(field, piece, to, field.setup.ruleset.scoring.perHardRow);
-  return lockPiece(down, { piece: to, dropped: to.y - piece.y });
+  return lockPiece(down, { piece: to, dropped: to.y - piece.y }, events);
 }
 
-function hold(field: Field, piece: Piece): Field {
+function hold(field: Field, piece: Piece, events: FieldEvent[]): Field {
   if (field.holdUsed) return field;
+  events.push({ kind: 'hold' });
   const swapped = update(field, { hold: piece.type, holdUsed: true });
-  return field.hold ? spawn(swapped, field.hold) : spawnNext(swapped);
+  return field.hold ? spawn(swapped, field.hold, events) : spawnNext(swapped, events);
 }
 
 function withDirection(field: Field, direction: Direction): Field {

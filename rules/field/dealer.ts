@@ -1,5 +1,5 @@
 import { raiseDigRows } from './dig.ts';
-import { update, blankField, type Field } from './field.ts';
+import { update, blankField, takeStep, type Field } from './field.ts';
 import { PIECE_TYPES, type PieceType } from './piece.ts';
 import { drawsFor, shuffle, type Seed } from '../random.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -27,7 +27,7 @@ export function holeOf(seed: Seed, ruleset: Ruleset, index: number): number {
   return drawsFor(seed, 'holes', index)(ruleset.width);
 }
 
-/** Tops the queue up to the previews and a bag more: enough for a page to predict with. */
+/** Keeps seven more pieces in the queue than are shown, so a page can predict without the seed. */
 export function refillQueue(field: Field, seed: Seed): Field {
   const { ruleset } = field.setup;
   const wanted = ruleset.previews + BAG_SIZE;
@@ -38,8 +38,11 @@ export function refillQueue(field: Field, seed: Seed): Field {
 
 /** A field on frame 0, with its first piece in place. */
 export function openingField(setup: Setup, seed: Seed): Field {
-  const field = raiseDigRows(update(blankField(setup), { buried: digHoles(setup, seed) }));
-  return refillQueue(spawnNext(refillQueue(field, seed)), seed);
+  const blank = update(blankField(setup), { buried: digHoles(setup, seed) });
+  const { field } = takeStep((events) =>
+    spawnNext(refillQueue(raiseDigRows(blank, events), seed), events),
+  );
+  return refillQueue(field, seed);
 }
 
 /** No hole lies right under the one before, or a single piece would dig two rows. */

@@ -1,5 +1,6 @@
 import { GARBAGE, garbageRow, pushRowsIn, type Board } from './board.ts';
 import { update, endField, type Field, type FieldView } from './field.ts';
+import type { FieldEvent } from './events.ts';
 
 function garbageRowsOn(board: Board): number {
   return board.rows.filter((row) => row.includes(GARBAGE)).length;
@@ -10,7 +11,7 @@ export function digRowsLeft(field: FieldView): number {
 }
 
 /** Replaces the dig rows that were cleared, while buried ones remain. */
-export function raiseDigRows(field: Field): Field {
+export function raiseDigRows(field: Field, events: FieldEvent[]): Field {
   const { dig } = field.setup.goal;
   if (!dig) return field;
   const holes = field.buried.slice(0, dig.shown - garbageRowsOn(field.board));
@@ -18,5 +19,5 @@ export function raiseDigRows(field: Field): Field {
   const rows = holes.map((hole) => garbageRow(field.board.width, hole));
   const { board, overflows } = pushRowsIn(field.board, rows);
   const raised = update(field, { board, buried: field.buried.slice(holes.length) });
-  return overflows ? endField(raised, 'topout') : raised;
+  return overflows ? endField(raised, 'topout', events) : raised;
 }

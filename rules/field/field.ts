@@ -1,7 +1,7 @@
 import { emptyBoard, type Board } from './board.ts';
 import type { Piece, PieceType } from './piece.ts';
 import { CENTRED_PADDLE, type Paddle } from '../pong/paddle.ts';
-import type { Spin } from './ruleset.ts';
+import type { EndReason, FieldEvent, Lock } from './events.ts';
 import type { Setup } from './setup.ts';
 
 /** Rows on their way to a field. */
@@ -14,28 +14,6 @@ export interface Penalty {
   /** The open column of garbage rows. */
   readonly hole: number;
 }
-
-/** A lock that cleared lines or was a spin. */
-export interface Clear {
-  /** Counts from 1 in each round, so that an effect fires once however often the state is seen. */
-  readonly number: number;
-  /** The y of each cleared row, before the clear. */
-  readonly rows: readonly number[];
-  readonly spin: Spin;
-  readonly combo: number;
-  readonly backToBack: boolean;
-  readonly perfect: boolean;
-}
-
-export interface Lock {
-  readonly piece: Piece;
-  /** Rows that a hard drop took it, or null if it locked by itself. */
-  readonly dropped: number | null;
-  readonly frame: number;
-}
-
-export const END_REASONS = ['topout', 'resigned', 'left', 'timeout', 'goal'] as const;
-export type EndReason = (typeof END_REASONS)[number];
 
 export interface Ending {
   readonly reason: EndReason;
@@ -63,8 +41,8 @@ export interface FieldView {
   readonly received: number;
   /** The holes of the dig rows that are not on the board yet. */
   readonly buried: readonly number[];
-  readonly lastLock: Lock | null;
-  readonly lastClear: Clear | null;
+  /** Whether the last clear was a quad or a spin. */
+  readonly backToBack: boolean;
   readonly ending: Ending | null;
 }
 
@@ -92,12 +70,26 @@ export interface Field extends FieldView {
   readonly lastMove: LastMove;
   /** Locks in a row that cleared lines. */
   readonly streak: number;
-  /** Whether the last clear was a quad or a spin. */
-  readonly backToBack: boolean;
-  /** Rows of attack that were left after cancelling. */
-  readonly sent: number;
+  /** How many penalties have been queued. */
+  readonly warnings: number;
+  /** For a page's guard against a hard drop that was meant for the piece before. */
+  readonly lastLock: (Lock & { readonly frame: number }) | null;
   /** Stays centred outside Pon-Trix. */
   readonly paddle: Paddle;
+}
+
+/**
+ * What the engine gives back. Inside it, functions return the field alone, and add what happened
+ * to the `events` that they are handed.
+ */
+export interface Step {
+  readonly field: Field;
+  readonly events: readonly FieldEvent[];
+}
+
+export function takeStep(change: (events: FieldEvent[]) => Field): Step {
+  const events: FieldEvent[] = [];
+  return { field: change(events), events };
 }
 
 /** A field before any piece is dealt. */
@@ -123,10 +115,9 @@ export function blankField(setup: Setup): Field {
     streak: 0,
     backToBack: false,
     attack: 0,
-    sent: 0,
+    warnings: 0,
     received: 0,
     lastLock: null,
-    lastClear: null,
     ending: null,
     paddle: CENTRED_PADDLE,
   };
@@ -134,7 +125,8 @@ export function blankField(setup: Setup): Field {
 
 /**
  * `{ ...field, ...changes }`, spelled out. Node 20 gives each spread's result a hidden class of its
- * own, and a field that goes from spread to spread is then seven times slower to copy.
+ * own, and a field that goes from spread to spread is then eight times slower to copy (measured:
+ * 625 ns against 75). Every step of every field comes through here.
  */
 export function update(field: Field, changes: Partial<Field>): Field {
   const copy: Field = {
@@ -158,29 +150,18 @@ export function update(field: Field, changes: Partial<Field>): Field {
     streak: field.streak,
     backToBack: field.backToBack,
     attack: field.attack,
-    sent: field.sent,
+    warnings: field.warnings,
     received: field.received,
     lastLock: field.lastLock,
-    lastClear: field.lastClear,
     ending: field.ending,
     paddle: field.paddle,
   };
   return Object.assign(copy, changes);
 }
 
-/** Whether nothing that anyone can see has changed from one state of a field to a later one. */
-export function looksTheSame(before: FieldView, after: FieldView): boolean {
-  return (
-    before.active === after.active &&
-    before.board === after.board &&
-    before.pending === after.pending &&
-    before.level === after.level &&
-    before.ending === after.ending
-  );
-}
-
 /** Ends a field on its open frame. The first ending stands. */
-export function endField(field: Field, reason: EndReason): Field {
+export function endField(field: Field, reason: EndReason, events: FieldEvent[]): Field {
   if (field.ending) return field;
+  events.push({ kind: 'end', serial: 1, reason });
   return update(field, { active: null, pending: [], ending: { reason, frame: field.frame } });
 }

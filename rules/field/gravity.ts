@@ -3,8 +3,9 @@ import { update, type Field } from './field.ts';
 import { descend, restLeft } from './lock-delay.ts';
 import { lockPiece } from './lock.ts';
 import { movePiece, type Piece } from './piece.ts';
-import { ROW, type LockDelayRule, type Ruleset } from './ruleset.ts';
+import { ROW, type Gravity, type Ruleset } from './ruleset.ts';
 import { lookUp } from '../table.ts';
+import type { FieldEvent } from './events.ts';
 
 /** How fast a piece falls by itself. For timing a soft drop; the engine keeps to integers. */
 export function rowsPerFrame({ gravity }: Ruleset, level: number): number {
@@ -13,29 +14,52 @@ export function rowsPerFrame({ gravity }: Ruleset, level: number): number {
     : 1 / lookUp(gravity.framesPerRow, level - 1);
 }
 
-/** One frame of falling and locking. */
-export function applyGravity(field: Field, piece: Piece): Field {
-  const { gravity } = field.setup.ruleset;
-  return gravity.kind === 'flow'
-    ? flow(field, piece, lookUp(gravity.speeds, field.level - 1), gravity.lockDelay)
-    : tick(field, piece, lookUp(gravity.framesPerRow, field.level - 1));
+/** How many frames must close until the piece falls a row or locks. */
+export function framesUntilGravityActs({
+  setup,
+  active,
+  board,
+  level,
+  fall,
+  delay,
+}: Field): number {
+  if (!active) return Infinity;
+  const { gravity } = setup.ruleset;
+  if (gravity.kind === 'ticks') return Math.max(1, lookUp(gravity.framesPerRow, level - 1) - fall);
+  if (isResting(board, active)) return Math.max(1, restLeft(gravity.lockDelay, delay));
+  return Math.ceil((ROW - fall) / lookUp(gravity.speeds, level - 1));
 }
 
-function tick(field: Field, piece: Piece, framesPerRow: number): Field {
-  if (field.fall + 1 < framesPerRow) return update(field, { fall: field.fall + 1 });
+/** Falling and locking over some `frames`, at most `framesUntilGravityActs`. The last is open. */
+export function applyGravity(field: Field, frames: number, events: FieldEvent[]): Field {
+  const { active, board, level, setup } = field;
+  if (!active) return field;
+  const { gravity } = setup.ruleset;
+  if (gravity.kind === 'flow') return flow(field, active, gravity, frames, events);
+
+  const fall = field.fall + frames;
+  if (fall < lookUp(gravity.framesPerRow, level - 1)) return update(field, { fall });
   const ticked = update(field, { fall: 0 });
-  return isResting(field.board, piece)
-    ? lockPiece(ticked, { piece, dropped: null })
-    : descend(ticked, movePiece(piece, 0, 1));
+  if (isResting(board, active)) return lockPiece(ticked, { piece: active, dropped: null }, events);
+  events.push({ kind: 'fall' });
+  return descend(ticked, movePiece(active, 0, 1));
 }
 
-function flow(field: Field, from: Piece, speed: number, rule: LockDelayRule): Field {
-  const progress = field.fall + speed;
+function flow(
+  field: Field,
+  from: Piece,
+  { speeds, lockDelay }: Extract<Gravity, { kind: 'flow' }>,
+  frames: number,
+  events: FieldEvent[],
+): Field {
+  const progress = field.fall + frames * lookUp(speeds, field.level - 1);
   const piece = slide(field.board, from, 0, 1, Math.floor(progress / ROW));
-  const down = update(piece === from ? field : descend(field, piece), { fall: progress % ROW });
+  const hasFallen = piece !== from;
+  if (hasFallen) events.push({ kind: 'fall' });
+  const down = update(hasFallen ? descend(field, piece) : field, { fall: progress % ROW });
   if (!isResting(field.board, piece)) return down;
-  const delay = { ...down.delay, rested: down.delay.rested + 1 };
-  return restLeft(rule, delay) <= 0
-    ? lockPiece(down, { piece, dropped: null })
-    : update(down, { delay });
+  // A piece that has just landed has rested for the last of the frames only.
+  const delay = { ...down.delay, rested: down.delay.rested + (hasFallen ? 1 : frames) };
+  if (restLeft(lockDelay, delay) > 0) return update(down, { delay });
+  return lockPiece(down, { piece, dropped: null }, events);
 }

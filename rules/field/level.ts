@@ -1,12 +1,18 @@
-import type { Setup } from './setup.ts';
+import type { FieldEvent } from './events.ts';
+import { update, type Field } from './field.ts';
 
-export function levelAt({ startLevel, levelRise }: Setup, lines: number, frame: number): number {
-  if (!levelRise) return startLevel;
-  return startLevel + Math.floor((levelRise.by === 'lines' ? lines : frame) / levelRise.every);
+/** Brings the level up to the field's lines, or to its open frame. */
+export function raiseLevel(field: Field, events: FieldEvent[]): Field {
+  const { startLevel, levelRise } = field.setup;
+  if (!levelRise || field.ending) return field;
+  const progress = levelRise.by === 'lines' ? field.lines : field.frame;
+  const level = startLevel + Math.floor(progress / levelRise.every);
+  if (level === field.level) return field;
+  events.push({ kind: 'level', serial: level });
+  return update(field, { level });
 }
 
-/** The next frame that opens on a higher level, where the level goes by time. */
-export function nextTimedLevelFrame({ levelRise }: Setup, frame: number): number {
-  if (levelRise?.by !== 'frames') return Infinity;
-  return (Math.floor(frame / levelRise.every) + 1) * levelRise.every;
+export function framesUntilLevelRises({ setup: { levelRise }, frame, ending }: Field): number {
+  if (levelRise?.by !== 'frames' || ending) return Infinity;
+  return levelRise.every - (frame % levelRise.every);
 }

@@ -1,16 +1,18 @@
 import { fullRows, hasBlocks, withoutRows, withPiece } from './board.ts';
 import { digRowsLeft, raiseDigRows } from './dig.ts';
-import { update, endField, type Clear, type Field, type Lock } from './field.ts';
-import { levelAt } from './level.ts';
+import type { Clear, FieldEvent, Lock } from './events.ts';
+import { update, endField, type Field } from './field.ts';
+import { raiseLevel } from './level.ts';
 import { sendAttack, enterGarbage } from './penalty.ts';
 import { topRowOf } from './piece.ts';
 import type { Spin } from './ruleset.ts';
 import { isDifficult, rewardFor } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
 import { spinOf } from './spin.ts';
+import { warnOfDanger } from './danger.ts';
 
 /** Settles the falling piece, clears and scores, lets garbage in, and spawns the next piece. */
-export function lockPiece(field: Field, lock: Omit<Lock, 'frame'>): Field {
+export function lockPiece(field: Field, lock: Lock, events: FieldEvent[]): Field {
   const { scoring } = field.setup.ruleset;
   const settled = update(field, {
     board: withPiece(field.board, lock.piece),
@@ -20,16 +22,20 @@ export function lockPiece(field: Field, lock: Omit<Lock, 'frame'>): Field {
     score: field.score + scoring.perPiece,
     lastLock: { ...lock, frame: field.frame },
   });
-  if (topRowOf(lock.piece) < -field.board.hidden) return endField(settled, 'topout');
+  events.push({ kind: 'lock', serial: settled.pieces, ...lock });
+  if (topRowOf(lock.piece) < -field.board.hidden) return endField(settled, 'topout', events);
 
   const spin = scoring.bonuses ? spinOf(field.board, lock.piece, field.lastMove) : 'none';
-  const scored = clearRows(settled, spin);
-  if (hasReachedGoal(scored)) return endField(scored, 'goal');
-  const raised = scored.lines > field.lines ? raiseDigRows(scored) : enterGarbage(scored);
-  return raised.ending ? raised : spawnNext(raised);
+  const scored = clearRows(settled, spin, events);
+  if (hasReachedGoal(scored)) return endField(scored, 'goal', events);
+  const raised =
+    scored.lines > field.lines ? raiseDigRows(scored, events) : enterGarbage(scored, events);
+  const next = raised.ending ? raised : spawnNext(raised, events);
+  warnOfDanger(field, next, events);
+  return next;
 }
 
-function clearRows(field: Field, spin: Spin): Field {
+function clearRows(field: Field, spin: Spin, events: FieldEvent[]): Field {
   const rows = fullRows(field.board);
   if (rows.length === 0 && spin === 'none') return update(field, { streak: 0 });
 
@@ -38,7 +44,6 @@ function clearRows(field: Field, spin: Spin): Field {
   const difficult = isDifficult(rows.length, spin);
   const earnsBonuses = scoring.bonuses !== null && rows.length > 0;
   const clear: Clear = {
-    number: (field.lastClear?.number ?? 0) + 1,
     rows,
     spin,
     combo: earnsBonuses ? field.streak : 0,
@@ -51,12 +56,11 @@ function clearRows(field: Field, spin: Spin): Field {
     board,
     lines,
     score: field.score + reward.points * field.level,
-    level: levelAt(field.setup, lines, field.frame),
     streak: rows.length > 0 ? field.streak + 1 : 0,
     backToBack: rows.length > 0 ? difficult : field.backToBack,
-    lastClear: clear,
   });
-  return sendAttack(scored, reward.rows);
+  events.push({ kind: 'clear', serial: field.pieces, ...clear });
+  return sendAttack(raiseLevel(scored, events), reward.rows, events);
 }
 
 function hasReachedGoal(field: Field): boolean {

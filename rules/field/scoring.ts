@@ -1,4 +1,4 @@
-import type { Clear } from './field.ts';
+import type { Clear } from './events.ts';
 import type { Scoring, Spin } from './ruleset.ts';
 import { lookUp } from '../table.ts';
 
@@ -13,7 +13,7 @@ export function isDifficult(lines: number, spin: Spin): boolean {
   return lines === 4 || (lines > 0 && spin !== 'none');
 }
 
-export function rewardFor(scoring: Scoring, clear: Omit<Clear, 'number'>): Reward {
+export function rewardFor(scoring: Scoring, clear: Clear): Reward {
   const lines = clear.rows.length;
   const points = lookUp(scoring.points[clear.spin], lines);
   const rows = lookUp(scoring.rowsSent[clear.spin], lines);

@@ -2,6 +2,7 @@ import { fits, slide } from './board.ts';
 import { update, endField, type Field } from './field.ts';
 import { bottomRowOf, boxSize, movePiece, topRowOf, type Piece, type PieceType } from './piece.ts';
 import type { Ruleset } from './ruleset.ts';
+import type { FieldEvent } from './events.ts';
 
 export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
   const x = Math.floor((ruleset.width - boxSize(type)) / 2);
@@ -14,10 +15,10 @@ export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
 }
 
 /** Brings a piece in, or tops the field out if its place is blocked. */
-export function spawn(field: Field, type: PieceType): Field {
+export function spawn(field: Field, type: PieceType, events: FieldEvent[]): Field {
   const { ruleset } = field.setup;
   const start = spawnPosition(ruleset, type);
-  if (!fits(field.board, start)) return endField(field, 'topout');
+  if (!fits(field.board, start)) return endField(field, 'topout', events);
   const active = ruleset.spawn === 'above' ? slide(field.board, start, 0, 1, 1) : start;
   return update(field, {
     active,
@@ -28,8 +29,8 @@ export function spawn(field: Field, type: PieceType): Field {
 }
 
 /** Whoever steps a field keeps its queue from running out: see `dealt`. */
-export function spawnNext(field: Field): Field {
+export function spawnNext(field: Field, events: FieldEvent[]): Field {
   const [type, ...queue] = field.queue;
   if (type === undefined) throw new Error('A field was stepped with no piece dealt.');
-  return spawn(update(field, { queue, drawn: field.drawn + 1 }), type);
+  return spawn(update(field, { queue, drawn: field.drawn + 1 }), type, events);
 }

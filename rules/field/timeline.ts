@@ -1,12 +1,12 @@
+import { stepPaddle } from '../pong/paddle.ts';
+import type { Seed } from '../random.ts';
 import { playAction, type Action } from './action.ts';
 import { refillQueue } from './dealer.ts';
-import { update, endField, type EndReason, type Field, type Penalty } from './field.ts';
-import { applyGravity } from './gravity.ts';
-import { levelAt } from './level.ts';
-import { enterSolidRows, queuePenalty } from './penalty.ts';
-import { stepPaddle } from '../pong/paddle.ts';
-import { afterQuietFrames } from './quiet.ts';
-import type { Seed } from '../random.ts';
+import type { EndReason, FieldEvent } from './events.ts';
+import { endField, takeStep, update, type Field, type Penalty, type Step } from './field.ts';
+import { applyGravity, framesUntilGravityActs } from './gravity.ts';
+import { framesUntilLevelRises, raiseLevel } from './level.ts';
+import { enterSolidRows, framesUntilSolidRows, queuePenalty } from './penalty.ts';
 
 /** Anything that happens to a field other than the passing of time. */
 export type JournalEntry = { readonly frame: number } & (
@@ -15,42 +15,61 @@ export type JournalEntry = { readonly frame: number } & (
   | { readonly kind: 'end'; readonly reason: EndReason }
 );
 
-/** Closes the open frame, whose actions are in: due penalties enter, then gravity and locking. */
-export function nextFrame(field: Field): Field {
-  const { setup } = field;
-  const raised = enterSolidRows(field);
-  const closed = raised.active ? applyGravity(raised, raised.active) : raised;
-  const frame = field.frame + 1;
-  const next = update(closed, {
-    frame,
-    level: closed.ending ? closed.level : levelAt(setup, closed.lines, frame),
-    paddle: stepPaddle(field.paddle, field.frame),
-  });
-  return frame === setup.goal.frames ? endField(next, 'goal') : next;
-}
+/**
+ * Each timed rule says how many frames may close before it must be looked at again. On most frames
+ * only a counter moves, and closing those together is what lets one process run many rounds.
+ */
+const TIMED_RULES: readonly ((field: Field) => number)[] = [
+  framesUntilSolidRows,
+  framesUntilGravityActs,
+  framesUntilLevelRises,
+  ({ setup, frame, ending }) => (ending ? Infinity : (setup.goal.frames ?? Infinity) - frame),
+  ({ paddle }) => (paddle.direction === 0 ? Infinity : 1),
+];
 
-/** Lets time pass toward `frame`: through a stretch in which nothing happens, or else one frame. */
-export function stepToward(field: Field, frame: number): Field {
-  const quiet = afterQuietFrames(field, frame);
-  return quiet === field ? nextFrame(field) : quiet;
+/**
+ * Closes the open frame, whose actions are in, and as many more before `until` as no rule acts in.
+ * Due penalties enter first; then come gravity and locking.
+ */
+export function stepToward(field: Field, until: number): Step {
+  let frames = until - field.frame;
+  for (const framesUntilItActs of TIMED_RULES) frames = Math.min(frames, framesUntilItActs(field));
+  const last = field.frame + frames - 1;
+  return takeStep((events) => {
+    const raised = update(enterSolidRows(field, events), { frame: last });
+    const closed = applyGravity(raised, frames, events);
+    const opened = update(closed, { frame: last + 1, paddle: stepPaddle(field.paddle, last) });
+    const next = raiseLevel(opened, events);
+    return next.frame === field.setup.goal.frames ? endField(next, 'goal', events) : next;
+  });
 }
 
 /** Lets time pass until `frame` is the open one. */
-export function advanceTo(field: Field, frame: number, seed: Seed): Field {
-  let current = field;
-  while (current.frame < frame) current = refillQueue(stepToward(current, frame), seed);
-  return current;
+export function advanceTo(field: Field, frame: number, seed: Seed): Step {
+  return takeStep((events) => {
+    let current = field;
+    while (current.frame < frame) current = follow(stepToward(current, frame), seed, events);
+    return current;
+  });
 }
 
 /** Plays a field's journal on by one entry. The authority and a replay both go through here. */
-export function playEntry(field: Field, entry: JournalEntry, seed: Seed): Field {
-  const current = advanceTo(field, entry.frame, seed);
-  switch (entry.kind) {
-    case 'action':
-      return refillQueue(playAction(current, entry.action), seed);
-    case 'penalty':
-      return queuePenalty(current, entry.penalty);
-    case 'end':
-      return endField(current, entry.reason);
-  }
+export function playEntry(field: Field, entry: JournalEntry, seed: Seed): Step {
+  return takeStep((events) => {
+    const current = follow(advanceTo(field, entry.frame, seed), seed, events);
+    switch (entry.kind) {
+      case 'action':
+        return follow(playAction(current, entry.action), seed, events);
+      case 'penalty':
+        return queuePenalty(current, entry.penalty, events);
+      case 'end':
+        return endField(current, entry.reason, events);
+    }
+  });
+}
+
+/** Makes a step part of a longer one. */
+function follow(step: Step, seed: Seed, events: FieldEvent[]): Field {
+  for (const event of step.events) events.push(event);
+  return refillQueue(step.field, seed);
 }

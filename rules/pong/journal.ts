@@ -1,5 +1,6 @@
 import { FRAMES_PER_STEP, SUB_STEPS, velocityOf, type Ball } from './ball.ts';
 import { OPENING_RALLY, type BallEvent } from './rally.ts';
+import { pongEventsOf, type PongEvent } from './events.ts';
 
 /** The ball at the end of a step in which something happened. Between marks it flies straight. */
 export interface BallMark {
@@ -24,4 +25,15 @@ export function ballAt(marks: readonly BallMark[], frame: number): Omit<BallMark
     y += velocity.y * SUB_STEPS;
   }
   return { frame: reached, ball: { ...mark.ball, x, y }, goals: mark.goals };
+}
+
+/** What the ball did after one frame, up to a later one. */
+export function pongEventsBetween(
+  marks: readonly BallMark[],
+  after: number,
+  until: number,
+): PongEvent[] {
+  return marks
+    .filter(({ frame }) => frame > after && frame <= until)
+    .flatMap(({ event, frame }) => pongEventsOf(event, frame, ballAt(marks, frame - 1).ball));
 }

@@ -5,7 +5,7 @@ import { CENTRE, FRAMES_PER_STEP, SUB_STEPS, type Ball } from './ball.ts';
 import { moveBall, gapToWall } from './flight.ts';
 import { SERVE_ANGLES, WAIT_FRAMES, type BallEvent, type Rally } from './rally.ts';
 
-export interface Step {
+export interface RallyStep {
   readonly rally: Rally;
   /** The weightiest thing that happened in the step. */
   readonly event: BallEvent | null;
@@ -14,7 +14,7 @@ export interface Step {
 const STALL_FRAMES = 15 * FRAMES_PER_SECOND;
 
 /** Takes the next step, against the halves as they are when its frame opens. */
-export function stepRally(before: Rally, halves: Halves): Step {
+export function stepRally(before: Rally, halves: Halves): RallyStep {
   const rally = { ...before, frame: before.frame + FRAMES_PER_STEP };
   const isDue = rally.frame >= rally.deadline;
   if (rally.ball.phase !== 'flying') {
@@ -23,7 +23,7 @@ export function stepRally(before: Rally, halves: Halves): Step {
   return isDue ? { rally: awaitServe(rally, 'burst'), event: 'burst' } : fly(rally, halves);
 }
 
-function fly(start: Rally, halves: Halves): Step {
+function fly(start: Rally, halves: Halves): RallyStep {
   let rally = start;
   let event: BallEvent | null = null;
   for (let subStep = 0; subStep < SUB_STEPS; subStep++) {

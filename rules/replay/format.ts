@@ -3,10 +3,11 @@ import type { BallMark } from '../pong/journal.ts';
 import type { BallEvent } from '../pong/rally.ts';
 import type { Seed } from '../random.ts';
 import type { Driver, FinishReason, RoundRecord } from '../round/record.ts';
-import type { RoundSettings } from '../round/settings.ts';
+import { setupFor, type RoundSettings } from '../round/settings.ts';
 import { GRID_SIZE } from '../ten/grid.ts';
 import type { TenMove } from '../ten/game.ts';
 import { writeJournal } from './journal-text.ts';
+import type { Setup } from '../field/setup.ts';
 
 /** `version` is the layout of the file, and `rules` the engine that gives its boards. */
 export const REPLAY_HEADER = { format: 'red-tetris-replay', version: 1, rules: 1 } as const;
@@ -94,6 +95,11 @@ export function roundReplay(record: RoundRecord, date: string): RoundReplay {
   };
 }
 
+/** Version 1 names its rules, the same for every seat. A handicap is already in the penalties. */
+export function setupOf({ settings }: RoundReplay): Setup {
+  return setupFor(settings);
+}
+
 const PHASES_AFTER: Partial<Record<BallEvent, Ball['phase']>> = { goal: 'serving', burst: 'burst' };
 
 export function ballMarksOf({ ball, scorers }: RoundReplay): BallMark[] {
@@ -104,6 +110,8 @@ export function ballMarksOf({ ball, scorers }: RoundReplay): BallMark[] {
     return { frame, event, ball: { phase, x, y, heading, angle }, goals: [...goals] };
   });
 }
+
+export const DIGITS_PER_TEN_MOVE = 3;
 
 export function writeTenMove({ slot, x, y }: TenMove): string {
   return [slot, x, y].map((digit) => digit.toString(GRID_SIZE)).join('');

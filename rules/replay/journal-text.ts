@@ -2,8 +2,9 @@
 // Stored replays depend on every letter and order here.
 
 import { ACTIONS, type Action } from '../field/action.ts';
-import { END_REASONS } from '../field/field.ts';
+import { END_REASONS } from '../field/events.ts';
 import type { JournalEntry } from '../field/timeline.ts';
+import { MAX_JOURNAL_ENTRIES } from '../round/record.ts';
 
 const LETTERS: Readonly<Record<Action, string>> = {
   move_left: 'l',
@@ -25,12 +26,18 @@ const LETTERS: Readonly<Record<Action, string>> = {
 const ACTIONS_BY_LETTER = new Map(ACTIONS.map((action) => [LETTERS[action], action]));
 
 const ENTRY =
-  /(\d{0,7})(?:P\((\d{1,2}),(-?\d{1,7}),(\d{1,2}),(\d{1,2})\)|E\(([a-z]{1,9})\)|([a-zA-Z]))/y;
+  /(\d{0,7})(?:P\((\d{1,7}),(-?\d{1,7}),(\d{1,2}),(\d{1,2})\)|E\(([a-z]{1,9})\)|([a-zA-Z]))/y;
 
+const WHOLE_ENTRY = new RegExp(`^${ENTRY.source}$`);
+
+/** Throws on an entry that could not be read back. */
 export function writeJournal(journal: readonly JournalEntry[]): string {
-  return journal
-    .map((entry, index) => `${entry.frame - (journal[index - 1]?.frame ?? 0) || ''}${spell(entry)}`)
-    .join('');
+  const entries = journal.map((entry, index) => {
+    const text = `${entry.frame - (journal[index - 1]?.frame ?? 0) || ''}${spell(entry)}`;
+    if (!WHOLE_ENTRY.test(text)) throw new RangeError(`A journal cannot hold the entry ${text}.`);
+    return text;
+  });
+  return entries.join('');
 }
 
 function spell(entry: JournalEntry): string {
@@ -46,14 +53,17 @@ function spell(entry: JournalEntry): string {
   }
 }
 
-/** Null if the text is no journal. */
+/** A full journal takes no more actions, but penalties may still come until its field is ended. */
+const MOST_ENTRIES = MAX_JOURNAL_ENTRIES + 10_000;
+
+/** Null if the text is no journal, or a longer one than any round leaves. */
 export function readJournal(text: string): JournalEntry[] | null {
   const journal: JournalEntry[] = [];
   const pattern = new RegExp(ENTRY);
   while (pattern.lastIndex < text.length) {
     const match = pattern.exec(text);
     const entry = match && entryOf(match, journal.at(-1)?.frame ?? 0);
-    if (!entry) return null;
+    if (!entry || journal.length === MOST_ENTRIES) return null;
     journal.push(entry);
   }
   return journal;

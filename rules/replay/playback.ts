@@ -2,9 +2,9 @@ import { openingField } from '../field/dealer.ts';
 import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { Seed } from '../random.ts';
-import { setupFor } from '../round/settings.ts';
+import type { FieldEvent } from '../field/events.ts';
 import { advanceTo, playEntry, type JournalEntry } from '../field/timeline.ts';
-import type { ReplaySeat, RoundReplay } from './format.ts';
+import { setupOf, type ReplaySeat, type RoundReplay } from './format.ts';
 import { readJournal } from './journal-text.ts';
 
 /** A field with all of its open frame's entries in it, and the index of the next entry. */
@@ -26,19 +26,21 @@ const FRAMES_PER_CHECKPOINT = 5 * FRAMES_PER_SECOND;
 const MAX_PENDING = 500;
 
 /** Null unless the seat's journal is legal and leads to the figures recorded with it. */
-export function trackOf({ settings, seed }: RoundReplay, seat: ReplaySeat): Track | null {
-  const setup = setupFor(settings);
+export function trackOf(replay: RoundReplay, seat: ReplaySeat): Track | null {
+  const { seed } = replay;
+  const setup = setupOf(replay);
   const journal = readJournal(seat.journal);
   const isLegal = (entry: JournalEntry): boolean =>
     entry.frame <= seat.frames &&
-    (entry.kind !== 'penalty' || entry.penalty.hole < setup.ruleset.width);
+    (entry.kind !== 'penalty' ||
+      (entry.penalty.rows > 0 && entry.penalty.hole < setup.ruleset.width));
   if (!journal?.every(isLegal)) return null;
 
   const checkpoints: Cursor[] = [];
   const track = { seed, journal, frames: seat.frames, checkpoints };
   let cursor: Cursor = { field: openingField(setup, seed), next: 0 };
   for (let frame = 0; frame < seat.frames + FRAMES_PER_CHECKPOINT; frame += FRAMES_PER_CHECKPOINT) {
-    cursor = playOn(track, cursor, frame);
+    cursor = playOn(track, cursor, frame).cursor;
     checkpoints.push(cursor);
   }
   const { score, lines, pieces } = cursor.field;
@@ -53,7 +55,12 @@ export function seek(track: Track, frame: number, nearby?: Cursor): Cursor {
   if (!checkpoint) throw new RangeError(`A replay has no frame ${frame}.`);
   const helps =
     nearby && nearby.field.frame <= frame && nearby.field.frame >= checkpoint.field.frame;
-  return playOn(track, helps ? nearby : checkpoint, frame);
+  return playOn(track, helps ? nearby : checkpoint, frame).cursor;
+}
+
+/** What happens to the seat after a cursor, up to a later frame. */
+export function eventsAfter(track: Track, cursor: Cursor, frame: number): readonly FieldEvent[] {
+  return playOn(track, cursor, frame).events;
 }
 
 /** The first frame on which this many pieces have locked, or the last frame if none is. */
@@ -67,11 +74,19 @@ export function frameOfPiece(track: Track, pieces: number): number {
   return early;
 }
 
-function playOn({ seed, journal, frames }: Track, from: Cursor, frame: number): Cursor {
+function playOn(
+  { seed, journal, frames }: Track,
+  from: Cursor,
+  frame: number,
+): { readonly cursor: Cursor; readonly events: readonly FieldEvent[] } {
   let { field, next } = from;
+  const events: FieldEvent[] = [];
   for (let entry = journal[next]; entry && entry.frame <= frame; entry = journal[++next]) {
     if (field.pending.length > MAX_PENDING) break;
-    field = playEntry(field, entry, seed);
+    const step = playEntry(field, entry, seed);
+    field = step.field;
+    events.push(...step.events);
   }
-  return { field: advanceTo(field, Math.min(frame, frames), seed), next };
+  const rest = advanceTo(field, Math.min(frame, frames), seed);
+  return { cursor: { field: rest.field, next }, events: [...events, ...rest.events] };
 }

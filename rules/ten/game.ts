@@ -12,6 +12,8 @@ import {
 import { TEN_PIECES, type TenPiece } from './pieces.ts';
 
 export const SLOT_COUNT = 3;
+/** A game ends after so many moves, more than a day of play, so that its replay is quick to check. */
+export const MAX_TEN_MOVES = 100_000;
 
 export interface TenMove extends Spot {
   readonly slot: number;
@@ -91,6 +93,6 @@ function dealPieces(game: TenGame, seed: Seed): TenGame {
 
 function markIfEnded(game: TenGame): TenGame {
   const offered = game.slots.flatMap((_, slot) => pieceIn(game, slot) ?? []);
-  const ended = offered.length > 0 && !offered.some((piece) => fitsAnywhere(game.grid, piece));
-  return { ...game, ended };
+  const isStuck = offered.length > 0 && !offered.some((piece) => fitsAnywhere(game.grid, piece));
+  return { ...game, ended: isStuck || game.step >= MAX_TEN_MOVES };
 }

@@ -4,8 +4,9 @@ import { FRAMES_PER_STEP, type Ball } from '../../rules/pong/ball.ts';
 import { halfAt, type HalfHistory } from '../../rules/pong/half-history.ts';
 import { paddleSpeedAt, stepPaddle, type Paddle } from '../../rules/pong/paddle.ts';
 import type { Rally } from '../../rules/pong/rally.ts';
-import { stepRally } from '../../rules/pong/step.ts';
+import { stepRally, type RallyStep } from '../../rules/pong/step.ts';
 import type { PongSnapshot, SightedPaddle } from './stream/round-layout.ts';
+import { eventsOfStep, type PongEvent } from '../../rules/pong/events.ts';
 
 /** What a page knows of the game of Pong at one moment. */
 export interface PongKnowledge {
@@ -26,6 +27,8 @@ export interface Forecast {
   /** In cells, between that step and the next. */
   readonly x: number;
   readonly y: number;
+  /** What the ball did on its way there. */
+  readonly events: readonly PongEvent[];
 }
 
 /** With no news for this long, the ball waits rather than play a game of its own. */
@@ -46,11 +49,16 @@ export function forecast(known: PongKnowledge, own: OwnSide | null, frame: numbe
 
   const until = Math.min(frame, known.snapshot.frame + LONGEST_FORECAST_FRAMES);
   let rally: Rally = known.snapshot;
-  while (rally.frame + FRAMES_PER_STEP <= until) rally = step(rally);
-  const [from, next] = [rally.ball, step(rally).ball];
+  const events: PongEvent[] = [];
+  while (rally.frame + FRAMES_PER_STEP <= until) {
+    const taken = step(rally);
+    events.push(...eventsOfStep(rally, taken));
+    rally = taken.rally;
+  }
+  const [from, next] = [rally.ball, step(rally).rally.ball];
   const to = next.phase === from.phase ? next : from;
   const share = Math.max(0, until - rally.frame) / FRAMES_PER_STEP;
-  return { rally, x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
+  return { rally, events, x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
 }
 
 function between(from: number, to: number, share: number): number {

@@ -11,6 +11,8 @@ import {
 import { BallTime } from './ball-time.ts';
 import type { Predictor } from './predictor.ts';
 import type { PongView } from './round-view.ts';
+import type { PongEvent } from '../../rules/pong/events.ts';
+import { eventsIn } from './stream/latest-events.ts';
 
 const EASE_MS = 150;
 /** A rival's paddle closes most of the way to its newest guess in this time. */
@@ -30,7 +32,10 @@ export class PongPredictor {
   private error = { x: 0, y: 0, at: 0 };
   private drawn: { readonly paddles: readonly number[]; readonly at: number } | null = null;
 
-  constructor(private readonly seat: number | null) {
+  constructor(
+    private readonly seat: number | null,
+    private readonly onEvents: (events: readonly PongEvent[]) => void,
+  ) {
     this.time = new BallTime(seat);
   }
 
@@ -53,6 +58,9 @@ export class PongPredictor {
     if (isNews && this.known) this.absorb(forecast(this.known, own, this.time.frame), ball, now);
     this.known = known;
     this.x = ball.x;
+    // Only the authority calls a goal.
+    const foreseen = ball.events.filter(({ kind }) => kind !== 'goal');
+    this.onEvents([...eventsIn(known.snapshot.latest), ...foreseen]);
 
     const left = this.errorLeft(now);
     const paddleOf = (side: Side): number => this.paddleAt(side, known, predictor, frame, now);
@@ -63,7 +71,6 @@ export class PongPredictor {
       phase: ball.rally.ball.phase,
       paddles,
       goals: known.snapshot.goals,
-      hits: ball.rally.hits,
     };
   }
 

@@ -1,10 +1,11 @@
 import type { Action } from '../../rules/field/action.ts';
 import { clockStateAt, frameAt, freeFrameAt, withinPlay, type RoundClock } from './round-clock.ts';
-import { looksTheSame, type Field } from '../../rules/field/field.ts';
-import { MODES } from '../../rules/round/mode.ts';
+import type { Field } from '../../rules/field/field.ts';
 import type { StreamHeader } from '../protocol/events.ts';
 import { StreamReceiver, type RoundSnapshot } from './stream/receiver.ts';
-import type { PongPredictor } from './pong-predictor.ts';
+import { EventLog, type RoundEvent } from './event-log.ts';
+import { eventsIn } from './stream/latest-events.ts';
+import { PongPredictor } from './pong-predictor.ts';
 import { Predictor } from './predictor.ts';
 import type { ClockView, RoundView } from './round-view.ts';
 import { Uplink, type PacketLink } from './uplink.ts';
@@ -13,18 +14,21 @@ import { Uplink, type PacketLink } from './uplink.ts';
 const BATCH_MS = 8;
 /** With no tick for this long the tab is hidden, and packets are acknowledged as they come. */
 const HIDDEN_AFTER_MS = 100;
+/** What happens after this long without a tick is not shown or sounded, then or later. */
+const UNWATCHED_AFTER_MS = 500;
 
 /** One page's part in one round: takes packets and key presses, and gives what to draw and send. */
 export class RoundClient {
-  /** Handed in for Pon-Trix, whose code a page fetches apart. Until then there is no view. */
-  pong: PongPredictor | null = null;
+  /** Null outside Pon-Trix. */
+  readonly pong: PongPredictor | null;
+  private readonly log = new EventLog();
+  /** The round before any packet. */
+  private readonly blank: RoundSnapshot;
   private readonly receiver: StreamReceiver;
   private readonly uplink: Uplink;
   private own: Predictor | null = null;
   /** The authority's clock, or that one stopped by a pause that it has yet to confirm. */
   private clock: RoundClock | null = null;
-  /** The own field as it last looked. */
-  private shown: Field | null = null;
   private tickedAt = -Infinity;
 
   constructor(
@@ -37,17 +41,28 @@ export class RoundClient {
       seats.map(({ setup }) => setup),
     );
     this.uplink = new Uplink(stream, link);
+    this.blank = this.receiver.round;
+    const hasBall = seats.some(({ setup }) => setup.paddle);
+    this.pong = hasBall
+      ? new PongPredictor(header.seat, (events) => this.report(null, events))
+      : null;
   }
 
   private get isOver(): boolean {
     return this.receiver.round.timing.isOver;
   }
 
+  private get isWatched(): boolean {
+    return this.link.now() - this.tickedAt <= UNWATCHED_AFTER_MS;
+  }
+
   receive(packet: Uint8Array): void {
     const before = this.receiver.round;
     const verdict = this.receiver.receive(packet);
     if (verdict === 'ignored') return;
-    this.adopt(before, this.receiver.round);
+    this.logEvents(before, this.receiver.round);
+    this.adoptField(before, this.receiver.round);
+    this.adoptClock(before.timing.clock, this.receiver.round.timing.clock);
     const now = this.link.now();
     this.uplink.owesAck(verdict === 'after a gap', now);
     if (now - this.tickedAt > HIDDEN_AFTER_MS) this.flush(now, true);
@@ -94,12 +109,11 @@ export class RoundClient {
   /** Null until the first packets have come. */
   view(): RoundView | null {
     const { clock, header, isOver } = this;
-    const lacksBall = MODES[header.settings.mode].pong && !this.pong;
-    if (!clock || lacksBall || (header.seat !== null && !this.own)) return null;
+    if (!clock || (header.seat !== null && !this.own)) return null;
     const now = this.link.now();
     const { fields, pong } = this.receiver.round;
     const own = (isOver ? this.own?.snapshot : this.own?.field) ?? null;
-    if (!own || !this.shown || !looksTheSame(this.shown, own)) this.shown = own;
+    const shown = isOver ? own : this.own?.shown;
     const ends = fields.map(({ ending }) => ending?.frame ?? 0);
     const frame = isOver ? Math.max(...ends) : withinPlay(clock, freeFrameAt(clock, now));
     return {
@@ -109,31 +123,51 @@ export class RoundClient {
         id: header.seats[seat]?.id ?? '',
         name: header.seats[seat]?.name ?? '',
         setup: field.setup,
-        field: (seat === header.seat && this.shown) || field,
+        field: (seat === header.seat && shown) || field,
       })),
       ownSeat: header.seat,
       own,
       clock: isOver ? { state: 'over' } : clockView(clock, now),
       frame: Math.floor(frame),
       pong: this.pong?.view({ snapshot: pong, fields }, this.own, frame, now) ?? null,
+      events: this.log.recent,
       corrections: this.own?.corrections ?? 0,
     };
   }
 
-  private adopt(before: RoundSnapshot, { timing, fields }: RoundSnapshot): void {
+  private report(seat: number | null, events: readonly RoundEvent['event'][]): boolean {
+    return this.isWatched ? this.log.add(seat, events) : this.log.skip(seat, events);
+  }
+
+  /** What a section's first snapshot tells of had happened before the page came. */
+  private logEvents(before: RoundSnapshot, { fields, pong, timing }: RoundSnapshot): void {
+    fields.forEach(({ latest }, seat) => {
+      const earlier = before.fields[seat];
+      if (latest === earlier?.latest) return;
+      const isPredicted = seat === this.header.seat && !timing.isOver;
+      if (earlier === this.blank.fields[seat]) this.log.skip(seat, eventsIn(latest));
+      else if (!isPredicted) this.report(seat, eventsIn(latest));
+    });
+    // Otherwise the ball's events wait until it is drawn where they happened.
+    if (before.pong === this.blank.pong || !this.isWatched)
+      this.log.skip(null, eventsIn(pong.latest));
+  }
+
+  private adoptField(before: RoundSnapshot, { timing, fields }: RoundSnapshot): void {
     const { seat } = this.header;
     const snapshot = seat === null ? undefined : fields[seat];
-    if (snapshot && snapshot !== before.fields[seat ?? 0]) {
-      if (this.own && !timing.isOver) this.own.reconcile(snapshot);
-      else if (this.own) this.own.snapshot = snapshot;
-      else this.own = new Predictor(snapshot);
-    }
+    if (!snapshot || snapshot === before.fields[seat ?? 0]) return;
+    if (!this.own) this.own = new Predictor(snapshot, (events) => this.report(seat, events));
+    // The page has played on past the end of the round. That is no misprediction.
+    else if (timing.isOver) this.own.snapshot = snapshot;
+    else this.own.reconcile(snapshot);
+  }
 
+  private adoptClock(old: RoundClock | null, clock: RoundClock | null): void {
     // A part may come twice, and must not undo a pause that the page has made since.
-    const { clock } = timing;
-    const old = before.timing.clock;
     if (!clock || (clock.startsAt === old?.startsAt && clock.stopAt === old.stopAt)) return;
     this.clock = clock;
+    // A page that heard nothing of a pause learns of it from the resume, which starts on its frame.
     const limit = clock.stopAt ?? (old ? clock.base : Infinity);
     if (this.own && this.own.field.frame > limit) this.own.rewindTo(limit);
   }

@@ -2,6 +2,7 @@ import type { Field, FieldView } from '../../rules/field/field.ts';
 import type { Ball } from '../../rules/pong/ball.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Setup } from '../../rules/field/setup.ts';
+import type { RoundEvent } from './event-log.ts';
 
 export interface SeatView {
   readonly id: string;
@@ -19,8 +20,6 @@ export interface PongView {
   readonly paddles: readonly [number, number];
   /** Scored by each seat, as the authority has confirmed. */
   readonly goals: readonly [number, number];
-  /** Paddle hits shown so far. */
-  readonly hits: number;
 }
 
 export type ClockView =
@@ -41,6 +40,8 @@ export interface RoundView {
   /** Frames played. */
   readonly frame: number;
   readonly pong: PongView | null;
+  /** What has happened lately. Read it with an `EventCursor`. */
+  readonly events: readonly RoundEvent[];
   /** How often the authority's word has changed the visible board or piece. */
   readonly corrections: number;
 }
@@ -55,6 +56,7 @@ export function differs(next: RoundView, shown: RoundView | null): boolean {
   const figureOf = ({ frame }: RoundView): number => Math.floor(frame / FRAMES_PER_FIGURE);
   return (
     !shown ||
+    next.events !== shown.events ||
     secondOf(next) !== secondOf(shown) ||
     figureOf(next) !== figureOf(shown) ||
     (next.pong !== null && next.clock.state === 'running') ||

@@ -1,5 +1,4 @@
-import { looksTheSame, type Field } from '../../rules/field/field.ts';
-import type { Link } from '../client/link.ts';
+import type { Field } from '../../rules/field/field.ts';
 import type { Ack } from './stream/ack.ts';
 import {
   ACKNOWLEDGE_WITHIN_MS,
@@ -13,11 +12,21 @@ import type { Predictor } from './predictor.ts';
 /** A field in which nothing happens still says how far it has come, this often. */
 const PROGRESS_INTERVAL_MS = 250;
 
-export type PacketLink = Pick<Link, 'sendPacket' | 'now' | 'roundTripMs'>;
+/** All that a round needs of a link. */
+export interface PacketLink {
+  /** The authority's time, as the page estimates it, in ms. */
+  now(): number;
+  readonly roundTripMs: number;
+  /** An overdue packet takes both paths. */
+  sendPacket(packet: Uint8Array, isOverdue: boolean): void;
+}
 
 /** Decides when a page sends a packet, and what is in it. */
 export class Uplink {
   lastSentAt = -Infinity;
+  /** The frame that the authority was last told of. */
+  reached = 0;
+  /** The own field as it looked then. */
   private sentField: Field | null = null;
   private sentSequence = 0;
   /** Since when an ack has been owed. */
@@ -30,11 +39,6 @@ export class Uplink {
     private readonly stream: number,
     private readonly link: PacketLink,
   ) {}
-
-  /** The frame that the authority was last told of. */
-  get reached(): number {
-    return this.sentField?.frame ?? 0;
-  }
 
   owesAck(afterGap: boolean, now: number): void {
     this.owedSince ??= now;
@@ -57,7 +61,8 @@ export class Uplink {
 
     this.lastSentAt = now;
     this.owedSince = null;
-    this.sentField = own?.field ?? null;
+    this.reached = own?.field.frame ?? 0;
+    this.sentField = own?.shown ?? null;
     this.sentSequence = acknowledged + actions.length;
   }
 
@@ -68,13 +73,12 @@ export class Uplink {
     const { field, unacknowledged, snapshot } = own;
     const sendable =
       snapshot.lastSequence + Math.min(unacknowledged.length, MAX_ACTIONS_PER_PACKET);
-    if (sendable > this.sentSequence || !this.sentField || !looksTheSame(this.sentField, field)) {
-      return true;
-    }
+    // Rivals see a piece fall only once the authority has heard that its frame has passed.
+    if (sendable > this.sentSequence || own.shown !== this.sentField) return true;
     const quietMs = now - this.lastSentAt;
     if (unacknowledged.length > 0) {
       return quietMs >= resendAfterMs(this.link.roundTripMs, now < this.lossyUntil);
     }
-    return quietMs >= PROGRESS_INTERVAL_MS && field.frame !== this.sentField.frame;
+    return quietMs >= PROGRESS_INTERVAL_MS && field.frame !== this.reached;
   }
 }

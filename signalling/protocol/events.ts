@@ -1,4 +1,4 @@
-import type { EndReason } from '../../rules/field/field.ts';
+import type { EndReason } from '../../rules/field/events.ts';
 import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Emote, Identity } from './people.ts';

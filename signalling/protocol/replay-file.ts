@@ -2,18 +2,19 @@ import * as v from 'valibot';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { END_RULES, MODE_NAMES, MODES } from '../../rules/round/mode.ts';
 import { ARENA, UNIT } from '../../rules/pong/arena.ts';
-import { STEEPEST_ANGLE } from '../../rules/pong/ball.ts';
+import { FRAMES_PER_STEP, STEEPEST_ANGLE } from '../../rules/pong/ball.ts';
 import { BALL_EVENTS } from '../../rules/pong/rally.ts';
 import { FINISH_REASONS, MAX_ROUND_FRAMES } from '../../rules/round/record.ts';
-import { readTenMoves, REPLAY_HEADER } from '../../rules/replay/format.ts';
+import { DIGITS_PER_TEN_MOVE, readTenMoves, REPLAY_HEADER } from '../../rules/replay/format.ts';
 import type { RoundReplay, TenReplay } from '../../rules/replay/format.ts';
-import { trackOf, type Track } from '../../rules/replay/playback.ts';
+import { seek, trackOf, type Track } from '../../rules/replay/playback.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { conflictIn, MAX_START_LEVEL } from '../../rules/round/settings.ts';
-import { gamesOf, type TenGame } from '../../rules/ten/game.ts';
+import { gamesOf, MAX_TEN_MOVES, type TenGame } from '../../rules/ten/game.ts';
 import { NAME_PATTERN } from './names.ts';
 import { describeIssue, wholeNumber } from './schemas.ts';
 import { decodeTextFile } from './text-file.ts';
+import { hasTrueResult } from '../../rules/replay/result.ts';
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
@@ -26,7 +27,10 @@ export type OpenedReplay =
 const header = { format: v.string(), version: wholeNumber(1), rules: wholeNumber(1) };
 const word = wholeNumber(0, 2 ** 32 - 1);
 /** A field may run a little ahead of the round's clock. */
-const frame = wholeNumber(0, MAX_ROUND_FRAMES + 1000);
+const LAST_FRAME = MAX_ROUND_FRAMES + 1000;
+const MOST_BALL_STEPS = Math.ceil(LAST_FRAME / FRAMES_PER_STEP);
+const MOST_SEATS = Math.max(...MODE_NAMES.map((mode) => MODES[mode].maxSeats));
+const frame = wholeNumber(0, LAST_FRAME);
 const position = wholeNumber(0, ARENA.width * UNIT);
 const name = v.pipe(v.string(), v.regex(NAME_PATTERN));
 const count = wholeNumber(0);
@@ -35,6 +39,18 @@ const common = {
   date: v.pipe(v.string(), v.isoTimestamp()),
   seed: v.tuple([word, word, word, word]),
 };
+
+/** The length is checked first, so that an endless list is refused before any item is looked at. */
+function listOfAtMost<Item>(
+  most: number,
+  item: v.GenericSchema<unknown, Item>,
+): v.GenericSchema<unknown, Item[]> {
+  const isShortEnough = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
+  return v.pipe(
+    v.custom<unknown[]>(isShortEnough, `There are more than ${most} entries`),
+    v.array(item),
+  );
+}
 
 const SCHEMA = v.variant('kind', [
   v.object({
@@ -49,7 +65,8 @@ const SCHEMA = v.variant('kind', [
     }),
     winner: v.nullable(count),
     reason: v.picklist(FINISH_REASONS),
-    seats: v.array(
+    seats: listOfAtMost(
+      MOST_SEATS,
       v.object({
         name,
         driver: v.picklist(['page', 'plain', 'bot']),
@@ -61,7 +78,8 @@ const SCHEMA = v.variant('kind', [
         journal: v.string(),
       }),
     ),
-    ball: v.array(
+    ball: listOfAtMost(
+      MOST_BALL_STEPS,
       v.tuple([
         frame,
         v.picklist(BALL_EVENTS),
@@ -71,14 +89,18 @@ const SCHEMA = v.variant('kind', [
         wholeNumber(-STEEPEST_ANGLE, STEEPEST_ANGLE),
       ]),
     ),
-    scorers: v.array(wholeNumber(0, 1)),
+    scorers: listOfAtMost(MOST_BALL_STEPS, wholeNumber(0, 1)),
   }),
   v.object({
     ...common,
     kind: v.literal('ten'),
     name,
     score: count,
-    moves: v.pipe(v.string(), v.regex(/^\d*$/)),
+    moves: v.pipe(
+      v.string(),
+      v.maxLength(MAX_TEN_MOVES * DIGITS_PER_TEN_MOVE, 'There are more moves than any game has'),
+      v.regex(/^\d*$/),
+    ),
   }),
 ]);
 
@@ -115,6 +137,8 @@ function openRound(replay: RoundReplay): OpenedReplay {
     if (!track) return damaged(`the moves of ${seat.name} do not give the recorded score`);
     tracks.push(track);
   }
+  const fields = tracks.map((track) => seek(track, track.frames).field);
+  if (!hasTrueResult(replay, fields)) return damaged('its moves do not give the recorded result');
   return { kind: 'round', replay, tracks };
 }
 

@@ -3,11 +3,11 @@ import { describe, it } from 'node:test';
 import { spectrumOf } from '../../rules/field/board.ts';
 import { openingField } from '../../rules/field/dealer.ts';
 import { digRowsLeft } from '../../rules/field/dig.ts';
-import { pendingRows, queuePenalty } from '../../rules/field/penalty.ts';
+import { pendingRows } from '../../rules/field/penalty.ts';
 import { cellsOf, PIECE_TYPES } from '../../rules/field/piece.ts';
 import { RULESETS } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { after, fieldFrom, stackOf, waited } from '../support/pictures.ts';
+import { after, rowsSentBy, withPenalty, fieldFrom, stackOf, waited } from '../support/pictures.ts';
 
 const modern = { ruleset: 'modern' } as const;
 const penalty = (rows: number, due = 0, hole = 0) => ({ rows, due, sender: 1, hole });
@@ -135,7 +135,7 @@ describe('the lock delay', () => {
 
 describe('solid penalties', () => {
   it('enter when due, lift the stack and the piece, and never clear', () => {
-    const field = queuePenalty(fieldFrom('oo........ oo........ ##........'), penalty(2, 20));
+    const field = withPenalty(fieldFrom('oo........ oo........ ##........'), penalty(2, 20));
     assert.equal(waited(field, 20).received, 0);
     const lifted = waited(field, 21);
     assert.equal(
@@ -147,10 +147,10 @@ describe('solid penalties', () => {
 
   it('cannot be cancelled', () => {
     const field = after(
-      queuePenalty(fieldFrom('########oo ########oo'), penalty(3, 99)),
+      withPenalty(fieldFrom('########oo ########oo'), penalty(3, 99)),
       'hard_drop',
     );
-    assert.deepEqual([pendingRows(field), field.sent], [3, 1]);
+    assert.deepEqual([pendingRows(field), rowsSentBy(field)], [3, 1]);
   });
 });
 
@@ -159,7 +159,7 @@ describe('garbage', () => {
 
   it('enters after a lock that clears nothing, eight rows at most, each attack with its own hole', () => {
     const field = after(
-      [penalty(2, 0, 1), penalty(7, 0, 3)].reduce(queuePenalty, fieldFrom('', modern)),
+      [penalty(2, 0, 1), penalty(7, 0, 3)].reduce(withPenalty, fieldFrom('', modern)),
       'hard_drop',
     );
     assert.equal(
@@ -171,31 +171,31 @@ describe('garbage', () => {
 
   it('waits while it is not due, and while the player clears', () => {
     assert.equal(
-      after(queuePenalty(fieldFrom('', modern), penalty(2, 30)), 'hard_drop').received,
+      after(withPenalty(fieldFrom('', modern), penalty(2, 30)), 'hard_drop').received,
       0,
     );
-    assert.equal(after(queuePenalty(fieldFrom(quad, modern), penalty(9)), 'hard_drop').received, 0);
+    assert.equal(after(withPenalty(fieldFrom(quad, modern), penalty(9)), 'hard_drop').received, 0);
   });
 
   it('is cancelled oldest first, and only the rest of the attack is sent', () => {
     const cancel = (...penalties) =>
-      after(penalties.reduce(queuePenalty, fieldFrom(quad, modern)), 'hard_drop');
+      after(penalties.reduce(withPenalty, fieldFrom(quad, modern)), 'hard_drop');
     const outnumbered = cancel(penalty(3, 5, 1), penalty(3, 9, 2));
     assert.deepEqual(
-      [outnumbered.pending, outnumbered.sent, outnumbered.attack],
+      [outnumbered.pending, rowsSentBy(outnumbered), outnumbered.attack],
       [[penalty(2, 9, 2)], 0, 4],
     );
-    assert.deepEqual([cancel(penalty(1)).pending, cancel(penalty(1)).sent], [[], 3]);
+    assert.deepEqual([cancel(penalty(1)).pending, rowsSentBy(cancel(penalty(1)))], [[], 3]);
   });
 
   it('is cancelled by two attacks on one frame, each in turn', () => {
-    const field = queuePenalty(
+    const field = withPenalty(
       fieldFrom('########oo ########oo ########.. ########.. .#########', modern),
       penalty(1, 50),
     );
     const twice = after(field, 'hard_drop', 'slide_right', 'hard_drop');
     assert.deepEqual(
-      [twice.frame, twice.lines, twice.pending, twice.attack, twice.sent],
+      [twice.frame, twice.lines, twice.pending, twice.attack, rowsSentBy(twice)],
       [0, 4, [], 2, 1],
     );
   });
@@ -214,11 +214,11 @@ describe('a field tops out', () => {
         'hard_drop',
       ),
     'when solid rows push blocks above row 0': () =>
-      waited(queuePenalty(fieldFrom(column(19, '#.........')), penalty(2)), 1),
+      waited(withPenalty(fieldFrom(column(19, '#.........')), penalty(2)), 1),
     'on a blocked spawn above a modern field': () =>
       after(fieldFrom(column(20), modern), 'hard_drop'),
     'when garbage pushes blocks out of the hidden rows': () =>
-      after(queuePenalty(fieldFrom(column(38, '#.........'), modern), penalty(3)), 'hard_drop'),
+      after(withPenalty(fieldFrom(column(38, '#.........'), modern), penalty(3)), 'hard_drop'),
   };
   for (const [name, play] of Object.entries(table)) {
     it(name, () => assert.deepEqual([play().ending?.reason, play().active], ['topout', null]));

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { playAction, PIECE_ACTIONS } from '../../rules/field/action.ts';
+import { PIECE_ACTIONS } from '../../rules/field/action.ts';
 import { fits, fullRows } from '../../rules/field/board.ts';
 import { refillQueue, openingField, piecesOf } from '../../rules/field/dealer.ts';
-import { queuePenalty } from '../../rules/field/penalty.ts';
+import { sampleSize } from '../support/sample-size.ts';
+import { after, waited, withPenalty } from '../support/pictures.ts';
 import { PIECE_TYPES } from '../../rules/field/piece.ts';
 import type { Seed } from '../../rules/random.ts';
 import { RULESET_NAMES, RULESETS } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { advanceTo, nextFrame, playEntry } from '../../rules/field/timeline.ts';
+import { advanceTo, playEntry } from '../../rules/field/timeline.ts';
 
-fc.configureGlobal({ seed: 1, numRuns: 150 });
+fc.configureGlobal({ seed: 1, numRuns: sampleSize(40, 150) });
 const word = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const seeds: fc.Arbitrary<Seed> = fc.tuple(word, word, word, word);
 const opening = (ruleset, seed: Seed) =>
@@ -69,13 +70,13 @@ it('keeps a field sound through any actions and penalties', () => {
           const before = structuredClone(field);
           const frame = field.frame + wait;
           const untouched = field;
-          field = playEntry(field, { frame, kind: 'action', action }, seed);
+          field = playEntry(field, { frame, kind: 'action', action }, seed).field;
           if (rows)
             field = playEntry(
               field,
               { frame, kind: 'penalty', penalty: { rows, due: frame + 20, sender: 1, hole: 3 } },
               seed,
-            );
+            ).field;
           assert.deepEqual(untouched, before, 'a step changed its input');
           assert.ok(field.score >= before.score && Number.isInteger(field.score));
           if (field.ending) return assert.equal(field.active, null);
@@ -94,7 +95,7 @@ it('keeps a field sound through any actions and penalties', () => {
   );
 });
 
-it('skips quiet frames to the very field that playing each of them gives', () => {
+it('gives the same field and events whether frames are closed together or one by one', () => {
   const step = fc.record({
     wait: fc.nat(300),
     action: fc.constantFrom(...PIECE_ACTIONS),
@@ -107,16 +108,19 @@ it('skips quiet frames to the very field that playing each of them gives', () =>
       fc.nat(20),
       fc.array(step, { minLength: 20, maxLength: 40 }),
       (seed, ruleset, stage, steps) => {
-        let field = nextFrame({ ...opening(ruleset, seed), frame: stage * 1700 });
+        let field = waited({ ...opening(ruleset, seed), frame: stage * 1700 }, 1);
         for (const { wait, action, rows } of steps) {
           let slowly = field;
-          for (let frame = 0; frame < wait; frame++) slowly = refillQueue(nextFrame(slowly), seed);
-          assert.deepEqual(advanceTo(field, field.frame + wait, seed), slowly);
+          const events: unknown[] = [];
+          for (let frame = 0; frame < wait; frame++) {
+            const one = advanceTo(slowly, slowly.frame + 1, seed);
+            slowly = one.field;
+            events.push(...one.events);
+          }
+          assert.deepEqual(advanceTo(field, field.frame + wait, seed), { field: slowly, events });
           const penalty = { rows, due: slowly.frame + 20, sender: 1, hole: 0 };
           field =
-            rows === 1
-              ? queuePenalty(slowly, penalty)
-              : refillQueue(playAction(slowly, action), seed);
+            rows === 1 ? withPenalty(slowly, penalty) : refillQueue(after(slowly, action), seed);
         }
       },
     ),
@@ -131,14 +135,14 @@ it('lets no sequence of actions keep a modern piece alive for ever', () => {
       fc.array(stalling, { minLength: 1, maxLength: 6 }),
       fc.integer({ min: 1, max: 29 }),
       (seed, loop, gap) => {
-        let field = playAction(opening('modern', seed), 'slide_down');
+        let field = after(opening('modern', seed), 'slide_down');
         for (let turn = 0; field.pieces === 0; turn++) {
           assert.ok(field.frame < 3000);
           field = advanceTo(
-            refillQueue(playAction(field, loop[turn % loop.length]), seed),
+            refillQueue(after(field, loop[turn % loop.length]), seed),
             field.frame + gap,
             seed,
-          );
+          ).field;
         }
       },
     ),

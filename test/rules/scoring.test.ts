@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import type { Action } from '../../rules/field/action.ts';
 import { RULESETS } from '../../rules/field/ruleset.ts';
 import { rewardFor } from '../../rules/field/scoring.ts';
-import { after, fieldFrom, stackOf } from '../support/pictures.ts';
+import { after, rowsSentBy, fieldFrom, stackOf } from '../support/pictures.ts';
 
 const modern = { ruleset: 'modern' } as const;
 
@@ -83,7 +83,7 @@ describe('spins', () => {
   for (const [name, picture, actions, points, rows, left] of table) {
     it(`score ${name}`, () => {
       const field = after(fieldFrom(picture, modern), ...actions, 'hard_drop');
-      assert.deepEqual([field.score, field.sent], [points, rows]);
+      assert.deepEqual([field.score, rowsSentBy(field)], [points, rows]);
       if (left) assert.equal(stackOf(field), left);
     });
   }
@@ -110,7 +110,7 @@ describe('bonuses', () => {
 
   it('pay half as much again and a row for back-to-back, which a plain clear breaks', () => {
     const quad = after(fieldFrom(clearing(4), modern, { backToBack: true }), 'hard_drop');
-    assert.deepEqual([quad.score, quad.sent, quad.backToBack], [1200, 5, true]);
+    assert.deepEqual([quad.score, rowsSentBy(quad), quad.backToBack], [1200, 5, true]);
     assert.equal(
       after(fieldFrom(clearing(1), modern, { backToBack: true }), 'hard_drop').backToBack,
       false,
@@ -135,7 +135,7 @@ describe('bonuses', () => {
 
   it('add ten rows and their points for a perfect clear', () => {
     const field = after(fieldFrom('########oo ########oo', modern), 'hard_drop');
-    assert.deepEqual([field.score, field.sent, stackOf(field)], [300 + 1200, 11, '']);
+    assert.deepEqual([field.score, rowsSentBy(field), stackOf(field)], [300 + 1200, 11, '']);
     assert.deepEqual(
       [1, 3, 4].map((lines) => reward(lines, { perfect: true }).points),
       [900, 2300, 2800],

@@ -11,15 +11,17 @@ import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';
 import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
 import { decodeUpPacket, encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
+import { sampleSize } from '../support/sample-size.ts';
 
-fc.configureGlobal({ seed: 1, numRuns: 100 });
+fc.configureGlobal({ seed: 1, numRuns: sampleSize(30, 100) });
 const SEED = [1, 2, 3, 4] as const;
 
 function stream(ruleset = 'classic') {
   const setup = setupFor(settingsFrom('versus', { ruleset: ruleset as 'classic' }));
   const source = new Section(fieldLayout(setup));
   const sender = new StreamSender(7, [{ section: 2, source, pace: 'live' }]);
-  const publish = (field, lastSequence = 0) => source.publish({ ...field, lastSequence });
+  const publish = (field, lastSequence = 0) =>
+    source.publish({ ...field, lastSequence, latest: {} });
   return {
     opening: openingField(setup, SEED),
     publish,
@@ -84,7 +86,7 @@ describe('packets down', () => {
           let field = opening;
           steps.forEach(({ action, arrives, isAnswered }, index) => {
             const frame = index * 9;
-            field = playEntry(field, { frame, kind: 'action', action }, SEED);
+            field = playEntry(field, { frame, kind: 'action', action }, SEED).field;
             if (index % 17 === 0)
               field = playEntry(
                 field,
@@ -94,12 +96,16 @@ describe('packets down', () => {
                   penalty: { rows: 2, due: frame + 20, sender: 1, hole: 4 },
                 },
                 SEED,
-              );
+              ).field;
             publish(field, index + 1);
             const packet = sender.nextPacket(index * 300)!;
             if (!arrives) return;
             receiver.receive(packet);
-            assert.deepEqual(receiver.round.fields[0], { ...field, lastSequence: index + 1 });
+            assert.deepEqual(receiver.round.fields[0], {
+              ...field,
+              lastSequence: index + 1,
+              latest: {},
+            });
             if (isAnswered) sender.receiveAck(receiver.ack, index * 300);
           });
         },

@@ -1,6 +1,12 @@
 import { playAction, type Action } from '../../rules/field/action.ts';
 import { hasBlocks } from '../../rules/field/board.ts';
-import { blankField, type Field } from '../../rules/field/field.ts';
+import {
+  blankField,
+  takeStep,
+  type Field,
+  type Penalty,
+  type Step,
+} from '../../rules/field/field.ts';
 import {
   cellsOf,
   ROTATIONS,
@@ -10,7 +16,9 @@ import {
 } from '../../rules/field/piece.ts';
 import { settingsFrom, setupFor, type RoundSettings } from '../../rules/round/settings.ts';
 import { spawnNext } from '../../rules/field/spawn.ts';
-import { nextFrame } from '../../rules/field/timeline.ts';
+import { stepToward } from '../../rules/field/timeline.ts';
+import type { FieldEvent } from '../../rules/field/events.ts';
+import { queuePenalty } from '../../rules/field/penalty.ts';
 
 /**
  * A field from a picture of its lowest rows. `#` is a block, `X` a solid one, and small letters are
@@ -32,7 +40,7 @@ export function fieldFrom(
     ...extras,
   };
   const active = pieceIn(drawn, blank.setup.ruleset.height - drawn.length);
-  return active ? { ...field, active } : spawnNext(field);
+  return active ? { ...field, active } : spawnNext(field, []);
 }
 
 function pieceIn(rows: string[], top: number): Piece | null {
@@ -59,10 +67,40 @@ export function stackOf({ board }: Field): string {
   return board.rows.some(hasBlocks) ? rows.join(' ').replaceAll(/[IJLOSTZG]/g, '#') : '';
 }
 
-export function after(field: Field, ...actions: Action[]): Field {
-  return actions.reduce(playAction, field);
+const histories = new WeakMap<Field, readonly FieldEvent[]>();
+
+/** All that the engine has reported on the way from a picture to this field. */
+export function eventsOf(field: Field): readonly FieldEvent[] {
+  return histories.get(field) ?? [];
 }
 
+export function rowsSentBy(field: Field): number {
+  return eventsOf(field).reduce(
+    (sum, event) => sum + (event.kind === 'attack' ? event.rows : 0),
+    0,
+  );
+}
+
+function follow(before: Field, { field, events }: Step): Field {
+  histories.set(field, [...eventsOf(before), ...events]);
+  return field;
+}
+
+export function after(field: Field, ...actions: Action[]): Field {
+  return actions.reduce((now, action) => follow(now, playAction(now, action)), field);
+}
+
+export function withPenalty(field: Field, penalty: Penalty): Field {
+  return follow(
+    field,
+    takeStep((events) => queuePenalty(field, penalty, events)),
+  );
+}
+
+/** Closes the frames one at a time. */
 export function waited(field: Field, frames: number): Field {
-  return Array.from({ length: frames }).reduce<Field>(nextFrame, field);
+  return Array.from({ length: frames }).reduce<Field>(
+    (now) => follow(now, stepToward(now, now.frame + 1)),
+    field,
+  );
 }

@@ -1,4 +1,5 @@
-import { blankField, type EndReason } from '../../rules/field/field.ts';
+import type { EndReason } from '../../rules/field/events.ts';
+import { blankField } from '../../rules/field/field.ts';
 import type { GoalName } from '../../rules/round/goal.ts';
 import type { Driver, RoundRecord } from '../../rules/round/record.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';

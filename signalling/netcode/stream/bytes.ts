@@ -1,9 +1,16 @@
 /** Thrown by a reader whose bytes are not what it was asked for. */
 export class Malformed extends Error {}
 
-const MORE = 0x80;
+/** Set in each byte of a varint but its last. */
+export const MORE = 0x80;
 /** Eight groups of seven bits hold any safe integer. */
 const LONGEST_VARINT = 8;
+
+/** Throws unless the value is a whole number within the bounds. Nothing is ever cut to fit. */
+export function requireWhole(value: number, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(`The stream holds a whole number from ${min} to ${max} here, not ${value}.`);
+}
 
 export class ByteWriter {
   private readonly bytes: number[] = [];
@@ -13,17 +20,17 @@ export class ByteWriter {
   }
 
   byte(value: number): void {
-    this.bytes.push(value);
+    this.bytes.push(requireWhole(value, 0, 0xff));
   }
 
   /** Two bytes, the high one first. */
   word(value: number): void {
-    this.bytes.push((value >> 8) & 0xff, value & 0xff);
+    this.bytes.push(requireWhole(value, 0, 0xffff) >> 8, value & 0xff);
   }
 
   /** Seven bits a byte, the lowest first. It divides, because shifts stop at 32 bits. */
   varint(value: number): void {
-    let rest = value;
+    let rest = requireWhole(value, 0);
     for (; rest >= MORE; rest = Math.floor(rest / MORE)) this.bytes.push((rest % MORE) + MORE);
     this.bytes.push(rest);
   }

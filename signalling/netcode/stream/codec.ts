@@ -1,4 +1,4 @@
-import { Malformed, type ByteReader, type ByteWriter } from './bytes.ts';
+import { Malformed, requireWhole, type ByteReader, type ByteWriter } from './bytes.ts';
 
 /** How one kind of value is laid out. Declared once, so that the two directions cannot disagree. */
 export interface Codec<Value> {
@@ -31,12 +31,12 @@ export function numbered<Value>(
 
 /** 0, −1, 1, −2… travel as 0, 1, 2, 3…, so that a small number takes one byte whatever its sign. */
 export const int: Codec<number> = numbered(
-  (value) => (value < 0 ? -2 * value - 1 : 2 * value),
+  (value) => (requireWhole(value, Number.MIN_SAFE_INTEGER) < 0 ? -2 * value - 1 : 2 * value),
   (number) => (number % 2 === 0 ? number / 2 : -(number + 1) / 2),
 );
 
 export const optionalUint: Codec<number | null> = numbered(
-  (value) => (value === null ? 0 : value + 1),
+  (value) => (value === null ? 0 : requireWhole(value, 0) + 1),
   (number) => (number === 0 ? null : number - 1),
 );
 
@@ -46,9 +46,22 @@ export function choiceAt<Choice>(choices: readonly Choice[], index: number): Cho
   return choice;
 }
 
+export function indexAmong<Choice>(choices: readonly Choice[], choice: Choice): number {
+  const index = choices.indexOf(choice);
+  if (index >= 0) return index;
+  throw new RangeError(
+    `The stream holds one of ${choices.join(', ')} here, not ${String(choice)}.`,
+  );
+}
+
+/** A value that both ends know, and that takes no room. */
+export function constant<const Value>(value: Value): Codec<Value> {
+  return { write: (_, given) => void indexAmong([value], given), read: () => value };
+}
+
 export function oneOf<const Choice>(choices: readonly Choice[]): Codec<Choice> {
   return numbered(
-    (choice) => choices.indexOf(choice),
+    (choice) => indexAmong(choices, choice),
     (index) => choiceAt(choices, index),
   );
 }

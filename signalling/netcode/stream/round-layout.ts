@@ -4,7 +4,9 @@ import { CENTRED_PADDLE, type Paddle } from '../../../rules/pong/paddle.ts';
 import { OPENING_RALLY, type Rally } from '../../../rules/pong/rally.ts';
 import { flag, int, nullable, oneOf, optionalUint, pairOf, record, uint } from './codec.ts';
 import { paddle } from './field-layout.ts';
-import { membersOf, type Layout } from './section.ts';
+import { membersOf, routine, type Layout } from './section.ts';
+import { latestOf, type Latest } from './latest-events.ts';
+import type { PongEvent } from '../../../rules/pong/events.ts';
 
 /** A packet names its sections by these numbers. Each seat has one, from `firstField` on. */
 export const SECTION = { timing: 0, pong: 1, firstField: 2 } as const;
@@ -30,6 +32,7 @@ export interface SightedPaddle {
 
 export interface PongSnapshot extends Rally {
   readonly paddles: readonly [SightedPaddle, SightedPaddle];
+  readonly latest: Latest<PongEvent>;
 }
 
 const ball = record<Ball>({
@@ -40,13 +43,17 @@ const ball = record<Ball>({
   angle: int,
 });
 const members = membersOf<PongSnapshot>();
+const latest = latestOf<PongEvent, PongSnapshot>();
 const atRest: SightedPaddle = { paddle: CENTRED_PADDLE, frame: 0 };
 
 export const PONG_LAYOUT: Layout<PongSnapshot> = {
-  blank: { ...OPENING_RALLY, paddles: [atRest, atRest] },
+  blank: { ...OPENING_RALLY, paddles: [atRest, atRest], latest: {} },
   parts: [
     members({ frame: uint, ball }),
-    members({ paddles: pairOf(record<SightedPaddle>({ paddle, frame: uint })) }),
+    routine(members({ paddles: pairOf(record<SightedPaddle>({ paddle, frame: uint })) })),
     members({ goals: pairOf(uint), serves: uint, hits: uint, deadline: uint, inLane: flag }),
+    latest('hit', {}),
+    latest('goal', {}),
+    latest('burst', { x: uint, y: uint }),
   ],
 };

@@ -1,5 +1,5 @@
-import { Malformed, type ByteReader, type ByteWriter } from './bytes.ts';
-import { keysOf, record, type Codecs } from './codec.ts';
+import { MORE, type ByteReader, type ByteWriter } from './bytes.ts';
+import { choiceAt, keysOf, record, type Codecs } from './codec.ts';
 
 /** A piece of a state that travels whole, or not at all. */
 export interface Part<State> {
@@ -7,7 +7,16 @@ export interface Part<State> {
   readonly write: (out: ByteWriter, state: State) => void;
   /** Gives the members of the state that this part replaces. */
   readonly read: (input: ByteReader, state: State) => Partial<State>;
+  /** A receiver works it out for itself, so it is no news, and travels only along with news. */
+  readonly isRoutine?: boolean;
 }
+
+export function routine<State>(part: Part<State>): Part<State> {
+  return { ...part, isRoutine: true };
+}
+
+/** A mask is laid out like a varint, but is read byte by byte, and so may have any length. */
+const BITS_PER_MASK_BYTE = 7;
 
 /** How a state is split into parts, and what both ends take it to be before any packet. */
 export interface Layout<State> {
@@ -55,35 +64,54 @@ export class Section<State> implements Source {
     this.changedAt = layout.parts.map(() => 0);
   }
 
-  publish(state: State): void {
-    const version = this.version + 1;
+  /** Says whether the state holds any news. This is the stream's only test for a change. */
+  publish(state: State): boolean {
     const { parts, partsToCompare } = this.layout;
-    for (let index = partsToCompare?.(this.state, state) ?? parts.length; index-- > 0;) {
-      if (!parts[index]?.isSame(this.state, state)) this.version = this.changedAt[index] = version;
+    const count = partsToCompare?.(this.state, state) ?? parts.length;
+    const changed: number[] = [];
+    for (let index = 0; index < count; index++) {
+      if (!parts[index]?.isSame(this.state, state)) changed.push(index);
     }
+    if (changed.every((index) => parts[index]?.isRoutine)) return false;
+    this.version++;
+    for (const index of changed) this.changedAt[index] = this.version;
     this.state = state;
+    return true;
   }
 
   writeSince(out: ByteWriter, version: number): void {
-    const { changedAt, layout, state } = this;
-    const last = changedAt.findLastIndex((at) => at > version);
-    let mask = 0;
-    for (let index = last; index >= 0; index--)
-      mask = mask * 2 + Number((changedAt[index] ?? 0) > version);
-    out.varint(mask);
+    const isLacking = (index: number): boolean => (this.changedAt[index] ?? 0) > version;
+    const last = this.changedAt.findLastIndex((at) => at > version);
+    for (let first = 0; first <= Math.max(0, last); first += BITS_PER_MASK_BYTE) {
+      let byte = first + BITS_PER_MASK_BYTE <= last ? MORE : 0;
+      for (let bit = 0; bit < BITS_PER_MASK_BYTE; bit++)
+        if (isLacking(first + bit)) byte |= 1 << bit;
+      out.byte(byte);
+    }
     for (let index = 0; index <= last; index++) {
-      if ((changedAt[index] ?? 0) > version) layout.parts[index]?.write(out, state);
+      if (isLacking(index)) this.layout.parts[index]?.write(out, this.state);
     }
   }
 }
 
 /** Reads what `writeSince` wrote, and gives the state with those parts replaced. */
-export function readSection<State>(input: ByteReader, layout: Layout<State>, before: State): State {
+export function readSection<State extends object>(
+  input: ByteReader,
+  layout: Layout<State>,
+  before: State,
+): State {
   const state = { ...before };
-  for (let mask = input.varint(), index = 0; mask > 0; mask = Math.floor(mask / 2), index++) {
-    const part = layout.parts[index];
-    if (!part) throw new Malformed('A part is unknown.');
-    if (mask % 2 === 1) Object.assign(state as object, part.read(input, state));
-  }
+  for (const part of readMask(input, layout.parts)) Object.assign(state, part.read(input, state));
   return state;
+}
+
+function readMask<State>(input: ByteReader, parts: readonly Part<State>[]): Part<State>[] {
+  const present: Part<State>[] = [];
+  for (let first = 0, byte = MORE; byte >= MORE; first += BITS_PER_MASK_BYTE) {
+    byte = input.byte();
+    for (let bit = 0; bit < BITS_PER_MASK_BYTE; bit++) {
+      if (byte & (1 << bit)) present.push(choiceAt(parts, first + bit));
+    }
+  }
+  return present;
 }

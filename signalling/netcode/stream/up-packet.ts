@@ -1,17 +1,11 @@
-import { ACTIONS, type Action } from '../../../rules/field/action.ts';
+import { ACTIONS } from '../../../rules/field/action.ts';
 import { ByteWriter, decode, Malformed } from './bytes.ts';
 import { listOf, oneOf, record, uint, word } from './codec.ts';
 import type { Ack } from './ack.ts';
+import type { StampedAction } from '../stamped-action.ts';
 
 /** So many keep a packet under 300 bytes. Any more wait for the next one. */
 export const MAX_ACTIONS_PER_PACKET = 40;
-
-export interface StampedAction {
-  readonly action: Action;
-  readonly frame: number;
-  /** The number of the piece that it was meant for. A paddle's action ignores it. */
-  readonly piece: number;
-}
 
 /** What a page sends. Each says all that earlier ones did, so their order does not matter. */
 export interface UpPacket {

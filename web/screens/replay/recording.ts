@@ -2,16 +2,21 @@ import { html, type TemplateResult } from 'lit';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { UNIT } from '../../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../../rules/pong/ball.ts';
-import { ballAt, type BallMark } from '../../../rules/pong/journal.ts';
-import { MODES } from '../../../rules/round/mode.ts';
+import { ballAt, pongEventsBetween, type BallMark } from '../../../rules/pong/journal.ts';
 import { ballMarksOf, type RoundReplay } from '../../../rules/replay/format.ts';
-import { frameOfPiece, seek, type Cursor, type Track } from '../../../rules/replay/playback.ts';
+import {
+  eventsAfter,
+  frameOfPiece,
+  seek,
+  type Cursor,
+  type Track,
+} from '../../../rules/replay/playback.ts';
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
-import '../../ui/stage/arena.ts';
 import '../../ui/stage/stage.ts';
 import '../ten/ten-board.ts';
+import { EventLog } from '../../../signalling/netcode/event-log.ts';
 
 /** A replay of either kind, as the viewer sees it. */
 export interface Recording {
@@ -52,9 +57,24 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
         ? 'a draw'
         : `${seats[winner]?.name} won`;
   let cursors: readonly Cursor[] = [];
+  let log = new EventLog();
+  let last = { frame: 0, epoch: NaN };
+
+  /** A jump shows none of what it passes over. */
+  const logEventsUntil = (frame: number, epoch: number): void => {
+    if (epoch !== last.epoch) log = new EventLog();
+    else if (frame > last.frame && frame - last.frame <= FRAMES_PER_SECOND) {
+      tracks.forEach((track, seat) =>
+        log.add(seat, eventsAfter(track, seek(track, last.frame, cursors[seat]), frame)),
+      );
+      log.add(null, pongEventsBetween(marks, last.frame, frame));
+    }
+    last = { frame, epoch };
+  };
 
   const viewAt = (exactFrame: number, epoch: number): RoundView => {
     const frame = Math.floor(exactFrame);
+    logEventsUntil(frame, epoch);
     cursors = tracks.map((track, seat) => seek(track, frame, cursors[seat]));
     return {
       number: epoch,
@@ -69,7 +89,8 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       own: null,
       clock: { state: 'running' },
       frame,
-      pong: MODES[settings.mode].pong ? pongAt(marks, cursors, exactFrame) : null,
+      pong: cursors[0]?.field.setup.paddle ? pongAt(marks, cursors, exactFrame) : null,
+      events: log.recent,
       corrections: 0,
     };
   };
@@ -94,12 +115,10 @@ function pongAt(marks: readonly BallMark[], cursors: readonly Cursor[], frame: n
   const along = (axis: 'x' | 'y'): number =>
     (from[axis] + (next[axis] - from[axis]) * share) / UNIT;
   const [left = 0, right = 0] = cursors.map(({ field }) => field.paddle.y / UNIT);
-  const hits = marks.filter((mark) => mark.event === 'hit' && mark.frame <= frame).length;
   return {
     ball: { x: along('x'), y: along('y') },
     phase: from.phase,
     paddles: [left, right],
     goals,
-    hits,
   };
 }

@@ -1,11 +1,11 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { ARENA } from '../../../rules/pong/arena.ts';
+import { ARENA, UNIT } from '../../../rules/pong/arena.ts';
 import { isStill } from '../controllers.ts';
 import { pixels } from '../pixel-text.ts';
 import type { PongView } from '../../../signalling/netcode/round-view.ts';
-import { play } from '../../app/effects/sound/sound.ts';
+import { EventCursor, type RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import { callOut, effectStyles, flicker } from './effects.ts';
 import type { Seat } from './seat.ts';
 import {
@@ -145,6 +145,8 @@ export class Arena extends LitElement {
 
   @property({ attribute: false }) seats: readonly Seat[] = [];
   @property({ attribute: false }) pong!: PongView;
+  @property({ attribute: false }) events: readonly RoundEvent[] = [];
+  private readonly cursor = new EventCursor();
   @query('#effects', true) private effects!: HTMLElement;
 
   override render(): TemplateResult {
@@ -176,20 +178,14 @@ export class Arena extends LitElement {
       </div>`;
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    const before = changed.get('pong');
-    const { pong } = this;
-    if (!before) return;
-    if (pong.hits === before.hits + 1) play('paddle');
-    if (pong.goals[0] + pong.goals[1] === before.goals[0] + before.goals[1] + 1) {
-      play('goal');
-      callOut(this.effects, ['Goal!']);
+  override updated(): void {
+    for (const { event } of this.cursor.take(this.events, this.seats[0]?.epoch)) {
+      if (event.kind === 'goal') callOut(this.effects, ['Goal!']);
+      else if (event.kind === 'burst') this.burst(event.x / UNIT, event.y / UNIT);
     }
-    if (pong.phase === 'burst' && before.phase === 'flying') this.burst(before.ball);
   }
 
-  private burst({ x, y }: PongView['ball']): void {
-    play('burst');
+  private burst(x: number, y: number): void {
     for (let index = 0; index < PARTICLES && !isStill(); index++) {
       const angle = (2 * Math.PI * index) / PARTICLES;
       const reach = 300 + 250 * (index % 2);

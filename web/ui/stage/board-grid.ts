@@ -1,12 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { RULESETS } from '../../../rules/field/ruleset.ts';
 import { Size } from '../controllers.ts';
 import { icon } from '../pixel-text.ts';
-import { commanding } from '../../app/store/intent.ts';
 import { cellStyle, fitGrid } from './layout.ts';
-import type { Seat } from './seat.ts';
+import { largestBoardOf, type Seat } from './seat.ts';
 import './well.ts';
 
 /** Whom a player in a party attacks, and who attacks them. */
@@ -15,7 +13,7 @@ export interface Sights {
   readonly attackerIds: readonly string[];
 }
 
-/** Boards as large as they fit. With `sights`, each is a button that picks it as the target. */
+/** Boards as large as they fit. With `sights`, each is a button that raises `aim`, with its id. */
 @customElement('rt-board-grid')
 export class BoardGrid extends LitElement {
   static override styles = css`
@@ -88,7 +86,7 @@ export class BoardGrid extends LitElement {
   override render(): TemplateResult | '' {
     const { seats, size, sights } = this;
     if (!seats[0]) return '';
-    const board = RULESETS[seats[0].settings.ruleset];
+    const board = largestBoardOf(seats);
     const label = Math.max(14, Math.round(Math.min(size.width, size.height) / 32));
     const { cell, columns } = fitGrid(size, board, seats.length, label);
     const width = columns * (board.width + 1.5) * cell;
@@ -111,6 +109,10 @@ export class BoardGrid extends LitElement {
     </div>`;
   }
 
+  private aimAt(detail: string | null): void {
+    this.dispatchEvent(new CustomEvent('aim', { detail, bubbles: true, composed: true }));
+  }
+
   private renderSeat(
     seat: Seat,
     isTarget: boolean,
@@ -127,7 +129,7 @@ export class BoardGrid extends LitElement {
       class="seat ${isAttacker ? 'attacker' : ''}"
       aria-pressed=${isTarget}
       ?disabled=${seat.field.ending !== null}
-      @click=${commanding({ event: 'game:target', playerId: isTarget ? null : seat.id })}
+      @click=${() => this.aimAt(isTarget ? null : seat.id)}
     >
       ${content}
     </button>`;

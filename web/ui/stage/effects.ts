@@ -1,10 +1,9 @@
 import { css } from 'lit';
-import type { Lock } from '../../../rules/field/field.ts';
+import type { Clear, Lock } from '../../../rules/field/events.ts';
 import { cellsOf } from '../../../rules/field/piece.ts';
 import { isStill } from '../controllers.ts';
 import type { PixelText } from '../pixel-text.ts';
-import { play } from '../../app/effects/sound/sound.ts';
-import { callOutsFor, type Happening } from './happenings.ts';
+import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 
 export const effectStyles = css`
   #effects {
@@ -54,24 +53,24 @@ function box(x: number, y: number, width: number, height: number): string {
   return `left:${cells(x)};top:${cells(y)};width:${cells(width)};height:${cells(height)};`;
 }
 
-/** Shows a happening over a board that is `width` cells wide. None of it delays play. */
+/** Shows an event over a board that is `width` cells wide. None of it delays play. */
 export function show(
-  happening: Happening,
+  event: RoundEvent['event'],
   layer: HTMLElement,
   frame: Element,
   width: number,
 ): void {
-  if (happening.kind === 'clear') callOut(layer, callOutsFor(happening.clear));
+  if (event.kind === 'clear') callOut(layer, callOutsFor(event));
   if (isStill()) return;
-  if (happening.kind === 'lock') trail(layer, happening.lock);
-  else if (happening.kind === 'penalty') {
+  if (event.kind === 'lock') trail(layer, event);
+  else if (event.kind === 'penalty') {
     const shake = [0, 1.2, -0.9, 0.6, -0.3, 0].map((share) => ({
       translate: `${share * 2}% ${-Math.abs(share) / 2}%`,
     }));
     frame.animate(shake, 260);
-  } else if (happening.kind === 'clear') {
+  } else if (event.kind === 'clear') {
     const fade = [{ opacity: 0.9 }, { opacity: 0, scale: '1 0.1' }];
-    for (const y of happening.clear.rows) flicker(layer, 'flash', box(0, y, width, 1), fade, 280);
+    for (const y of event.rows) flicker(layer, 'flash', box(0, y, width, 1), fade, 280);
   }
 }
 
@@ -93,10 +92,16 @@ export function callOut(layer: Element, lines: readonly string[]): void {
     (element.appendChild(document.createElement('rt-text')) as PixelText).text = line;
 }
 
-export function sound(happening: Happening): void {
-  if (happening.kind === 'lock') return play(happening.lock.dropped === null ? 'lock' : 'drop');
-  if (happening.kind !== 'clear') return play(happening.kind);
-  const { perfect, spin, rows, combo } = happening.clear;
-  const plain = rows.length === 4 ? 'quad' : 'clear';
-  play(perfect ? 'perfect' : spin === 'none' ? plain : 'spin', Math.min(combo, 12));
+const LINE_WORDS = ['', 'Single', 'Double', 'Triple', 'Quad'];
+
+/** The lines to shout for a clear. An everyday one has none. */
+function callOutsFor({ rows, spin, combo, backToBack, perfect }: Clear): string[] {
+  const size = spin !== 'none' || rows.length === 4 ? LINE_WORDS[rows.length] : '';
+  return [
+    backToBack ? 'B2B' : '',
+    { none: '', mini: 'Mini spin', full: 'T-spin' }[spin],
+    size ?? '',
+    combo > 0 ? `Combo ×${combo}` : '',
+    perfect ? 'All clear!' : '',
+  ].filter(Boolean);
 }

@@ -82,6 +82,7 @@ export class FieldElement extends LitElement {
   @property({ attribute: false }) seat!: Seat;
   @property({ type: Boolean }) narrow = false;
   @property({ attribute: false }) keysPerPiece: number | null = null;
+  @property({ attribute: false }) best: number | null = null;
 
   /** The panels follow the board a frame or two later, so that no frame has to draw both. */
   @state() private panels?: Seat;
@@ -96,14 +97,14 @@ export class FieldElement extends LitElement {
   override render(): TemplateResult {
     const { seat, panels = seat, narrow } = this;
     return html`<rt-well .seat=${seat}></rt-well>
-      ${guard([panels, narrow], () => this.renderPanels(panels))}`;
+      ${guard([panels, narrow, this.best], () => this.renderPanels(panels))}`;
   }
 
   private renderPanels(seat: Seat): TemplateResult {
     const { narrow } = this;
     const spacer = html`<div class="spacer"></div>`;
     return html`${nameTag(seat)}
-      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keysPerPiece)}</div>`}
+      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keysPerPiece, this.best)}</div>`}
       <div class="side right">
         ${narrow ? holdBox(seat) : ''}${nextBox(seat)}${spacer}${mainFigures(seat)}
       </div>

@@ -1,4 +1,3 @@
-import type { BoardSize } from '../../../rules/field/board.ts';
 import { ARENA } from '../../../rules/pong/arena.ts';
 import { MARGINS } from './field.ts';
 
@@ -30,7 +29,7 @@ function better(wide: number, narrow: number): Fit {
 }
 
 /** `count` full-size fields side by side. */
-export function fitFields(space: Space, board: BoardSize, count: number): Fit {
+export function fitFields(space: Space, board: Space, count: number): Fit {
   const cell = (margin: number): number =>
     cellFor(space, count * (board.width + margin), board.height + MARGINS.vertical);
   const wide = cell(MARGINS.wide);
@@ -46,7 +45,7 @@ export function fitArena(space: Space): Fit {
 /** The number of columns that makes `count` small boards largest. Each has a label above it. */
 export function fitGrid(
   space: Space,
-  board: BoardSize,
+  board: Space,
   count: number,
   labelPx: number,
 ): { cell: number; columns: number } {

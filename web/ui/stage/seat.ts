@@ -1,4 +1,6 @@
-import type { RoundSettings } from '../../../rules/round/settings.ts';
+import type { BoardSize } from '../../../rules/field/board.ts';
+import { leaderOf, REFEREES } from '../../../rules/round/end-rules.ts';
+import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import {
   FRAMES_PER_FIGURE,
   type RoundView,
@@ -7,41 +9,52 @@ import {
 
 /** One seat with all that is drawn around its board. */
 export interface Seat extends SeatView {
-  readonly settings: RoundSettings;
   readonly isOwn: boolean;
+  /** How well it is doing under the round's end rule, and whether no rival does as well. */
+  readonly lead: number;
   readonly isAhead: boolean;
+  /** The round's recent events that are this seat's. */
+  readonly events: readonly RoundEvent[];
   /** Frames played, coarsely. */
   readonly frame: number;
   /** Changes whenever the field does not follow from the last one drawn: a new round, or a seek. */
   readonly epoch: number;
 }
 
-/** What a lead is measured by. A score counts for nothing once a last standing is lost. */
-export function standingOf({ field }: SeatView, { rule }: RoundSettings): number {
-  return rule === 'survival' && field.ending ? 0 : 1 + field.score;
-}
-
-function leaderOf({ seats, settings }: RoundView): SeatView | undefined {
-  const best = Math.max(...seats.map((seat) => standingOf(seat, settings)));
-  const leaders = seats.filter((seat) => standingOf(seat, settings) === best);
-  return seats.length > 1 && leaders.length === 1 ? leaders[0] : undefined;
-}
-
 /** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
 export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
-  const leader = leaderOf(view);
+  const referee = REFEREES[view.settings.rule];
+  const leader = leaderOf(
+    referee,
+    view.seats.map(({ field }) => field),
+  );
   return view.seats.map((seat, index) => {
     const frame = seat.field.ending?.frame ?? view.frame - (view.frame % FRAMES_PER_FIGURE);
-    const isAhead = seat === leader;
+    const isAhead = index === leader;
     const old = before[index];
+    // A seat's events come with a new field.
     const isSame =
       old?.field === seat.field &&
       old.frame === frame &&
       old.isAhead === isAhead &&
       old.epoch === view.number;
-    const isOwn = index === view.ownSeat;
-    return isSame
-      ? old
-      : { ...seat, settings: view.settings, isOwn, isAhead, frame, epoch: view.number };
+    if (isSame) return old;
+    return {
+      ...seat,
+      isOwn: index === view.ownSeat,
+      lead: referee.leadOf(seat.field),
+      isAhead,
+      events: view.events.filter((entry) => entry.seat === index),
+      frame,
+      epoch: view.number,
+    };
   });
+}
+
+/** The room that any of these seats' boards fits in. */
+export function largestBoardOf(seats: readonly Seat[]): Pick<BoardSize, 'width' | 'height'> {
+  return {
+    width: Math.max(...seats.map(({ setup }) => setup.ruleset.width)),
+    height: Math.max(...seats.map(({ setup }) => setup.ruleset.height)),
+  };
 }

@@ -6,14 +6,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts';
 import { digRowsLeft } from '../../../rules/field/dig.ts';
 import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
-import { GOALS } from '../../../rules/round/goal.ts';
-import { MODES } from '../../../rules/round/mode.ts';
 import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
-import { RULESETS } from '../../../rules/field/ruleset.ts';
 import { picture, pictureStyles } from '../picture.ts';
 import { icon, pixels } from '../pixel-text.ts';
 import { clockText, perMinute, perSecond } from '../wording.ts';
-import { personalBest } from '../../app/effects/personal-bests.ts';
 import type { Seat } from './seat.ts';
 
 export const sidePanelStyles = css`
@@ -101,20 +97,17 @@ function preview(type: PieceType | null | undefined): unknown {
   });
 }
 
-export function holdBox({ field, settings }: Seat): TemplateResult | '' {
-  if (!RULESETS[settings.ruleset].hold) return '';
+export function holdBox({ field, setup }: Seat): TemplateResult | '' {
+  if (!setup.ruleset.hold) return '';
   return html`<div class="box hold ${field.holdUsed ? 'spent' : ''}">
     <span class="label">Hold</span>${preview(field.hold)}
   </div>`;
 }
 
-export function nextBox({ field, settings }: Seat): TemplateResult {
+export function nextBox({ field, setup }: Seat): TemplateResult {
   // Keyed by their place in the deal, previews move up the queue, and only the last one is built.
   const first = field.pieces + (field.hold ? 1 : 0);
-  const types = Array.from(
-    { length: RULESETS[settings.ruleset].previews },
-    (_, index) => field.queue[index],
-  );
+  const types = Array.from({ length: setup.ruleset.previews }, (_, index) => field.queue[index]);
   const slots = repeat(types, (_, index) => first + index, preview);
   return html`<div class="box next"><span class="label">Next</span>${slots}</div>`;
 }
@@ -133,10 +126,10 @@ export function figure(label: string, value: string | number, className = ''): T
 
 /** What the round is played for. A mode may have a figure to show `instead` of the lines. */
 export function mainFigures(
-  { field, settings, frame }: Seat,
+  { field, setup, frame }: Seat,
   instead?: TemplateResult,
 ): TemplateResult[] {
-  const { lines, frames, dig } = GOALS[settings.goal];
+  const { lines, frames, dig } = setup.goal;
   const cleared = lines ? `${field.lines}/${lines}` : field.lines;
   const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
   const whole = frame - (frame % FRAMES_PER_SECOND);
@@ -147,13 +140,13 @@ export function mainFigures(
   ];
 }
 
-/** How the player is doing. `keysPerPiece` is known only of the own seat. */
+/** How the player is doing. `keysPerPiece` and `best` are known only of the own seat. */
 export function paceFigures(
-  { field, settings, frame, isOwn }: Seat,
+  { field, setup, frame, isOwn }: Seat,
   keysPerPiece: number | null,
+  best: number | null,
 ): unknown[] {
-  const best = isOwn && MODES[settings.mode].solitary ? personalBest(settings) : null;
-  const isTime = GOALS[settings.goal].rankedBy === 'time';
+  const isTime = setup.goal.rankedBy === 'time';
   return [
     best === null ? '' : figure('Best', isTime ? clockText(framesToMs(best), true) : best),
     figure('Level', field.level),

@@ -1,13 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { RULESETS } from '../../../rules/field/ruleset.ts';
 import { Size } from '../controllers.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import './arena.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
 import { cellStyle, fitArena, fitFields, type Fit } from './layout.ts';
-import { seatsOf, standingOf, type Seat } from './seat.ts';
+import { largestBoardOf, seatsOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
 const OWN_SHARE = { across: 0.5, downInDuel: 0.8, down: 0.73 };
@@ -59,6 +59,8 @@ export class Stage extends LitElement {
   @property({ attribute: false }) view!: RoundView;
   @property({ attribute: false }) sights: Sights | null = null;
   @property({ attribute: false }) keysPerPiece: number | null = null;
+  /** The own seat's personal best: a score, or frames where the goal is ranked by time. */
+  @property({ attribute: false }) best: number | null = null;
   /** In pixels, for gestures that move a piece cell by cell. */
   cell = 1;
   private seats: readonly Seat[] = [];
@@ -67,7 +69,7 @@ export class Stage extends LitElement {
   override render(): TemplateResult {
     const { view, size } = this;
     const seats = (this.seats = seatsOf(view, this.seats));
-    const board = RULESETS[view.settings.ruleset];
+    const board = largestBoardOf(seats);
     const own = seats.find(({ isOwn }) => isOwn);
     const others = seats.filter((seat) => seat !== own);
     const isUpright = size.height > size.width;
@@ -78,6 +80,7 @@ export class Stage extends LitElement {
         ?narrow=${fit.narrow}
         .seats=${seats}
         .pong=${view.pong}
+        .events=${view.events}
       ></rt-arena>`;
       return this.renderLayout(fit, seats, arena);
     }
@@ -107,6 +110,7 @@ export class Stage extends LitElement {
       .seat=${seat}
       ?narrow=${narrow}
       .keysPerPiece=${seat.isOwn ? this.keysPerPiece : null}
+      .best=${seat.isOwn ? this.best : null}
     ></rt-field>`;
   }
 
@@ -117,7 +121,7 @@ export class Stage extends LitElement {
     isUpright = false,
   ): TemplateResult {
     this.cell = cell;
-    const [left = 0, right = 0] = seats.map((seat) => standingOf(seat, seat.settings));
+    const [left = 0, right = 0] = seats.map((seat) => seat.lead);
     const lead = html`<div class="lead">
       <i .style=${`scale:${left / (left + right || 1)} 1`}></i>
     </div>`;

@@ -1,10 +1,11 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { pendingRows } from '../../../rules/field/penalty.ts';
 import '../board/board.ts';
 import { pixels } from '../pixel-text.ts';
-import { effectStyles, show, sound } from './effects.ts';
-import { isInDanger, Witness } from './happenings.ts';
+import { effectStyles, show } from './effects.ts';
+import { isInDanger } from '../../../rules/field/danger.ts';
+import { EventCursor } from '../../../signalling/netcode/event-log.ts';
 import type { Seat } from './seat.ts';
 
 const END_WORDS = { topout: 'Out', resigned: 'Out', left: 'Left', timeout: 'Gone', goal: 'Done' };
@@ -77,7 +78,7 @@ export class Well extends LitElement {
   /** One of many, with no ghost and no effects but the essential ones. */
   @property({ type: Boolean }) small = false;
   @query('#effects', true) private effects!: HTMLElement;
-  private witness?: Witness;
+  private readonly cursor = new EventCursor();
 
   override render(): TemplateResult {
     const { field, isOwn } = this.seat;
@@ -93,20 +94,17 @@ export class Well extends LitElement {
       ${field.ending ? html`<div class="end">${pixels(END_WORDS[field.ending.reason])}</div>` : ''}`;
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    const { name, field, isOwn, frame, epoch } = this.seat;
+  override updated(): void {
+    const { id, name, field, isOwn, events, epoch } = this.seat;
     const { active } = field;
     this.dataset.player = name;
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
     this.toggleAttribute('data-own', isOwn);
 
-    const before = changed.get('seat');
-    if (before?.epoch !== epoch || before.id !== this.seat.id) this.witness = new Witness(field);
-    for (const happening of this.witness?.look(field, frame - (before?.frame ?? frame)) ?? []) {
-      if (!this.small || happening.kind === 'penalty')
-        show(happening, this.effects, this, field.board.width);
-      if (isOwn) sound(happening);
+    for (const { event } of this.cursor.take(events, `${epoch} ${id}`)) {
+      if (!this.small || event.kind === 'penalty')
+        show(event, this.effects, this, field.board.width);
     }
   }
 }
