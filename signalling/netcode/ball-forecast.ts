@@ -44,8 +44,7 @@ export function forecast(known: PongKnowledge, own: OwnSide | null, frame: numbe
     const { board, active } = known.fields[side] as FieldView;
     return { board, active, paddle: hopefulPaddle(known.snapshot.paddles[side], rally.ball, next) };
   };
-  const step = (rally: Rally): Rally =>
-    stepRally(rally, [halfOf(0, rally), halfOf(1, rally)]).rally;
+  const step = (rally: Rally): RallyStep => stepRally(rally, [halfOf(0, rally), halfOf(1, rally)]);
 
   const until = Math.min(frame, known.snapshot.frame + LONGEST_FORECAST_FRAMES);
   let rally: Rally = known.snapshot;

@@ -145,9 +145,12 @@ it('estimates the authority’s clock through jitter, and never runs it backward
   const clock = new AuthorityClock();
   const readings = Array.from({ length: 30 }, (_, ping) => {
     const [sentAt, up, down] = [ping * 1000, 20 + ((ping * 37) % 90), 20 + ((ping * 53 + 40) % 90)];
-    clock.record({ sentAt, authorityAt: 5000 + sentAt + up, receivedAt: sentAt + up + down });
-    return clock.now(sentAt + 500);
-  });
+    const receivedAt = sentAt + up + down;
+    // Read on both sides of each ping, where a correction that is taken at once would show.
+    const before = ping > 0 ? [clock.now(receivedAt)] : [];
+    clock.record({ sentAt, authorityAt: 5000 + sentAt + up, receivedAt });
+    return [...before, clock.now(receivedAt), clock.now(sentAt + 500)];
+  }).flat();
   assert.deepEqual(
     readings,
     readings.toSorted((a, b) => a - b),

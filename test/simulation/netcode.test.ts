@@ -5,6 +5,7 @@ import type { Field } from '../../rules/field/field.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
+import { sampleSize } from '../support/sample-size.ts';
 
 const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({
   board,
@@ -37,8 +38,9 @@ for (const [ruleset, forcedLevel] of [
     const settings = { mode: 'versus', rule: 'score', ruleset } as const;
 
     it('need no correction on a link without loss, up to a 250 ms round trip with jitter', () => {
+      const seeds = sampleSize(6, 30);
       let penalties = 0;
-      for (let seed = 1; seed <= 30; seed++) {
+      for (let seed = 1; seed <= seeds; seed++) {
         const { pages, finish } = simulate({
           seed,
           settings,
@@ -55,11 +57,11 @@ for (const [ruleset, forcedLevel] of [
         });
         penalties += penaltiesIn(record);
       }
-      assert.ok(penalties > 15, `only ${penalties} penalties were played`);
+      assert.ok(penalties > seeds / 2, `only ${penalties} penalties were played`);
     });
 
     it('end with the same fields on both ends under loss, duplication and reordering', () => {
-      for (let seed = 1; seed <= 20; seed++) {
+      for (let seed = 1; seed <= 20; seed += sampleSize(5, 1)) {
         const network = {
           roundTripMs: (seed * 50) % 300,
           jitterMs: 80,
@@ -89,7 +91,7 @@ describe('a duel', () => {
     });
 
   it('converges after a blackout of five seconds', () => {
-    for (let seed = 1; seed <= 8; seed++) {
+    for (let seed = 1; seed <= sampleSize(2, 8); seed++) {
       const { world, pages } = duel(seed);
       world.frames(400);
       pages[0].isBlackedOut = true;
@@ -173,8 +175,8 @@ describe('a duel', () => {
     }
     world.runUntil(() => world.records.length > 0);
     const [near, far] = world.records[0].seats.map(({ field }) => field.ending?.frame ?? Infinity);
-    assert.equal(world.records[0].winner, near > far ? 0 : 1);
-    assert.ok(Math.abs(near - far) < 60 || Math.max(near, far) === Infinity);
+    assert.ok(far < near && near < far + 18, `the near one fell on ${near}, the far one on ${far}`);
+    assert.equal(world.records[0].winner, 0);
   });
 });
 

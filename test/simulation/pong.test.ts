@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { paddleFairness, simulate } from '../support/simulation.ts';
+import { sampleSize } from '../support/sample-size.ts';
 
 it('counts at least 99 % of the paddle hits that the defender saw, at a 200 ms round trip', () => {
-  const { shown, counted } = paddleFairness(48, { roundTripMs: 200, jitterMs: 20 });
-  assert.ok(shown > 200, `only ${shown} hits`);
+  const seeds = sampleSize(12, 48);
+  const { shown, counted } = paddleFairness(seeds, { roundTripMs: 200, jitterMs: 20 });
+  assert.ok(shown > (200 * seeds) / 48, `only ${shown} hits`);
   assert.ok(counted / shown >= 0.99, `${counted} of ${shown}`);
 });
 

@@ -10,6 +10,7 @@ import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
 import { REFEREES } from '../../rules/round/end-rules.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { simulate } from '../support/simulation.ts';
+import { sampleSize } from '../support/sample-size.ts';
 
 const DATE = '2026-01-01T00:00:00.000Z';
 const everyChoice = MODE_NAMES.flatMap((mode) =>
@@ -20,7 +21,7 @@ const everyChoice = MODE_NAMES.flatMap((mode) =>
 
 for (const settings of everyChoice) {
   it(`replays ${settings.mode} under ${settings.ruleset} rules (${settings.goal}) exactly, after any seeks`, () => {
-    for (let seed = 1; seed <= 3; seed++) {
+    for (let seed = sampleSize(3, 1); seed <= 3; seed++) {
       const network = { roundTripMs: 70 * seed, jitterMs: 60, lossPercent: 10 };
       const { world, finish } = simulate({
         seed,

@@ -2,12 +2,12 @@ import type { Field } from '../../rules/field/field.ts';
 import { settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import type { ConnectionListener } from '../../signalling/server/connection.ts';
-import { PongPredictor } from '../../signalling/netcode/pong-predictor.ts';
 import { RoundClient } from '../../signalling/netcode/round-client.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import { ScriptedPlayer } from './scripted-player.ts';
 import { Inbox } from './inbox.ts';
 import { World } from './world.ts';
+import { EventCursor, type RoundEvent } from '../../signalling/netcode/event-log.ts';
 
 export interface Network {
   roundTripMs: number;
@@ -26,6 +26,8 @@ export class SimulatedPage extends Inbox {
   actionsPlayed = 0;
   /** The frames on which the ball was shown to hit the own paddle. */
   readonly hitsShown: number[] = [];
+  /** Every event that a screen would have shown. */
+  readonly events: RoundEvent[] = [];
   readonly packetSizes: number[] = [];
   isBlackedOut = false;
   isStalled = false;
@@ -33,6 +35,7 @@ export class SimulatedPage extends Inbox {
   /** The page's idea of the authority's time. */
   clock = (now: number) => now;
   private readonly listener: ConnectionListener;
+  private readonly cursor = new EventCursor();
   private inFlight: { at: number; arrive: () => void }[] = [];
 
   constructor(
@@ -88,8 +91,6 @@ export class SimulatedPage extends Inbox {
       roundTripMs: this.network.roundTripMs,
       sendPacket: (packet) => this.carry(() => this.listener.onPacket(packet)),
     });
-    if (message.data.settings.mode === 'pontrix')
-      this.round.pong = new PongPredictor(message.data.seat);
   }
 
   private onFrame(): void {
@@ -109,10 +110,11 @@ export class SimulatedPage extends Inbox {
     round.tick();
     const view = (this.view = round.view());
     if (view?.clock.state !== 'over') this.predicted = view?.own ?? null;
+    const events = view ? this.cursor.take(view.events, round) : [];
+    this.events.push(...events);
     const isOwnHit =
       view?.pong &&
-      before?.pong &&
-      view.pong.hits > before.pong.hits &&
+      events.some(({ event }) => event.kind === 'hit') &&
       Math.abs(view.pong.ball.x - 26 * side) < 1.5;
     if (isOwnHit && view.clock.state === 'running') this.hitsShown.push(view.frame);
   }

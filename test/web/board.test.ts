@@ -1,8 +1,8 @@
 import { expect } from 'chai';
+import { EventLog } from '../../signalling/netcode/event-log.ts';
 import { settingsFrom } from '../../rules/round/settings.ts';
-import { Witness } from '../../web/ui/stage/happenings.ts';
-import '../../web/ui/stage/well.ts';
-import { after, fieldFrom } from '../support/pictures.ts';
+import '../../web/ui/stage/stage.ts';
+import { after, eventsOf, fieldFrom } from '../support/pictures.ts';
 import { nextFrame, textOf } from './app.ts';
 
 const modern = { ruleset: 'modern' } as const;
@@ -14,13 +14,16 @@ const beforeQuad = fieldFrom(`${'#########i '.repeat(4)} .#########`, modern, {
 async function wellOf(...fields) {
   const well = document.body.appendChild(document.createElement('rt-well'));
   well.style.cssText = '--cell:10px;--cells:10';
+  const log = new EventLog();
   for (const field of fields) {
+    log.add(0, eventsOf(field));
     Object.assign(well, {
       seat: {
         id: 'p1',
         name: 'alice',
         field,
-        settings: settingsFrom('versus', modern),
+        setup: field.setup,
+        events: log.recent,
         isOwn: true,
         frame: 0,
         epoch: 1,
@@ -30,7 +33,7 @@ async function wellOf(...fields) {
   }
   return well;
 }
-afterEach(() => document.querySelector('rt-well')?.remove());
+afterEach(() => document.querySelector('rt-well, rt-stage')?.remove());
 
 describe('a board', () => {
   it('draws its blocks, and the ghost where the piece will land', async () => {
@@ -76,21 +79,38 @@ describe('a board', () => {
   });
 });
 
-describe('an effect', () => {
-  const cleared = after(beforeQuad, 'hard_drop');
-
-  it('fires once, even if a correction takes the field through it again', () => {
-    const witness = new Witness(beforeQuad);
-    const kinds = [cleared, beforeQuad, cleared].map((field) =>
-      witness.look(field, 1).map(({ kind }) => kind),
-    );
-    expect([kinds[0], kinds[2].filter((kind) => kind === 'lock' || kind === 'clear')]).to.eql([
-      ['lock', 'clear'],
-      [],
-    ]);
-  });
-
-  it('that a hidden tab missed is skipped', () => {
-    expect(new Witness(beforeQuad).look(cleared, 600)).to.eql([]);
-  });
+it('takes the crown from a leader who has left a round for the best score', async () => {
+  const fields = [
+    fieldFrom('', modern, { score: 900, ending: { reason: 'left', frame: 5 } }),
+    fieldFrom('', modern, { score: 200 }),
+    fieldFrom('', modern, { score: 100 }),
+  ];
+  const stage = document.body.appendChild(document.createElement('rt-stage'));
+  stage.style.cssText = 'width:800px;height:600px';
+  const view = {
+    number: 1,
+    settings: settingsFrom('party', { ...modern, rule: 'score' }),
+    seats: fields.map((field, seat) => ({
+      id: `p${seat}`,
+      name: `p${seat}`,
+      field,
+      setup: field.setup,
+    })),
+    ownSeat: null,
+    own: null,
+    clock: { state: 'running' },
+    frame: 9,
+    pong: null,
+    events: [],
+  };
+  Object.assign(stage, { view });
+  await nextFrame();
+  const labels = stage
+    .shadowRoot!.querySelector('rt-board-grid')!
+    .shadowRoot!.querySelectorAll('.label');
+  expect([...labels].map((label) => label.querySelector('rt-text') !== null)).to.eql([
+    false,
+    true,
+    false,
+  ]);
 });

@@ -31,7 +31,8 @@ export function latestOf<
   details: Codecs<Omit<Extract<Event, { kind: Kind }>, keyof Numbered>>,
 ) => Part<State> {
   return (kind, details) => {
-    const codec = record({ kind: constant(kind), serial: uint, ...details } as Codecs<Event>);
+    const codecs: object = { kind: constant(kind), serial: uint, ...details };
+    const codec = record(codecs as Codecs<Event>);
     return {
       isSame: (a, b) => a.latest[kind] === b.latest[kind],
       // A part is written only once it has changed, and an event is never taken away again.

@@ -9,7 +9,6 @@ import { bestKey } from '../store/saved.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { save } from './saved-data.ts';
-import { readStored } from './storage.ts';
 
 /** A solo round that has no result yet, as far as the page has seen it. */
 interface Run {
@@ -85,9 +84,4 @@ function offerBest(store: Store, settings: RoundSettings, score: number, frames:
   const isBetter = isByTime ? frames < (bests[key] ?? Infinity) : score > (bests[key] ?? 0);
   if (isBetter) save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });
   return isBetter;
-}
-
-export function personalBest(settings: RoundSettings): number | null {
-  const best = readStored('red-tetris:bests')[bestKey(settings)];
-  return typeof best === 'number' && best > 0 ? best : null;
 }

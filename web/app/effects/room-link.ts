@@ -1,4 +1,3 @@
-import { MODES } from '../../../rules/round/mode.ts';
 import type { Link, LinkListener } from '../../../signalling/client/link.ts';
 import { openLink } from '../../../signalling/client/open-link.ts';
 import type { Command } from '../../../signalling/protocol/commands.ts';
@@ -15,7 +14,6 @@ import { codesToTry } from '../room-code.ts';
 import { tokenKey } from '../store/saved.ts';
 import type { Store } from '../store/store.ts';
 import { saveToken } from './saved-data.ts';
-import { reloadForUpgrade } from './server-watch.ts';
 
 /** The link for one visit: joins, joins again after every loss, and feeds the store. */
 export class RoomLink {
@@ -79,7 +77,7 @@ export class RoomLink {
       this.fallbacks = [];
       this.token = data.token;
       saveToken(this.store, this.request, data.token);
-    } else if (event === 'game:stream') void this.openRound(data);
+    } else if (event === 'game:stream') this.openRound(data);
     else if (event === 'room:state') this.startAgainstBot(data);
     this.store.dispatch({ type: 'message', message, at: performance.now() });
   }
@@ -94,13 +92,8 @@ export class RoomLink {
     return true;
   }
 
-  private async openRound(header: StreamHeader): Promise<void> {
-    if (!this.link) return;
-    const round = (this.round = new RoundClient(header, this.link));
-    if (!MODES[header.settings.mode].pong) return;
-    // A browser does not try a failed import again, but the seat survives a reload.
-    const parts = await import('./pong-parts.ts').catch(reloadForUpgrade);
-    if (parts) round.pong = new parts.PongPredictor(header.seat);
+  private openRound(header: StreamHeader): void {
+    if (this.link) this.round = new RoundClient(header, this.link);
   }
 
   private startAgainstBot({ phase, players }: RoomState): void {

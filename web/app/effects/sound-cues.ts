@@ -1,8 +1,8 @@
-import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoundSource } from '../store/round-source.ts';
 import { membershipOf, type AppState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { play } from './sound/sound.ts';
+import { RoundSounds } from './sound/round-sounds.ts';
 
 /** Sounds for what happens in a room: someone sits down, or a round is decided. */
 export function playRoomCues(store: Store, signal: AbortSignal): void {
@@ -21,11 +21,9 @@ export function playRoomCues(store: Store, signal: AbortSignal): void {
 
 /** Sounds for the rounds of a source, for as long as it is on screen. */
 export function playRoundCues(source: RoundSource, signal: AbortSignal): void {
-  let before: RoundView | null = null;
+  const sounds = new RoundSounds(play);
   const follow = (): void => {
-    const { view } = source;
-    if (view) playCountdown(before, view);
-    before = view;
+    if (source.view) sounds.hear(source.view);
   };
   source.subscribe(follow, signal);
   follow();
@@ -37,10 +35,4 @@ function playVerdict(state: AppState): void {
   if (!result?.standings.some(({ playerId }) => playerId === membership?.playerId)) return;
   const hasWon = result.winnerPlayerId === membership?.playerId || result.reason === 'goal';
   play(hasWon || state.isNewBest ? 'win' : 'lose');
-}
-
-function playCountdown(before: RoundView | null, { clock }: RoundView): void {
-  const secondsBefore = before?.clock.state === 'countdown' ? before.clock.secondsLeft : 0;
-  if (clock.state === 'countdown' && clock.secondsLeft !== secondsBefore) play('count');
-  else if (clock.state === 'running' && secondsBefore > 0) play('go');
 }

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { UNIT } from '../../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP } from '../../../rules/pong/ball.ts';
@@ -14,7 +15,8 @@ import {
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
-import '../../ui/stage/stage.ts';
+import { RoundFeed } from '../../app/store/round-source.ts';
+import '../round/round-screen.ts';
 import '../ten/ten-board.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
 
@@ -23,8 +25,9 @@ export interface Recording {
   readonly caption: string;
   readonly accent: string;
   readonly frames: number;
-  /** `epoch` changes with every jump. */
-  draw(frame: number, epoch: number): TemplateResult;
+  /** Moves to a frame. `epoch` changes with every jump. */
+  seek(frame: number, epoch: number): void;
+  draw(): unknown;
   /** The frame of the next piece's lock, or the one before. */
   stepFrom(frame: number, by: 1 | -1): number;
 }
@@ -35,11 +38,13 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
   if (opened.kind === 'round') return roundRecording(opened.replay, opened.tracks);
   const { games, replay } = opened;
   const stepAt = (frame: number): number => Math.floor(frame / FRAMES_PER_TEN_MOVE);
+  let step = 0;
   return {
     caption: `${MODE_WORDS.ten.name} · ${replay.name} scored ${replay.score}`,
     accent: 'ten',
     frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
-    draw: (frame) => html`<rt-ten-board .game=${games[stepAt(frame)]}></rt-ten-board>`,
+    seek: (frame) => void (step = stepAt(frame)),
+    draw: () => html`<rt-ten-board .game=${games[step]}></rt-ten-board>`,
     stepFrom: (frame, by) => (stepAt(frame) + by) * FRAMES_PER_TEN_MOVE,
   };
 }
@@ -56,6 +61,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       : winner === null
         ? 'a draw'
         : `${seats[winner]?.name} won`;
+  const source = new RoundFeed();
   let cursors: readonly Cursor[] = [];
   let log = new EventLog();
   let last = { frame: 0, epoch: NaN };
@@ -98,7 +104,8 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     caption: `${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcome}`,
     accent: settings.mode,
     frames,
-    draw: (frame, epoch) => html`<rt-stage .view=${viewAt(frame, epoch)}></rt-stage>`,
+    seek: (frame, epoch) => source.show(viewAt(frame, epoch)),
+    draw: () => keyed(source, html`<rt-round .source=${source}></rt-round>`),
     stepFrom(frame, by) {
       if (!longest) return frame;
       const { pieces } = seek(longest, frame).field;

@@ -67,9 +67,13 @@ export class Viewer extends LitElement {
     });
   }
 
+  override willUpdate(): void {
+    this.recording.seek(this.frame, this.epoch);
+  }
+
   override render(): TemplateResult {
     const { recording, frame } = this;
-    return html`${recording.draw(frame, this.epoch)}
+    return html`${recording.draw()}
       <footer class="row">
         <button class="main" @click=${this.toggle}>${this.isPlaying ? 'Pause' : 'Play'}</button>
         <button aria-label="Previous piece" @click=${() => this.step(-1)}>${icon('◀')}</button>

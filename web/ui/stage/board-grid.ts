@@ -13,7 +13,7 @@ export interface Sights {
   readonly attackerIds: readonly string[];
 }
 
-/** Boards as large as they fit. With `sights`, each is a button that raises `aim`, with its id. */
+/** Boards as large as they fit. With `sights`, each is a button that raises `target`, with its id. */
 @customElement('rt-board-grid')
 export class BoardGrid extends LitElement {
   static override styles = css`
@@ -110,7 +110,7 @@ export class BoardGrid extends LitElement {
   }
 
   private aimAt(detail: string | null): void {
-    this.dispatchEvent(new CustomEvent('aim', { detail, bubbles: true, composed: true }));
+    this.dispatchEvent(new CustomEvent('target', { detail, bubbles: true, composed: true }));
   }
 
   private renderSeat(
