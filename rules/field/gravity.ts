@@ -60,6 +60,7 @@ function flow(
   if (!isResting(field.board, piece)) return down;
   // A piece that has just landed has rested for the last of the frames only.
   const delay = { ...down.delay, rested: down.delay.rested + (hasFallen ? 1 : frames) };
-  if (restLeft(lockDelay, delay) > 0) return update(down, { delay });
-  return lockPiece(down, { piece, dropped: null }, events);
+  const resting = update(down, { delay });
+  if (restLeft(lockDelay, delay) > 0) return resting;
+  return lockPiece(resting, { piece, dropped: null }, events);
 }

@@ -13,7 +13,7 @@ import { conflictIn, MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import { gamesOf, MAX_TEN_MOVES, type TenGame } from '../../rules/ten/game.ts';
 import { NAME_PATTERN } from './names.ts';
 import { describeIssue, wholeNumber } from './schemas.ts';
-import { decodeTextFile } from './text-file.ts';
+import { decodeText } from './text-file.ts';
 import { hasTrueResult } from '../../rules/replay/result.ts';
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
@@ -110,7 +110,10 @@ export const TOO_LARGE = refused(
 
 export function openReplay(bytes: Uint8Array): OpenedReplay {
   if (bytes.length > MAX_REPLAY_BYTES) return TOO_LARGE;
-  const text = decodeTextFile(bytes).trim();
+  const decoded = decodeText(bytes);
+  if (typeof decoded !== 'string')
+    return refused(`That file is not a Red Tetris replay: ${decoded.fault}.`);
+  const text = decoded.trim();
   const json = parseJson(text);
   if (json === undefined) return refused(whyNotJson(text));
   if (!v.is(v.object({ format: v.literal(REPLAY_HEADER.format) }), json)) {

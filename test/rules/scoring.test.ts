@@ -33,10 +33,7 @@ describe('plain clears', () => {
         fields.map(({ score }) => score),
         points,
       );
-      assert.deepEqual(
-        fields.map(({ sent }) => sent),
-        rows,
-      );
+      assert.deepEqual(fields.map(rowsSentBy), rows);
     });
   }
 
@@ -125,10 +122,7 @@ describe('bonuses', () => {
     const combos = Array.from({ length: 13 }, (_, streak) =>
       after(fieldFrom(clearing(1), modern, { streak }), 'hard_drop'),
     );
-    assert.deepEqual(
-      combos.map(({ sent }) => sent),
-      [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5],
-    );
+    assert.deepEqual(combos.map(rowsSentBy), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5]);
     assert.deepEqual([combos[0].score, combos[3].score], [100, 250]);
     assert.equal(after(fieldFrom(clearing(0), modern, { streak: 4 }), 'hard_drop').streak, 0);
   });

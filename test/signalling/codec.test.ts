@@ -53,7 +53,7 @@ describe('the stream, beside a seat with plain rules, carries', () => {
 });
 
 describe('a writer throws on', () => {
-  const cases: Record<string, [Codec<any>, unknown]> = {
+  const cases: Record<string, [Pick<Codec<never>, 'write'>, unknown]> = {
     'a negative count': [uint, -1],
     'a fraction': [uint, 1.5],
     'an unsafe integer': [uint, 2 ** 53],
@@ -68,7 +68,7 @@ describe('a writer throws on', () => {
     'a row of another width': [rowOf(3), 'IIII'],
   };
   for (const [name, [codec, value]] of Object.entries(cases)) {
-    it(name, () => assert.throws(() => codec.write(new ByteWriter(), value), RangeError));
+    it(name, () => assert.throws(() => codec.write(new ByteWriter(), value as never), RangeError));
   }
   it('a byte of 9 bits', () => assert.throws(() => new ByteWriter().byte(256), RangeError));
 });

@@ -4,7 +4,6 @@ import { planFor } from '../../rules/bot/plan.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { sideAt, UNIT } from '../../rules/pong/arena.ts';
 import { OPENING_RALLY } from '../../rules/pong/rally.ts';
-import type { RulesetName } from '../../rules/field/ruleset.ts';
 import type { PongView } from '../../signalling/netcode/round-view.ts';
 import { pick, type Dice } from './fuzz.ts';
 
@@ -29,7 +28,6 @@ export class ScriptedPlayer {
 
   constructor(
     private readonly dice: Dice,
-    private readonly ruleset: RulesetName,
     private readonly goodPieces: number,
   ) {}
 
@@ -40,7 +38,7 @@ export class ScriptedPlayer {
       // Level 3 saves up for clears of several lines, which is what sends penalties.
       const view = { ...field, queue: [] };
       this.route = [
-        ...(planFor({ level: 3, ruleset: this.ruleset, field: view, slip: 0 })?.actions ?? []),
+        ...(planFor({ level: 3, setup: field.setup, field: view, slip: 0 })?.actions ?? []),
       ];
       this.piece = field.pieces;
     }

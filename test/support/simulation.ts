@@ -154,11 +154,7 @@ export function simulate({
     pages[0].send('room:start');
   }
   for (const page of pages)
-    page.player = new ScriptedPlayer(
-      world.dice,
-      pages[0].room.ruleset,
-      goodPieces + world.dice(10),
-    );
+    page.player = new ScriptedPlayer(world.dice, goodPieces + world.dice(10));
   world.runUntil(() => pages.every(({ view }) => view));
 
   /** Plays to the result, and on until every page has heard all of it. */

@@ -72,7 +72,7 @@ export class Practice extends LitElement {
   }
 
   private act(action: Action): boolean {
-    const next = refillQueue(playAction(this.field, action), SEED);
+    const next = refillQueue(playAction(this.field, action).field, SEED);
     const hasChanged = next !== this.field;
     this.field = next.ending ? OPENING : next;
     return hasChanged;
