@@ -1,7 +1,7 @@
 // A room as it outlives the server: the file format, and the way to and from a room's value.
 
 import * as v from 'valibot';
-import { END_REASONS } from '../../rules/field/field.ts';
+import { END_REASONS } from '../../rules/field/events.ts';
 import { FINISH_REASONS } from '../../rules/round/record.ts';
 import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
 import { describeIssue, SETTINGS_SCHEMA, wholeNumber } from '../../signalling/protocol/schemas.ts';
