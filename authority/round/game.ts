@@ -6,7 +6,7 @@ import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import { forfeitBy, REFEREES, type Outcome, type Referee } from '../../rules/round/end-rules.ts';
-import type { Departure } from '../../signalling/protocol/events.ts';
+import type { Departure } from '../../signalling/protocol/result.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';

@@ -25,6 +25,7 @@ interface SeatFeed {
   readonly own: Section<FieldSnapshot>;
   readonly open: Section<FieldSnapshot>;
   readonly blank: FieldSnapshot;
+  offered: Pick<Player, 'field' | 'lastSequence'> | null;
 }
 
 /** A round as sections, published once a frame however many pages follow it. */
@@ -41,6 +42,7 @@ export class RoundFeed {
         own: new Section(layout),
         open: new Section(layout),
         blank: layout.blank,
+        offered: null,
       };
     });
   }
@@ -74,8 +76,12 @@ export class RoundFeed {
   refresh(): boolean {
     const { stopwatch, outcome, pong } = this.game;
     const news = [this.timing.publish({ clock: stopwatch.clock, isOver: outcome !== null })];
-    for (const { player, own, open, blank } of this.seats) {
+    for (const seat of this.seats) {
+      const { player, own, open, blank, offered } = seat;
       const { field, lastSequence, latest, driver } = player;
+      // A page's field stands still between its packets. Building its snapshots would be wasted.
+      if (field === offered?.field && lastSequence === offered.lastSequence) continue;
+      seat.offered = { field, lastSequence };
       if (driver !== 'bot') news.push(own.publish(snapshotOf(field, lastSequence, latest)));
       news.push(open.publish(withoutSecrets(field, latest, blank)));
     }

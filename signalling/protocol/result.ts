@@ -1,4 +1,4 @@
-import type { EndReason } from '../../rules/field/field.ts';
+import type { EndReason } from '../../rules/field/events.ts';
 import type { UnrankedReason } from '../../rules/round/leaderboard.ts';
 import type { FinishReason } from '../../rules/round/record.ts';
 import type { Identity } from './people.ts';

@@ -2,7 +2,7 @@ import { paddleAction, type Action } from '../../rules/field/action.ts';
 import { arrivalOf, directionToward } from '../../rules/bot/paddle.ts';
 import { planFor } from '../../rules/bot/plan.ts';
 import type { Field } from '../../rules/field/field.ts';
-import { sideAt, UNIT } from '../../rules/pong/arena.ts';
+import { UNIT } from '../../rules/pong/arena.ts';
 import { OPENING_RALLY } from '../../rules/pong/rally.ts';
 import type { PongView } from '../../signalling/netcode/round-view.ts';
 import { pick, type Dice } from './fuzz.ts';
@@ -24,7 +24,7 @@ export class ScriptedPlayer {
   private piece = -1;
   private route: Action[] = [];
   private lastBall = { x: 0, y: 0 };
-  private aim = { half: -1, error: 0 };
+  private aim = { hits: -1, error: 0 };
 
   constructor(
     private readonly dice: Dice,
@@ -46,11 +46,10 @@ export class ScriptedPlayer {
   }
 
   /** Goes for the ball as it is drawn, and often only just reaches it. */
-  steer({ ball }: PongView, field: Field, side: 0 | 1): Action {
+  steer({ ball }: PongView, field: Field, side: 0 | 1, hits: number): Action {
     const [dx, dy] = [ball.x - this.lastBall.x, ball.y - this.lastBall.y];
     this.lastBall = ball;
-    const half = sideAt(ball.x * UNIT);
-    if (half !== this.aim.half) this.aim = { half, error: ((this.dice(500) - 250) / 100) * UNIT };
+    if (hits !== this.aim.hits) this.aim = { hits, error: ((this.dice(500) - 250) / 100) * UNIT };
     const angle =
       Math.max(10, Math.min(32, Math.round((Math.atan(Math.abs(dy / dx) || 0) * 180) / Math.PI))) *
       (dy < 0 ? -1 : 1);

@@ -36,6 +36,7 @@ export class SimulatedPage extends Inbox {
   clock = (now: number) => now;
   private readonly listener: ConnectionListener;
   private readonly cursor = new EventCursor();
+  private hits = 0;
   private inFlight: { at: number; arrive: () => void }[] = [];
 
   constructor(
@@ -106,12 +107,13 @@ export class SimulatedPage extends Inbox {
       this.actionsPlayed += Number(round.act(player.next(field)));
     const side = round.header.seat === 0 ? 0 : 1;
     if (player && field && before?.pong)
-      this.actionsPlayed += Number(round.act(player.steer(before.pong, field, side)));
+      this.actionsPlayed += Number(round.act(player.steer(before.pong, field, side, this.hits)));
     round.tick();
     const view = (this.view = round.view());
     if (view?.clock.state !== 'over') this.predicted = view?.own ?? null;
     const events = view ? this.cursor.take(view.events, round) : [];
     this.events.push(...events);
+    this.hits += events.filter(({ event }) => event.kind === 'hit').length;
     const isOwnHit =
       view?.pong &&
       events.some(({ event }) => event.kind === 'hit') &&
