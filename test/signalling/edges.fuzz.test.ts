@@ -12,7 +12,6 @@ import { sanitiseAnswer } from '../../signalling/server/answer.ts';
 import { parseEnvelope } from '../../signalling/server/incoming.ts';
 import { fuzz, mutateBytes, mutateJson, mutateText, pick } from '../support/fuzz.ts';
 import { World } from '../support/world.ts';
-import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 
 /** A seat in a live room, which is begun afresh whenever the cases have worn it out. */
 function victim(join: object) {
