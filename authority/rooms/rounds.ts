@@ -11,7 +11,7 @@ import type { Game } from '../round/game.ts';
 import type { Entrant } from '../round/player.ts';
 import type { Context } from './context.ts';
 import { findMember, isAway, isPerson, withNobodyReady } from './members.ts';
-import { modeOf, type Member, type Profile, type RoomData, type Running } from './room-data.ts';
+import { modeOf, type Member, type RoomData, type Running } from './room-data.ts';
 
 export function startRound(room: RoomData, players: readonly Member[], context: Context): RoomData {
   const game = context.startGame(players.map((member) => entrantOf(room, member)));
@@ -110,13 +110,7 @@ function conclude(room: RoomData, game: Game, context: Context): RoomData {
 
 function resultOf(game: Game, record: RoundRecord): RoundResult {
   const standings = game.players.map(({ entrant, seat, field, recordedDriver }): Standing => {
-    const {
-      id: playerId,
-      name,
-      displayName = name,
-      colour = 0,
-      face = 0,
-    } = entrant as Entrant & Partial<Profile>;
+    const { id: playerId, name, displayName, colour, face } = entrant;
     const { score, lines, pieces, attack, ending } = field;
     return {
       playerId,

@@ -10,17 +10,14 @@ import type { Field, Penalty, Step } from '../../rules/field/field.ts';
 import { nextStop, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/round/record.ts';
-import type { Setup } from '../../rules/field/setup.ts';
 import { playEntry, stepToward, type JournalEntry } from '../../rules/field/timeline.ts';
 import { withLatest, type Latest } from '../../signalling/netcode/stream/latest-events.ts';
+import type { SeatHeader } from '../../signalling/protocol/events.ts';
 
-export interface Entrant {
-  readonly id: string;
-  readonly name: string;
+export interface Entrant extends SeatHeader {
   readonly driver: Driver;
   /** Null for a person. */
   readonly botLevel: number | null;
-  readonly setup: Setup;
 }
 
 /** Hears of every step in which something happened, right after it. */

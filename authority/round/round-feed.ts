@@ -50,7 +50,14 @@ export class RoundFeed {
   /** What a page must know to read its stream. `round` is the round's number in its room. */
   headerFor(viewer: Player | undefined, stream: number, round: number): StreamHeader {
     const { settings, players } = this.game;
-    const seats = players.map(({ entrant: { id, name, setup } }) => ({ id, name, setup }));
+    const seats = players.map(({ entrant: { id, name, displayName, colour, face, setup } }) => ({
+      id,
+      name,
+      displayName,
+      colour,
+      face,
+      setup,
+    }));
     return { stream, round, settings, seats, seat: viewer?.seat ?? null };
   }
 

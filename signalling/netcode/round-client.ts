@@ -9,6 +9,7 @@ import { PongPredictor } from './pong-predictor.ts';
 import { Predictor } from './predictor.ts';
 import type { ClockView, RoundView } from './round-view.ts';
 import { Uplink, type PacketLink } from './uplink.ts';
+import { choiceAt } from './stream/codec.ts';
 
 /** A key is sent at once, unless a packet has left within this time: then it waits for the frame. */
 const BATCH_MS = 8;
@@ -119,11 +120,9 @@ export class RoundClient {
     return {
       number: header.round,
       settings: header.settings,
-      seats: fields.map((field, seat) => ({
-        id: header.seats[seat]?.id ?? '',
-        name: header.seats[seat]?.name ?? '',
-        setup: field.setup,
-        field: (seat === header.seat && shown) || field,
+      seats: header.seats.map((who, seat) => ({
+        ...who,
+        field: (seat === header.seat && shown) || choiceAt(fields, seat),
       })),
       ownSeat: header.seat,
       own,

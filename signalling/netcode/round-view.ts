@@ -1,13 +1,10 @@
 import type { Field, FieldView } from '../../rules/field/field.ts';
 import type { Ball } from '../../rules/pong/ball.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
-import type { Setup } from '../../rules/field/setup.ts';
 import type { RoundEvent } from './event-log.ts';
+import type { SeatHeader } from '../protocol/events.ts';
 
-export interface SeatView {
-  readonly id: string;
-  readonly name: string;
-  readonly setup: Setup;
+export interface SeatView extends SeatHeader {
   /** Stays the same object for as long as nothing visible changes. */
   readonly field: FieldView;
 }

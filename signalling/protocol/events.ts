@@ -6,7 +6,7 @@ import type { RoomError } from './refusals.ts';
 import type { Departure, RoundResult } from './result.ts';
 import type { Setup } from '../../rules/field/setup.ts';
 
-export type { Departure, RoomError };
+export type { RoomError };
 export type Phase = 'waiting' | 'running' | 'finished';
 
 export interface PlayerInfo extends Identity {
@@ -96,6 +96,16 @@ export interface PlainPongState {
   readonly vanish: boolean;
 }
 
+/** Who is in a seat, and under which rules, for the length of a round. */
+export interface SeatHeader {
+  readonly id: string;
+  readonly name: string;
+  readonly displayName: string;
+  readonly colour: number;
+  readonly face: number;
+  readonly setup: Setup;
+}
+
 /** Opens a round's packed stream: at its start, and again after each join. */
 export interface StreamHeader {
   /** The first byte of every packet of this stream, both ways. */
@@ -103,7 +113,7 @@ export interface StreamHeader {
   /** Counts the room's rounds from 1. */
   readonly round: number;
   readonly settings: RoundSettings;
-  readonly seats: readonly { readonly id: string; readonly name: string; readonly setup: Setup }[];
+  readonly seats: readonly SeatHeader[];
   /** The receiver's own, or null for someone who only watches. */
   readonly seat: number | null;
 }

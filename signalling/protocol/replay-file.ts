@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { GOAL_NAMES } from '../../rules/round/goal.ts';
-import { END_RULES, MODE_NAMES, MODES } from '../../rules/round/mode.ts';
+import { MODE_NAMES, MODES } from '../../rules/round/mode.ts';
 import { ARENA, UNIT } from '../../rules/pong/arena.ts';
 import { FRAMES_PER_STEP, STEEPEST_ANGLE } from '../../rules/pong/ball.ts';
 import { BALL_EVENTS } from '../../rules/pong/rally.ts';
@@ -8,11 +7,10 @@ import { FINISH_REASONS, MAX_ROUND_FRAMES } from '../../rules/round/record.ts';
 import { DIGITS_PER_TEN_MOVE, readTenMoves, REPLAY_HEADER } from '../../rules/replay/format.ts';
 import type { RoundReplay, TenReplay } from '../../rules/replay/format.ts';
 import { seek, trackOf, type Track } from '../../rules/replay/playback.ts';
-import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
-import { conflictIn, MAX_START_LEVEL } from '../../rules/round/settings.ts';
+import { conflictIn } from '../../rules/round/settings.ts';
 import { gamesOf, MAX_TEN_MOVES, type TenGame } from '../../rules/ten/game.ts';
 import { NAME_PATTERN } from './names.ts';
-import { describeIssue, wholeNumber } from './schemas.ts';
+import { describeIssue, SETTINGS_SCHEMA, wholeNumber } from './schemas.ts';
 import { decodeText } from './text-file.ts';
 import { hasTrueResult } from '../../rules/replay/result.ts';
 
@@ -56,13 +54,7 @@ const SCHEMA = v.variant('kind', [
   v.object({
     ...common,
     kind: v.literal('round'),
-    settings: v.object({
-      mode: v.picklist(MODE_NAMES),
-      rule: v.picklist(END_RULES),
-      ruleset: v.picklist(RULESET_NAMES),
-      goal: v.picklist(GOAL_NAMES),
-      level: wholeNumber(1, MAX_START_LEVEL),
-    }),
+    settings: SETTINGS_SCHEMA,
     winner: v.nullable(count),
     reason: v.picklist(FINISH_REASONS),
     seats: listOfAtMost(

@@ -16,6 +16,9 @@ function play(
   const entrants = levels.map((botLevel, seat) => ({
     id: `${seat}`,
     name: 'bot',
+    displayName: 'Bot',
+    colour: seat,
+    face: 0,
     driver: 'bot' as const,
     botLevel,
     setup: mostPieces < Infinity ? { ...setupFor(settings), levelRise: null } : setupFor(settings),

@@ -88,6 +88,9 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       seats: cursors.map(({ field }, seat) => ({
         id: `${seat}`,
         name: seats[seat]?.name ?? '',
+        displayName: seats[seat]?.name ?? '',
+        colour: seat,
+        face: 0,
         setup: field.setup,
         field,
       })),

@@ -120,7 +120,7 @@ export class BoardGrid extends LitElement {
     showsScore: boolean,
   ): TemplateResult {
     const content = html`<span class="label">
-        ${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b>${seat.name}</b>
+        ${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b>${seat.displayName}</b>
         ${showsScore ? html`<span class="score">${seat.field.score}</span>` : ''}
       </span>
       <rt-well small .seat=${seat}></rt-well>`;

@@ -77,9 +77,9 @@ export const sidePanelStyles = css`
   }
 `;
 
-export function nameTag({ name, isAhead }: Seat): TemplateResult {
+export function nameTag({ displayName, isAhead }: Seat): TemplateResult {
   return html`<div class="name">
-    ${name}${isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+    ${displayName}${isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
   </div>`;
 }
 
