@@ -11,7 +11,7 @@ import type { Game } from '../round/game.ts';
 import type { Entrant } from '../round/player.ts';
 import type { Context } from './context.ts';
 import { findMember, isAway, isPerson, withNobodyReady } from './members.ts';
-import { modeOf, type Member, type RoomData, type Running } from './room-data.ts';
+import { modeOf, type Member, type Profile, type RoomData, type Running } from './room-data.ts';
 
 export function startRound(room: RoomData, players: readonly Member[], context: Context): RoomData {
   const game = context.startGame(players.map((member) => entrantOf(room, member)));
