@@ -44,10 +44,10 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     ? Infinity
     : options.maxPerAddress * SOCKETS_PER_CONNECTION;
   const front = new OnePort(await credentials(), socketsPerAddress, log);
-  const port = await front.listen(options.port, host);
 
-  const store = new Store(options.data, log);
+  const store = await Store.open(options.data, log);
   const planner = new SharedPlanner(log);
+  const logFault = (error: Error): void => log('room fault', { error: error.stack });
   const ports: Ports = {
     now: () => performance.now(),
     today: Date.now,
@@ -55,14 +55,22 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     newSeed,
     newToken,
     hireBot: (order) => planner.hire(order),
-    saveRoom: (_id, _json, done) => done(),
-    removeRoom() {},
+    saveRoom: (id, json, done) => void store.saveRoom(id, json).then(done).catch(logFault),
+    removeRoom: (id) => store.removeRoom(id),
     saveRound(record, done) {
       monitor.countRound();
-      done(store.saveRound(record));
+      store.saveRound(record).then(done).catch(logFault);
     },
   };
   const gateway = new Gateway(ports, options);
+  await gateway.rooms.restore(await store.loadRooms());
+  store.onStatus((storing) => gateway.tellEveryone({ event: 'server:storing', data: { storing } }));
+
+  // Nothing is awaited from here until the port is served, so no connection finds it unanswered.
+  const port = await front.listen(options.port, host).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   const links = new LinkServer({
     accept: (connection) => gateway.accept(connection),
     log,
@@ -79,7 +87,12 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     rooms: gateway.rooms,
     store,
     monitor,
-    info: () => ({ version: VERSION, build: page.build, lanHost: lanHost() }),
+    info: () => ({
+      version: VERSION,
+      build: page.build,
+      lanHost: lanHost(),
+      storing: store.isStoring,
+    }),
   });
   front.serve({
     request: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
@@ -102,9 +115,11 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     clearInterval(renewal);
     monitor.close();
     gateway.shutDown(STOPPING);
+    // The solo rounds that have just ended are announced while their links are still open.
+    await store.flush();
     await links.close(STOPPING);
     front.close();
-    store.close();
+    await store.close();
     log('stopped');
   }
   return { port, lanHost: lanHost(), stop };

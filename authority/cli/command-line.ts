@@ -108,6 +108,7 @@ Usage:
   red-tetris remove-entry <replay id>  Remove one round from the records
   red-tetris remove-name <name>        Remove every round of a name
   red-tetris backup <file>             Copy the records, even while the server runs
+  red-tetris restore <file>            Check a backup and put it in place, with the server stopped
 
 Flags, each with its variable. A flag beats its variable, which beats .env.
 ${flags.join('\n')}

@@ -10,7 +10,7 @@ import type { RoomDirectory } from '../gateway/room-directory.ts';
 import { API_REQUESTS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Monitor } from '../monitor/monitor.ts';
-import { StoreUnavailable } from '../records/open-store.ts';
+import { StoreUnavailable } from '../records/faults.ts';
 import type { Store } from '../records/store.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';

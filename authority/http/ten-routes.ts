@@ -2,18 +2,19 @@ import { Hono } from 'hono';
 import { TEN_BOARD } from '../../rules/round/leaderboard.ts';
 import { SLOT_COUNT } from '../../rules/ten/game.ts';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
-import { NAME_PATTERN } from '../../signalling/protocol/names.ts';
+import type { Named } from '../../signalling/protocol/api.ts';
+import { NAME_PATTERN, parseDisplayName } from '../../signalling/protocol/names.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import { NEW_TEN_GAMES } from '../limits.ts';
-import { scores } from '../records/leaderboards.ts';
 import type { Store } from '../records/store.ts';
-import { TenGames, type TenError } from '../records/ten-games.ts';
+import type { TenError } from '../records/ten-games.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { pageOf } from './record-routes.ts';
 
 const INVALID = 'invalid arguments';
 
-function answer(context: AppContext, result: object | TenError): Response {
+async function answer(context: AppContext, call: Promise<object | TenError>): Promise<Response> {
+  const result = await call;
   if (typeof result !== 'string') return context.json(result);
   return fail(result === 'inactive session' ? 404 : 409, result);
 }
@@ -23,8 +24,15 @@ function wholeNumber(context: AppContext, name: string, limit = Infinity): numbe
   return /^\d{1,9}$/.test(text) && Number(text) < limit ? Number(text) : fail(400, INVALID);
 }
 
+function namesIn(context: AppContext): Named {
+  const name = context.req.param('name') ?? '';
+  const parsed = parseDisplayName(context.req.query('displayName') ?? name);
+  if (!NAME_PATTERN.test(name) || 'fault' in parsed) fail(400, INVALID);
+  return { name, displayName: parsed.name };
+}
+
 export function tenRoutes(store: Store): Hono<AppEnv> {
-  const games = new TenGames(store);
+  const { ten } = store;
   const newGames = new AddressThrottle(NEW_TEN_GAMES);
   return new Hono<AppEnv>()
     .get('/pieces', (context) => context.json(TEN_PIECES.map(({ cells }) => ({ cells }))))
@@ -32,22 +40,19 @@ export function tenRoutes(store: Store): Hono<AppEnv> {
       if (!newGames.take(context.var.visitor.address, performance.now())) {
         fail(429, 'too many new games; wait a moment');
       }
-      return context.json(games.create());
+      return answer(context, ten.createTenGame());
     })
-    .get('/get/:id', (context) => answer(context, games.get(context.req.param('id'))))
+    .get('/get/:id', (context) => answer(context, ten.getTenGame(context.req.param('id'))))
     .post('/play/:id/:step/:slot/:x/:y', (context) => {
       const step = wholeNumber(context, 'step');
       const slot = wholeNumber(context, 'slot', SLOT_COUNT);
       const move = { slot, x: wholeNumber(context, 'x'), y: wholeNumber(context, 'y') };
-      return answer(context, games.play(context.req.param('id'), step, move));
+      return answer(context, ten.playTenMove(context.req.param('id'), step, move));
     })
-    .post('/highscore/:id/:name', (context) => {
-      const { id, name } = context.req.param();
-      return NAME_PATTERN.test(name) ? answer(context, games.enter(id, name)) : fail(400, INVALID);
-    })
-    .post('/:route{play|highscore}/*', () => fail(400, INVALID))
-    .get('/highscores', (context) =>
-      context.json(scores(store.database, TEN_BOARD, pageOf(context))),
+    .post('/highscore/:id/:name', (context) =>
+      answer(context, ten.enterTenScore(context.req.param('id'), namesIn(context))),
     )
-    .get('/active-sessions', (context) => context.json(games.active));
+    .post('/:route{play|highscore}/*', () => fail(400, INVALID))
+    .get('/highscores', (context) => answer(context, store.scores(TEN_BOARD, pageOf(context))))
+    .get('/active-sessions', (context) => answer(context, ten.activeTenGames()));
 }

@@ -1,19 +1,12 @@
-import { framesToMs } from '../../rules/frame.ts';
-import { boardOf, isRankedDuel, meritOf, TEN_BOARD } from '../../rules/round/leaderboard.ts';
-import type { RoundRecord } from '../../rules/round/record.ts';
-import { roundReplay, type Replay, type TenReplay } from '../../rules/replay/format.ts';
-import type { RecentRound } from '../../signalling/protocol/api.ts';
-import type { SavedRound } from '../ports.ts';
+import { normaliseDisplayName } from '../../signalling/protocol/names.ts';
 import type { Database } from './database.ts';
+import type { Entry } from './entry.ts';
 import { addResult, markBest, tallyDuel } from './leaderboards.ts';
 
-export const REPLAY_BUDGET_BYTES = 256 * 1024 * 1024;
 /** Pruning frees a little more than it must, so that most rounds need none. */
 const PRUNE_TO = 0.95;
 
-type Summary = Omit<RecentRound, 'date' | 'replayId'>;
-
-/** Writes finished games to the store. The caller holds the transaction. */
+/** Writes finished games to the records. The caller holds the transaction. */
 export class Archive {
   /** May count too much after a failed write or a removal, so it is checked before any pruning. */
   private replayBytes: number;
@@ -25,51 +18,25 @@ export class Archive {
     this.replayBytes = this.countBytes();
   }
 
-  addRound(record: RoundRecord, replayId: string, date: string): SavedRound {
+  add({ replayId, date, replayFile, summary, players, result }: Entry): void {
     const { database } = this;
-    const round = this.add(replayId, roundReplay(record, date), summaryOf(record));
-    const merit = meritOf(record);
-    const isDuel = isRankedDuel(record);
-    const ranks = record.seats.map(({ name, field: { score, lines, ending } }, seat) => {
-      const won = seat === record.winner;
-      database.run(
-        'INSERT INTO players VALUES (?, ?, ?)',
-        name,
-        round,
-        isDuel ? Number(won) : null,
-      );
-      if (isDuel) tallyDuel(database, name, won, 1);
-      if (merit === null) return null;
-      const timeMs = Math.round(framesToMs(ending?.frame ?? record.frames));
-      const board = boardOf(record.settings);
-      return addResult(database, round, { board, name, merit, score, timeMs, lines });
-    });
-    this.prune(round);
-    return { replayId, ranks };
-  }
-
-  /** Gives the game's rank. */
-  addTenGame(replay: TenReplay, replayId: string): number {
-    const { name, score } = replay;
-    const round = this.add(replayId, replay, null);
-    this.database.run('INSERT INTO players VALUES (?, ?, NULL)', name, round);
-    const result = { board: TEN_BOARD, name, merit: score, score, timeMs: 0, lines: 0 };
-    const rank = addResult(this.database, round, result);
-    this.prune(round);
-    return rank;
-  }
-
-  private add(replayId: string, replay: Replay, summary: Summary | null): number {
-    const file = JSON.stringify(replay);
-    const { rowId } = this.database.run(
+    const { rowId: round } = database.run(
       'INSERT INTO rounds (replay_id, date, summary) VALUES (?, ?, ?)',
       replayId,
-      replay.date,
+      date,
       summary && JSON.stringify(summary),
     );
-    this.database.run('INSERT INTO replays VALUES (?, ?, ?)', rowId, file.length, file);
-    this.replayBytes += file.length;
-    return rowId;
+    const bytes = Buffer.byteLength(replayFile);
+    database.run('INSERT INTO replays VALUES (?, ?, ?)', round, bytes, replayFile);
+    this.replayBytes += bytes;
+    for (const { displayName, won } of players) {
+      const row = [displayName, round, won === null ? null : Number(won)];
+      // Two seats can share a name, if one's owner left and another took it. They count once.
+      const { changes } = database.run('INSERT OR IGNORE INTO players VALUES (?, ?, ?)', ...row);
+      if (changes > 0 && won !== null) tallyDuel(database, displayName, won, 1);
+    }
+    if (result) addResult(database, round, result);
+    this.prune(round);
   }
 
   /** The oldest go first, but neither the `newest` nor any that a leaderboard shows. */
@@ -94,24 +61,6 @@ export class Archive {
   }
 }
 
-function summaryOf({
-  settings: { mode, ruleset, goal },
-  seats,
-  winner,
-  frames,
-}: RoundRecord): Summary {
-  return {
-    mode,
-    ruleset,
-    goal,
-    timeMs: Math.round(framesToMs(frames)),
-    players: seats
-      .toSorted((a, b) => a.place - b.place)
-      .map(({ name, field }) => ({ name, score: field.score })),
-    winner: seats[winner ?? -1]?.name ?? null,
-  };
-}
-
 export function replayFile(database: Database, replayId: string): string | undefined {
   const sql = 'SELECT file FROM replays JOIN rounds ON id = round WHERE replay_id = ?';
   return database.value<string>(sql, replayId);
@@ -122,8 +71,9 @@ export function removeEntry(database: Database, replayId: string): number {
   return removeRounds(database, 'SELECT id FROM rounds WHERE replay_id = ?', replayId);
 }
 
-export function removeName(database: Database, name: string): number {
-  return removeRounds(database, 'SELECT round AS id FROM players WHERE name = ?', name);
+export function removeName(database: Database, displayName: string): number {
+  const query = 'SELECT round AS id FROM players WHERE name = ?';
+  return removeRounds(database, query, normaliseDisplayName(displayName));
 }
 
 function removeRounds(database: Database, query: string, key: string): number {
@@ -134,13 +84,13 @@ function removeRounds(database: Database, query: string, key: string): number {
         'SELECT name, won FROM players WHERE round = ? AND won IS NOT NULL',
         id,
       );
-      const results = database.all<{ name: string; board: string }>(
-        'SELECT name, board FROM results WHERE round = ?',
+      const results = database.all<{ name: string; leaderboard: string }>(
+        'SELECT name, board AS leaderboard FROM results WHERE round = ?',
         id,
       );
       database.run('DELETE FROM rounds WHERE id = ?', id);
       for (const { name, won } of duellists) tallyDuel(database, name, won === 1, -1);
-      for (const { name, board } of results) markBest(database, name, board);
+      for (const { name, leaderboard } of results) markBest(database, name, leaderboard);
     }
     return rounds.length;
   });

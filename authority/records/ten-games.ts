@@ -1,12 +1,18 @@
 import type { Seed } from '../../rules/random.ts';
-import { readTenMoves, REPLAY_HEADER, writeTenMove } from '../../rules/replay/format.ts';
+import {
+  DIGITS_PER_TEN_MOVE,
+  readTenMoves,
+  REPLAY_HEADER,
+  writeTenMove,
+} from '../../rules/replay/format.ts';
 import { gamesOf, openingGame, playMove } from '../../rules/ten/game.ts';
 import type { TenGame, TenMove, TenRefusal } from '../../rules/ten/game.ts';
-import type { TenEntry, TenState } from '../../signalling/protocol/api.ts';
+import type { Named, TenEntry, TenState } from '../../signalling/protocol/api.ts';
 import { MAX_TEN_GAMES, TEN_GAME_KEPT_MS } from '../limits.ts';
 import { newSeed, newToken } from '../randomness.ts';
-import type { Database } from './database.ts';
-import type { Store } from './store.ts';
+import type { Database, SqlValue } from './database.ts';
+import { tenEntry, type Entry } from './entry.ts';
+import type { Submit } from './write-queue.ts';
 
 export type TenError = TenRefusal | 'inactive session' | 'wrong step' | 'unfinished game';
 
@@ -18,36 +24,51 @@ interface Session {
   readonly score: number;
   readonly ended: number;
   readonly touched_at: number;
+  /** Once the score has been entered, JSON with its `replayId`. */
   readonly entry: string | null;
 }
 
-const DIGITS_PER_MOVE = 3;
+/** What the games need of the records. */
+export interface TenRecords {
+  readonly submit: Submit;
+  readonly addEntry: (entry: Entry) => Promise<boolean>;
+  readonly rankOf: (replayId: string) => number | null;
+}
 
-/** The games of Ten by Ten. They live in memory and are copied to the store, which may be failing. */
+export interface ActiveGame {
+  readonly step: number;
+  readonly score: number;
+}
+
+/** The games of Ten by Ten. They live in memory, and a change is answered once it is stored or put off. */
 export class TenGames {
   /** The one that was touched longest ago comes first. */
-  private readonly sessions = new Map<string, Session>();
+  private sessions = new Map<string, Session>();
   private readonly games = new WeakMap<Session, TenGame>();
+  private readonly entering = new Map<string, Promise<unknown>>();
 
   /** `now` is the time of day in ms, since games outlive the process. */
   constructor(
-    private readonly store: Store,
+    private readonly records: TenRecords,
     private readonly now: () => number = Date.now,
     private readonly maxGames = MAX_TEN_GAMES,
-  ) {
-    if (!store.isAvailable) return;
-    const stored = store.database.all<Session>('SELECT * FROM ten_games ORDER BY touched_at');
-    for (const session of stored) this.sessions.set(session.id, session);
+  ) {}
+
+  /** Takes in the stored games. The file may open late, so those in memory are the newer ones. */
+  load(database: Database): void {
+    const stored = database.all<Session>('SELECT * FROM ten_games ORDER BY touched_at');
+    const older = stored.filter(({ id }) => !this.sessions.has(id));
+    this.sessions = new Map([...older, ...this.sessions.values()].map((each) => [each.id, each]));
   }
 
   /** The games in progress, without their ids: an id is the key to a game. */
-  get active(): { readonly step: number; readonly score: number }[] {
+  get active(): ActiveGame[] {
     return [...this.sessions.values()]
       .filter((session) => !session.ended && !this.hasExpired(session))
-      .map(({ moves, score }) => ({ step: moves.length / DIGITS_PER_MOVE, score }));
+      .map(({ moves, score }) => ({ step: moves.length / DIGITS_PER_TEN_MOVE, score }));
   }
 
-  create(): TenState {
+  create(): Promise<TenState> {
     this.makeRoom();
     const seed = newSeed();
     const blank = { id: newToken(), seed: JSON.stringify(seed), score: 0, ended: 0, touched_at: 0 };
@@ -60,12 +81,12 @@ export class TenGames {
   }
 
   /** A page that got no answer sends its move again, and must get the same one. */
-  play(id: string, step: number, move: TenMove): TenState | TenError {
+  async play(id: string, step: number, move: TenMove): Promise<TenState | TenError> {
     const session = this.find(id);
     if (!session) return 'inactive session';
     const game = this.gameOf(session);
     const digits = writeTenMove(move);
-    const isRepeat = step === game.step - 1 && session.moves.slice(-DIGITS_PER_MOVE) === digits;
+    const isRepeat = step === game.step - 1 && session.moves.slice(-DIGITS_PER_TEN_MOVE) === digits;
     if (isRepeat) return stateOf(id, game);
     if (game.ended) return 'finished game';
     if (step !== game.step) return 'wrong step';
@@ -74,33 +95,34 @@ export class TenGames {
     return this.keep({ ...session, moves: session.moves + digits }, next);
   }
 
-  /** Counts once: a second entry gets the first one's answer, whatever its name. */
-  enter(id: string, name: string): TenEntry | TenError {
+  /** Counts once: a second entry, whatever its name, only asks how the first one ranks now. */
+  async enter(id: string, names: Named): Promise<TenEntry | TenError> {
     const session = this.find(id);
     if (!session) return 'inactive session';
     if (!session.ended) return 'unfinished game';
-    if (session.entry) return JSON.parse(session.entry) as TenEntry;
+    const { score } = session;
+    const { replayId } = session.entry
+      ? (JSON.parse(session.entry) as { replayId: string })
+      : await this.addEntry(session, names);
+    // A repeat can overtake the first request's write, and must not say that it has failed.
+    await this.entering.get(id);
+    const rank = this.records.rankOf(replayId);
+    return { score, rank, replayId: rank === null ? null : replayId };
+  }
 
-    const { score, moves } = session;
+  private async addEntry(session: Session, names: Named): Promise<Entry> {
+    const { id, score, moves } = session;
     const date = new Date(this.now()).toISOString();
-    const replay = {
-      ...REPLAY_HEADER,
-      kind: 'ten',
-      date,
-      seed: seedOf(session),
-      name,
-      score,
-      moves,
-    } as const;
-    const saved = this.store.write('high score', (database, archive) => {
-      const replayId = newToken();
-      const entry = { score, rank: archive.addTenGame(replay, replayId), replayId };
-      const entered = { ...session, entry: JSON.stringify(entry) };
-      writeSession(database, entered);
-      return { entry, entered };
-    });
-    if (saved) this.sessions.set(id, saved.entered);
-    return saved?.entry ?? { score, rank: null, replayId: null };
+    const seed = seedOf(session);
+    const entry = tenEntry({ ...REPLAY_HEADER, kind: 'ten', date, seed, ...names, score, moves });
+    const entered = { ...session, entry: JSON.stringify({ replayId: entry.replayId }) };
+    this.sessions.set(id, entered);
+    // Asked for together, they share a transaction: no crash lets the game be entered twice.
+    const writing = Promise.all([this.records.addEntry(entry), this.save(entered)]);
+    this.entering.set(id, writing);
+    await writing;
+    this.entering.delete(id);
+    return entry;
   }
 
   private find(id: string): Session | undefined {
@@ -120,7 +142,7 @@ export class TenGames {
     return game;
   }
 
-  private keep(before: Session, game: TenGame): TenState {
+  private async keep(before: Session, game: TenGame): Promise<TenState> {
     const session = {
       ...before,
       score: game.score,
@@ -130,8 +152,7 @@ export class TenGames {
     this.sessions.delete(session.id);
     this.sessions.set(session.id, session);
     this.games.set(session, game);
-    if (this.store.isAvailable)
-      this.store.write('move', (database) => writeSession(database, session));
+    await this.save(session);
     return stateOf(session.id, game);
   }
 
@@ -142,18 +163,24 @@ export class TenGames {
     if (gone.length === 0 && all.length >= this.maxGames) {
       gone.push(...[all.find(({ moves, entry }) => !moves || entry) ?? all.slice(0, 1)].flat());
     }
-    for (const { id } of gone) this.sessions.delete(id);
-    if (gone.length === 0 || !this.store.isAvailable) return;
-    this.store.write('expiry', (database) => {
-      for (const { id } of gone) database.run('DELETE FROM ten_games WHERE id = ?', id);
+    for (const { id } of gone) {
+      this.sessions.delete(id);
+      void this.write(id, 'DELETE FROM ten_games WHERE id = ?', [id]);
+    }
+  }
+
+  private save({ id, seed, moves, score, ended, touched_at, entry }: Session): Promise<boolean> {
+    const row = [id, seed, moves, score, ended, touched_at, entry];
+    return this.write(id, 'REPLACE INTO ten_games VALUES (?, ?, ?, ?, ?, ?, ?)', row);
+  }
+
+  private write(id: string, sql: string, values: SqlValue[]): Promise<boolean> {
+    return this.records.submit({
+      key: `ten ${id}`,
+      bytes: values.join().length,
+      apply: (database) => database.run(sql, ...values),
     });
   }
-}
-
-function writeSession(database: Database, session: Session): void {
-  const { id, seed, moves, score, ended, touched_at, entry } = session;
-  const row = [id, seed, moves, score, ended, touched_at, entry];
-  database.run('REPLACE INTO ten_games VALUES (?, ?, ?, ?, ?, ?, ?)', ...row);
 }
 
 function seedOf({ seed }: Session): Seed {

@@ -56,6 +56,8 @@ export interface RoundReplay extends Common {
 export interface TenReplay extends Common {
   readonly kind: 'ten';
   readonly name: string;
+  /** What people see, in place of `name`. Older files have none. */
+  readonly displayName?: string;
   readonly score: number;
   /** Three digits a move: slot, x, y. */
   readonly moves: string;

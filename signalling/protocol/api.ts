@@ -10,6 +10,8 @@ export interface ServerInfo {
   readonly build: string;
   /** For invite links that are made on `localhost`. */
   readonly lanHost: string | null;
+  /** False while the disk takes no writes. Play goes on, and storing resumes by itself. */
+  readonly storing: boolean;
 }
 
 export interface Paged<Row> {
@@ -19,9 +21,15 @@ export interface Paged<Row> {
   readonly hasMore: boolean;
 }
 
-export interface ScoreRow {
-  readonly rank: number;
+export interface Named {
+  /** Always matches the name pattern. */
   readonly name: string;
+  /** What people see, and what records go by. */
+  readonly displayName: string;
+}
+
+export interface ScoreRow extends Named {
+  readonly rank: number;
   readonly score: number;
   readonly timeMs: number;
   readonly lines: number;
@@ -29,9 +37,8 @@ export interface ScoreRow {
   readonly replayId: string | null;
 }
 
-export interface DuelRow {
+export interface DuelRow extends Named {
   readonly rank: number;
-  readonly name: string;
   readonly wins: number;
   readonly losses: number;
 }
@@ -40,8 +47,10 @@ export interface RecentRound extends Pick<RoundSettings, 'mode' | 'ruleset' | 'g
   readonly date: string;
   readonly timeMs: number;
   /** The best placed first. */
-  readonly players: readonly { readonly name: string; readonly score: number }[];
+  readonly players: readonly (Named & { readonly score: number })[];
+  /** The winner's `name`. */
   readonly winner: string | null;
+  readonly winnerDisplayName: string | null;
   readonly replayId: string | null;
 }
 
@@ -56,8 +65,9 @@ export interface TenState {
 
 export interface TenEntry {
   readonly score: number;
+  /** As it is now: a repeated request may get a lower one. */
   readonly rank: number | null;
-  /** Null if the game could not be stored. */
+  /** Null, like the rank, while the game is not in the records. */
   readonly replayId: string | null;
 }
 

@@ -9,8 +9,8 @@ import type { RoundReplay, TenReplay } from '../../rules/replay/format.ts';
 import { seek, trackOf, type Track } from '../../rules/replay/playback.ts';
 import { conflictIn } from '../../rules/round/settings.ts';
 import { gamesOf, MAX_TEN_MOVES, type TenGame } from '../../rules/ten/game.ts';
-import { NAME_PATTERN } from './names.ts';
 import { describeIssue, SETTINGS_SCHEMA, wholeNumber } from './schemas.ts';
+import { NAME_PATTERN, parseDisplayName } from './names.ts';
 import { decodeText } from './text-file.ts';
 import { hasTrueResult } from '../../rules/replay/result.ts';
 
@@ -31,6 +31,12 @@ const MOST_SEATS = Math.max(...MODE_NAMES.map((mode) => MODES[mode].maxSeats));
 const frame = wholeNumber(0, LAST_FRAME);
 const position = wholeNumber(0, ARENA.width * UNIT);
 const name = v.pipe(v.string(), v.regex(NAME_PATTERN));
+const displayName = v.optional(
+  v.pipe(
+    v.string(),
+    v.check((text) => 'name' in parseDisplayName(text)),
+  ),
+);
 const count = wholeNumber(0);
 const common = {
   ...header,
@@ -87,6 +93,7 @@ const SCHEMA = v.variant('kind', [
     ...common,
     kind: v.literal('ten'),
     name,
+    displayName,
     score: count,
     moves: v.pipe(
       v.string(),

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { Store } from '../../authority/records/store.ts';
+import { tenEntry } from '../../authority/records/entry.ts';
+import { openDatabase } from '../../authority/records/open-database.ts';
+import { RECORDS } from '../../authority/records/schemas.ts';
 import { TenGames } from '../../authority/records/ten-games.ts';
+import { WriteQueue } from '../../authority/records/write-queue.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { scratchFolder, serve } from '../support/in-process.ts';
+import { openService } from '../support/store.ts';
 import { carelessMove } from '../support/ten.ts';
 
 const POST = { method: 'POST' };
@@ -46,6 +50,30 @@ it('plays a game through a restart, repeats no move, and counts its score once',
   assert.deepEqual(opened.kind === 'ten' && opened.games.at(-1)!.grid, game.m);
 });
 
+it('files a score under a display name, and answers a repeat with the rank as it is now', async (t) => {
+  const dataFolder = scratchFolder();
+  const { api } = await serve(t, [], dataFolder);
+  let game = await api('ten/new-game', POST);
+  while (!game.ended) game = await api(routeOf(game), POST);
+  const enter = () => api(`ten/highscore/${game.id}/guest7?displayName=%20Jose%CC%81%20李`, POST);
+  const first = await enter();
+  const replay = await api(`replays/${first.replayId}`);
+  const opened = openReplay(Buffer.from(JSON.stringify(replay)));
+  assert.deepEqual(
+    [first.rank, opened.replay.name, opened.replay.displayName],
+    [1, 'guest7', 'José 李'],
+  );
+
+  await openService(t, dataFolder).service.saveRound(
+    tenEntry({ ...replay, displayName: 'rival', score: game.score + 1 }),
+  );
+  assert.deepEqual(await enter(), { ...first, rank: 2 });
+  assert.deepEqual(
+    (await api('ten/highscores')).results.map(({ displayName }) => displayName),
+    ['rival', 'José 李'],
+  );
+});
+
 it('names the first fault of a request', async (t) => {
   const { api } = await serve(t);
   const opening = await api('ten/new-game', POST);
@@ -60,6 +88,8 @@ it('names the first fault of a request', async (t) => {
     [`play/${id}/1/${used}/99/0`]: 'no piece found',
     [`play/${id}/1/${unused}/10/0`]: 'piece did not fit',
     'highscore/nope/a b': 'invalid arguments',
+    'highscore/nope/abc?displayName=%E2%80%AEevil': 'invalid arguments',
+    'highscore/nope/abc?displayName=': 'invalid arguments',
     'highscore/nope/abc': 'inactive session',
     [`highscore/${id}/abc`]: 'unfinished game',
   };
@@ -73,12 +103,21 @@ it('names the first fault of a request', async (t) => {
   });
 });
 
-it('lets abandoned games expire, and at the cap drops one that was never begun', () => {
+it('lets abandoned games expire, and at the cap drops one that was never begun', async () => {
   let now = 0;
-  const games = new TenGames(new Store(scratchFolder(), () => {}), () => now, 2);
-  const [begun, untouched] = [games.create(), games.create()];
-  games.play(begun.id, 0, carelessMove(begun));
-  games.create();
+  const writes = new WriteQueue(() => {}, Infinity);
+  const database = openDatabase(join(scratchFolder(), RECORDS.fileName), RECORDS, 0);
+  const submit = (write) => {
+    const isStored = writes.add(write);
+    writes.commit(database);
+    return isStored;
+  };
+  const games = new TenGames({ submit }, () => now, 2);
+  const [begun, untouched] = [await games.create(), await games.create()];
+  await games.play(begun.id, 0, carelessMove(begun));
+  await games.create();
+  assert.equal(database.value('SELECT count(*) FROM ten_games'), 2);
+  database.close();
   assert.deepEqual(
     [typeof games.get(begun.id), games.get(untouched.id)],
     ['object', 'inactive session'],

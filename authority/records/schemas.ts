@@ -1,5 +1,14 @@
-/** Migration n takes a file from version n to n + 1. A released one is never edited. */
-export const MIGRATIONS: readonly string[] = [
+/** One kind of file in the data folder. */
+export interface Schema {
+  readonly fileName: string;
+  /** Four letters in the file's header, which say whose it is. */
+  readonly applicationId: number;
+  /** Migration n takes a file from version n to n + 1. A released one is never edited. */
+  readonly migrations: readonly string[];
+}
+
+// The column `board` holds a leaderboard's name, and each `name` is a display name.
+const RECORDS_MIGRATIONS = [
   `
   CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
@@ -51,3 +60,16 @@ export const MIGRATIONS: readonly string[] = [
   );
   `,
 ];
+
+export const RECORDS: Schema = {
+  fileName: 'records.sqlite',
+  applicationId: 0x52656454, // "RedT"
+  migrations: RECORDS_MIGRATIONS,
+};
+
+/** Rooms have a file of their own, so that no backup of the records holds a room's code. */
+export const ROOMS: Schema = {
+  fileName: 'rooms.sqlite',
+  applicationId: 0x52656452, // "RedR"
+  migrations: ['CREATE TABLE rooms (id TEXT PRIMARY KEY, json TEXT NOT NULL)'],
+};
