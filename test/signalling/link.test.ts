@@ -144,7 +144,8 @@ it('advertises only loopback when bound to it, and follows a public name to its 
 it('estimates the authority’s clock through jitter, and never runs it backwards', () => {
   const clock = new AuthorityClock();
   const readings = Array.from({ length: 30 }, (_, ping) => {
-    const [sentAt, up, down] = [ping * 1000, 20 + ((ping * 37) % 90), 20 + ((ping * 53 + 40) % 90)];
+    // The first ping is slow on its way up, so the estimate starts out ahead and must fall back.
+    const [sentAt, down, up] = [ping * 1000, 20 + ((ping * 37) % 90), 20 + ((ping * 53 + 40) % 90)];
     const receivedAt = sentAt + up + down;
     // Read on both sides of each ping, where a correction that is taken at once would show.
     const before = ping > 0 ? [clock.now(receivedAt)] : [];
