@@ -24,7 +24,7 @@ describe('a code', () => {
   it('that is new has no look-alikes, and no fewer than 32 bits', () => {
     const codes = Array.from({ length: 500 }, () => randomCode());
     const symbols = new Set(codes.join(''));
-    expect([...symbols].join('')).not.to.match(/[0o1il5s2z8b6guv]/i);
+    expect([...symbols].join('')).not.to.match(/[0o1il5s2z8b6guvmw]/i);
     expect(symbols.size ** codes[0].length).to.be.at.least(2 ** 32);
   });
 });

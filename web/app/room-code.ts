@@ -1,10 +1,10 @@
 import { NAME_PATTERN } from '../../signalling/protocol/names.ts';
 
 /**
- * No two of these look alike in either case, and with no vowels they spell no words.
- * Eight of them hold 33 bits.
+ * No two of these look alike, in either case or in the pixel font, where M and W resemble H.
+ * With no vowels they spell no words. Eight of them hold 32 bits.
  */
-const CODE_SYMBOLS = 'cdfhjkmnprtwxy3479';
+const CODE_SYMBOLS = 'cdfhjknprtxy3479';
 const CODE_LENGTH = 8;
 const GENERATED_CODE = new RegExp(`^[${CODE_SYMBOLS}]{${CODE_LENGTH}}$`);
 /** Scripts and older pages make their codes of eight hex digits. */

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { setupFor } from '../../../rules/round/settings.ts';
 import { every } from '../../ui/controllers.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
@@ -49,7 +50,7 @@ export class Interruption extends LitElement {
       </button>
       <button @click=${commanding({ event: 'room:restart' })}>Restart</button>
       <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
-      <rt-key-help .settings=${room}></rt-key-help>
+      <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>
     </div>`;
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { setupFor } from '../../../rules/round/settings.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import { checkbox, dropDown, link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
@@ -138,7 +139,7 @@ export class Lobby extends LitElement {
         <rt-invite .roomId=${request.roomId} ?large=${!isSeated}></rt-invite>
         ${isSeated ? html`<a class="muted" href="/-/watch/${request.roomId}" target="_blank"><small>Open the TV screen</small></a>` : ''}
       </section>
-      ${isSeated ? html`<rt-key-help .settings=${room}></rt-key-help>` : ''}`;
+      ${isSeated ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>` : ''}`;
   }
 
   private renderHostChoices(): TemplateResult {

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { setupFor } from '../../../rules/round/settings.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
@@ -99,7 +100,7 @@ export class RoomScreen extends LitElement {
         <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
         ${canResign ? html`<button @click=${resign}>Resign</button>` : ''}
         <button @click=${raising({ type: 'go', path: '/' })}>Leave the room</button>
-        <rt-key-help .settings=${room}></rt-key-help>`,
+        <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`,
     );
   }
 }

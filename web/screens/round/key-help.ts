@@ -1,8 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES } from '../../../rules/round/mode.ts';
-import { RULESETS } from '../../../rules/field/ruleset.ts';
-import type { RoundSettings } from '../../../rules/round/settings.ts';
+import { MODES, type ModeName } from '../../../rules/round/mode.ts';
+import type { Setup } from '../../../rules/field/setup.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { kit } from '../../ui/styles.ts';
 import type { Control } from '../../input/bindings.ts';
@@ -27,12 +26,14 @@ export class KeyHelp extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) settings!: RoundSettings;
+  @property() mode!: ModeName;
+  @property({ attribute: false }) setup!: Setup;
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {
-    const { hold, kicks } = RULESETS[this.settings.ruleset];
-    const { pong, targeting, solitary } = MODES[this.settings.mode];
+    const { ruleset, paddle } = this.setup;
+    const { hold, kicks } = ruleset;
+    const { targeting, solitary } = MODES[this.mode];
     const keys = (...controls: Control[]): string[] =>
       controls
         .flatMap((control) => this.chosen.value.keys[control].slice(0, 1))
@@ -44,7 +45,7 @@ export class KeyHelp extends LitElement {
       [true, keys('softDrop'), 'lower'],
       [true, keys('hardDrop'), 'drop'],
       [hold, keys('hold'), 'hold'],
-      [pong, keys('paddleUp', 'paddleDown'), 'paddle'],
+      [paddle, keys('paddleUp', 'paddleDown'), 'paddle'],
       [targeting, keys('nextTarget'), 'target'],
       [solitary, keys('restart'), 'restart'],
     ];
@@ -55,7 +56,7 @@ export class KeyHelp extends LitElement {
       [hasGestures, ['Tap'], 'turn'],
       [hasGestures, ['Flick ↓'], 'drop'],
       [hasGestures && hold, ['Flick ↑'], 'hold'],
-      [pong, ['▲', '▼'], 'paddle'],
+      [paddle, ['▲', '▼'], 'paddle'],
       [targeting, ['Tap a rival'], 'target'],
     ];
     return html`<ul class="row wrap muted">

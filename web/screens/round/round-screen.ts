@@ -163,7 +163,7 @@ function renderProgress({ clock, own, settings, seats }: RoundView): TemplateRes
   if (clock.state === 'countdown') {
     return html`<div class="over countdown">
       ${pixels(clock.secondsLeft)}
-      ${own ? html`<rt-key-help .settings=${settings}></rt-key-help>` : ''}
+      ${own ? html`<rt-key-help .mode=${settings.mode} .setup=${own.setup}></rt-key-help>` : ''}
     </div>`;
   }
   if (!own?.ending || seats.length === 1) return '';
