@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { setCookie } from 'hono/cookie';
-import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import { failure } from '../../signalling/protocol/api-failures.ts';
 import type { ServerInfo } from '../../signalling/protocol/api.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import type { Options } from '../cli/flags.ts';
@@ -12,7 +12,7 @@ import type { Log } from '../log.ts';
 import type { Monitor } from '../monitor/monitor.ts';
 import { StoreUnavailable } from '../records/faults.ts';
 import type { Store } from '../records/store.ts';
-import { fail, type AppContext, type AppEnv } from './context.ts';
+import { fail, RequestFailed, respondWith, type AppContext, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
 import { INDEX, type PageFiles } from './page-files.ts';
 import { qrCode } from './qr-code.ts';
@@ -65,17 +65,19 @@ export function createApp(parts: AppParts): Hono<AppEnv> {
       '/-/assets/:name',
       (context) => page.serve(context, context.req.param('name')) ?? context.notFound(),
     )
-    .get('/-/ws', () => fail(426, 'this route is a WebSocket'))
+    .get('/-/ws', () => fail('websocket_only'))
     .get(
       '*',
       (context) => (isPageLoad(context) && page.serve(context, INDEX)) || context.notFound(),
     )
-    .notFound((context) => context.json({ err: 'not found' }, 404))
+    .notFound((context) => respondWith(context, failure('not_found')))
     .onError((error, context) => {
-      if (error instanceof HTTPException) return context.json({ err: error.message }, error.status);
-      if (error instanceof StoreUnavailable) return context.json({ err: error.message }, 503);
+      if (error instanceof RequestFailed) return respondWith(context, error.failure);
+      if (error instanceof StoreUnavailable) {
+        return respondWith(context, failure('store_unavailable', { fault: error.message }));
+      }
       log('request fault', { route: context.req.routePath, error: error.stack });
-      return context.json({ err: 'internal error' }, 500);
+      return respondWith(context, failure('internal_error'));
     });
 }
 
@@ -84,18 +86,18 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
   const requests = new AddressThrottle(API_REQUESTS);
   const smallBody = bodyLimit({
     maxSize: 1024,
-    onError: () => fail(413, 'the password is too long'),
+    onError: () => fail('password_too_long'),
   });
   return new Hono<AppEnv>()
     .use((context, next) => {
       context.header('Cache-Control', 'no-store');
       return requests.take(context.var.visitor.address, performance.now())
         ? next()
-        : fail(429, 'too many requests');
+        : fail('too_many_requests');
     })
     .post('/login', smallBody, async (context) => {
       const denial = doorkeeper.judge([await context.req.text()], context.var.visitor.address);
-      if (denial) fail(denial.status, denial.err);
+      if (denial) throw new RequestFailed(denial);
       // Lax, so that an invite link from a chat arrives with it. Not Secure: both schemes share it.
       const attributes = { httpOnly: true, sameSite: 'Lax', maxAge: YEAR_SECONDS } as const;
       setCookie(context, PASS_COOKIE, doorkeeper.pass, attributes);
@@ -120,8 +122,7 @@ function reception({ options, monitor }: AppParts): MiddlewareHandler<AppEnv> {
     if (options.httpsOnly && !visitor.isSecure) {
       return context.redirect(context.req.url.replace(/^http:/, 'https:'), 308);
     }
-    if (visitor.isForeign && context.req.method === 'POST')
-      fail(403, 'another origin may not post');
+    if (visitor.isForeign && context.req.method === 'POST') fail('foreign_post');
     await next();
     return monitor.countResponse(performance.now() - began);
   };
@@ -132,7 +133,7 @@ function passwordGuard({ doorkeeper }: AppParts): MiddlewareHandler<AppEnv> {
     const denial = doorkeeper.check(context.env.incoming.headers, context.var.visitor.address);
     if (!denial) return next();
     context.header('WWW-Authenticate', 'Bearer');
-    return fail(denial.status, denial.err);
+    throw new RequestFailed(denial);
   };
 }
 

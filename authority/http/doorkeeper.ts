@@ -3,21 +3,13 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
+import { failure, type Failure } from '../../signalling/protocol/api-failures.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
 import { WRONG_PASSWORDS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { newToken } from '../randomness.ts';
 
 export const PASS_COOKIE = 'red-tetris-pass';
-
-export interface Denial {
-  readonly status: 401 | 429;
-  readonly err: string;
-}
-
-const MISSING: Denial = { status: 401, err: 'password required' };
-const WRONG: Denial = { status: 401, err: 'wrong password' };
-const TOO_MANY: Denial = { status: 429, err: 'too many wrong passwords; wait ten seconds' };
 
 /** Lets in those who know the password, and slows down those who guess. */
 export class Doorkeeper {
@@ -36,24 +28,24 @@ export class Doorkeeper {
   }
 
   /** A cookie cannot be guessed, so it still works while a neighbour's guesses are refused. */
-  check({ cookie, authorization }: IncomingHttpHeaders, address: string): Denial | null {
+  check({ cookie, authorization }: IncomingHttpHeaders, address: string): Failure | null {
     if (this.password === undefined) return null;
     if (this.isSame(parse(cookie ?? '', PASS_COOKIE)[PASS_COOKIE] ?? '', this.pass)) return null;
     const bearer = /^Bearer (.*)$/i.exec(authorization ?? '')?.[1];
-    if (bearer === undefined) return MISSING;
+    if (bearer === undefined) return failure('password_required');
     // Node gives a header's bytes as Latin-1, which is what `fetch` sends. curl sends UTF-8.
     return this.judge([bearer, Buffer.from(bearer, 'latin1').toString()], address);
   }
 
   /** `readings` are what one guess says in each encoding that it may be in. */
-  judge(readings: readonly string[], address: string): Denial | null {
+  judge(readings: readonly string[], address: string): Failure | null {
     const now = performance.now();
-    if (!this.guesses.allows(address, now)) return TOO_MANY;
+    if (!this.guesses.allows(address, now)) return failure('too_many_passwords');
     const { password } = this;
     if (password === undefined || readings.some((text) => this.isSame(text, password))) return null;
     this.guesses.take(address, now);
     this.log('wrong password', { address });
-    return WRONG;
+    return failure('wrong_password');
   }
 
   private isSame(a: string, b: string): boolean {

@@ -6,8 +6,7 @@ const MAX_BYTES = 150;
 
 /** The code's rows with their quiet border: `#` is dark. */
 export function qrCode(text: string): { readonly rows: readonly string[] } {
-  if (!text || Buffer.byteLength(text) > MAX_BYTES)
-    fail(400, `text must have 1 to ${MAX_BYTES} bytes`);
+  if (!text || Buffer.byteLength(text) > MAX_BYTES) fail('bad_qr_text', { limit: MAX_BYTES });
   const { data } = encode(text, { border: 2 });
   return { rows: data.map((row) => row.map((isDark) => (isDark ? '#' : '.')).join('')) };
 }

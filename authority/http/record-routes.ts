@@ -7,9 +7,7 @@ const LEADERBOARDS = [...SOLO_BOARDS.map(({ name }) => name), TEN_BOARD];
 
 export function pageOf(context: AppContext): number {
   const page = context.req.query('page') ?? '1';
-  return /^[1-9]\d{0,5}$/.test(page)
-    ? Number(page)
-    : fail(400, 'page must be a whole number from 1');
+  return /^[1-9]\d{0,5}$/.test(page) ? Number(page) : fail('bad_page');
 }
 
 export function recordRoutes(store: Store): Hono<AppEnv> {
@@ -17,14 +15,14 @@ export function recordRoutes(store: Store): Hono<AppEnv> {
     .get('/scores', async (context) => {
       const leaderboard = context.req.query('board') ?? '';
       if (!LEADERBOARDS.includes(leaderboard)) {
-        fail(400, `board must be one of ${LEADERBOARDS.join(', ')}`);
+        fail('bad_board', { boards: LEADERBOARDS });
       }
       return context.json(await store.scores(leaderboard, pageOf(context)));
     })
     .get('/duels', async (context) => context.json(await store.duels(pageOf(context))))
     .get('/rounds', async (context) => context.json(await store.recentRounds(pageOf(context))))
     .get('/replays/:id', async (context) => {
-      const file = (await store.replayFile(context.req.param('id'))) ?? fail(404, 'no such replay');
+      const file = (await store.replayFile(context.req.param('id'))) ?? fail('no_such_replay');
       return context.body(file, 200, { 'Content-Type': 'application/json' });
     });
 }

@@ -11,23 +11,30 @@ import type { TenError } from '../records/ten-games.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { pageOf } from './record-routes.ts';
 
-const INVALID = 'invalid arguments';
+const REASONS = {
+  'inactive session': 'inactive_session',
+  'finished game': 'finished_game',
+  'unfinished game': 'unfinished_game',
+  'wrong step': 'wrong_step',
+  'no piece found': 'no_piece_found',
+  'piece did not fit': 'piece_did_not_fit',
+} as const satisfies Record<TenError, string>;
 
 async function answer(context: AppContext, call: Promise<object | TenError>): Promise<Response> {
   const result = await call;
   if (typeof result !== 'string') return context.json(result);
-  return fail(result === 'inactive session' ? 404 : 409, result);
+  return fail(REASONS[result]);
 }
 
 function wholeNumber(context: AppContext, name: string, limit = Infinity): number {
   const text = context.req.param(name) ?? '';
-  return /^\d{1,9}$/.test(text) && Number(text) < limit ? Number(text) : fail(400, INVALID);
+  return /^\d{1,9}$/.test(text) && Number(text) < limit ? Number(text) : fail('invalid_arguments');
 }
 
 function namesIn(context: AppContext): Named {
   const name = context.req.param('name') ?? '';
   const parsed = parseDisplayName(context.req.query('displayName') ?? name);
-  if (!NAME_PATTERN.test(name) || 'fault' in parsed) fail(400, INVALID);
+  if (!NAME_PATTERN.test(name) || 'fault' in parsed) fail('invalid_arguments');
   return { name, displayName: parsed.name };
 }
 
@@ -38,7 +45,7 @@ export function tenRoutes(store: Store): Hono<AppEnv> {
     .get('/pieces', (context) => context.json(TEN_PIECES.map(({ cells }) => ({ cells }))))
     .post('/new-game', (context) => {
       if (!newGames.take(context.var.visitor.address, performance.now())) {
-        fail(429, 'too many new games; wait a moment');
+        fail('too_many_new_games');
       }
       return answer(context, ten.createTenGame());
     })
@@ -52,7 +59,7 @@ export function tenRoutes(store: Store): Hono<AppEnv> {
     .post('/highscore/:id/:name', (context) =>
       answer(context, ten.enterTenScore(context.req.param('id'), namesIn(context))),
     )
-    .post('/:route{play|highscore}/*', () => fail(400, INVALID))
+    .post('/:route{play|highscore}/*', () => fail('invalid_arguments'))
     .get('/highscores', (context) => answer(context, store.scores(TEN_BOARD, pageOf(context))))
     .get('/active-sessions', (context) => answer(context, ten.activeTenGames()));
 }

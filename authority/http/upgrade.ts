@@ -1,4 +1,5 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import { failure, type Failure } from '../../signalling/protocol/api-failures.ts';
 import type { LinkServer } from '../../signalling/server/link-server.ts';
 import type { Options } from '../cli/flags.ts';
 import type { Doorkeeper } from './doorkeeper.ts';
@@ -11,14 +12,10 @@ export function upgradeHandler(
   doorkeeper: Doorkeeper,
   links: LinkServer,
 ): Handlers['upgrade'] {
-  function denialOf(
-    request: IncomingMessage,
-    visitor: Visitor,
-  ): { status: number; err: string } | null {
-    if (request.url?.split('?')[0] !== '/-/ws') return { status: 404, err: 'not found' };
-    if (options.httpsOnly && !visitor.isSecure)
-      return { status: 403, err: 'this server takes only wss:' };
-    if (visitor.isForeign) return { status: 403, err: 'another origin may not connect' };
+  function denialOf(request: IncomingMessage, visitor: Visitor): Failure | null {
+    if (request.url?.split('?')[0] !== '/-/ws') return failure('not_found');
+    if (options.httpsOnly && !visitor.isSecure) return failure('secure_only');
+    if (visitor.isForeign) return failure('foreign_socket');
     return doorkeeper.check(request.headers, visitor.address);
   }
 
@@ -26,7 +23,7 @@ export function upgradeHandler(
     const visitor = visitorOf(request, options.trustProxy);
     const denial = denialOf(request, visitor);
     if (!denial) return links.upgrade(request, stream, head, visitor.address);
-    const body = JSON.stringify({ err: denial.err });
+    const body = JSON.stringify(denial.body);
     const lines = [
       `HTTP/1.1 ${denial.status} ${STATUS_CODES[denial.status]}`,
       'Connection: close',

@@ -164,7 +164,18 @@ describe('a script', () => {
     assert.match((await api('scores?board=nope')).err, /one of classic, modern, .*ten$/);
     assert.deepEqual(
       [(await api('scores?board=dig&page=0')).status, await api('replays/nope')],
-      [400, { status: 404, err: 'no such replay' }],
+      [400, { status: 404, err: 'no such replay', reason: 'no_such_replay', params: {} }],
+    );
+    const failures = await Promise.all(
+      ['qr?text=', 'nothing', 'ten/get/nope'].map((route) => api(route)),
+    );
+    assert.deepEqual(
+      failures.map(({ status, reason, params }) => [status, reason, params]),
+      [
+        [400, 'bad_qr_text', { limit: 150 }],
+        [404, 'not_found', {}],
+        [404, 'inactive_session', {}],
+      ],
     );
   });
 
