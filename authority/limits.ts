@@ -19,6 +19,9 @@ export const HOST_AWAY_MS = 10 * SECOND;
 /** A party's guests may start without their host once they have all been ready this long. */
 export const IDLE_HOST_MS = 30 * SECOND;
 
+/** Commands of one connection that may wait while a result is written to the disk. */
+export const MAX_WAITING_COMMANDS = 600;
+
 export const MAX_WATCHERS = 32;
 export const MAX_PEOPLE_PER_CONNECTION = 4;
 /** How many people who have gone a room remembers. */

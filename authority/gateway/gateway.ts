@@ -9,6 +9,7 @@ import type { Connection, ConnectionListener } from '../../signalling/server/con
 import { ROOMLESS_SOCKET_MS } from '../limits.ts';
 import type { Ports } from '../ports.ts';
 import type { PersonCommand } from '../rooms/context.ts';
+import { Backlog } from './backlog.ts';
 import { aboutRoom, Client } from './client.ts';
 import type { OpenRoom } from './open-room.ts';
 import { checkedDisplayName, Reception, withCheckedNames } from './reception.ts';
@@ -22,6 +23,7 @@ export class Gateway {
   readonly clients = new Set<Client>();
   readonly refusals = new Map<ErrorCode, number>();
   private readonly reception: Reception;
+  private readonly backlog = new Backlog();
   private connections = 0;
   private sweptAt = 0;
 
@@ -41,13 +43,17 @@ export class Gateway {
       onPacket: (packet) => this.readPacket(client, packet),
       onClose: () => {
         this.clients.delete(client);
-        this.roomOf(client)?.apply({ type: 'drop', connection: client.id });
+        this.backlog.submit(client, {
+          mustWait: () => false,
+          run: () => this.roomOf(client)?.apply({ type: 'drop', connection: client.id }),
+        });
       },
     };
   }
 
   /** Call it once a frame. */
   tick(): void {
+    this.backlog.catchUp();
     this.rooms.tick();
     const now = this.ports.now();
     if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.closeRoomlessSockets(now);
@@ -68,7 +74,17 @@ export class Gateway {
   }
 
   private read(client: Client, envelope: Envelope): void {
+    const event = envelope.event.slice(0, 40);
+    if (this.backlog.isFull(client)) return client.refuse(event, refusal('too_many_waiting'));
     const command = parseCommand(envelope);
+    const roomId = command instanceof Refusal ? '' : command.data.roomId;
+    this.backlog.submit(client, {
+      mustWait: () => this.rooms.find(roomId)?.room.awaitsDisk ?? false,
+      run: () => this.answer(client, event, command),
+    });
+  }
+
+  private answer(client: Client, event: string, command: Command | Refusal): void {
     try {
       if (command instanceof Refusal) throw command;
       this.obey(client, command);
@@ -76,7 +92,7 @@ export class Gateway {
       if (!(error instanceof Refusal)) throw error;
       this.refusals.set(error.code, (this.refusals.get(error.code) ?? 0) + 1);
       const about = command instanceof Refusal ? undefined : this.subjectOf(command, client, error);
-      client.refuse(envelope.event.slice(0, 40), error, about);
+      client.refuse(event, error, about);
     }
   }
 

@@ -117,7 +117,6 @@ function requirePausable(
   return requireRunning(room, context);
 }
 
-/** Input that crosses a result on its way to the disk is no error: the game ignores it. */
 function requirePlaying(room: RoomData, person: Person, context: Context): Playing {
   requireSeated(person);
   const game = context.game();

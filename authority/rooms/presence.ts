@@ -15,6 +15,7 @@ import {
   withoutMember,
 } from './members.ts';
 import {
+  awaitsDisk,
   modeOf,
   runningSeatOf,
   type FormerPerson,
@@ -35,7 +36,7 @@ export function heldUntil(room: RoomData, { id, presence }: Person): number {
   const { stage } = room;
   const { since, cause } = presence;
   if (cause === 'drop while alone') return since + SEAT_HELD_MS.alone;
-  if (stage.name === 'storing' || stage.name === 'saving') return Infinity;
+  if (awaitsDisk(room)) return Infinity;
   const seat = runningSeatOf(room, id);
   if (stage.name !== 'running' || !seat) {
     const endedAt = stage.name === 'finished' ? stage.endedAt : since;

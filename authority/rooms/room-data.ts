@@ -133,6 +133,10 @@ export function isBetweenRounds({ stage }: RoomData): boolean {
   return stage.name === 'waiting' || stage.name === 'finished';
 }
 
+export function awaitsDisk({ stage }: RoomData): boolean {
+  return stage.name === 'storing' || stage.name === 'saving';
+}
+
 /** The member's seat, if a round is running and they are in it. */
 export function runningSeatOf(room: RoomData, id: string): Seat | undefined {
   if (room.stage.name !== 'running') return undefined;

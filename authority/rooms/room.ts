@@ -6,7 +6,7 @@ import type { Context, JoinRequest, RoomCommand, RoomOutput } from './context.ts
 import { describeRoom, listRoom } from './description.ts';
 import { findMember, isHere, isPerson, peopleOf } from './members.ts';
 import { nextDeadline, passTime, reduce } from './reducer.ts';
-import { isBetweenRounds, modeOf, type RoomData } from './room-data.ts';
+import { awaitsDisk, isBetweenRounds, modeOf, type RoomData } from './room-data.ts';
 import { durablePartOf, type DurableRoom } from './saved-room.ts';
 
 export interface RoomPorts extends Pick<Ports, 'log' | 'newSeed' | 'newToken' | 'hireBot'> {
@@ -64,6 +64,11 @@ export class Room {
 
   get isPlaying(): boolean {
     return !isBetweenRounds(this.#data);
+  }
+
+  /** Whether a round is decided, and its result is on its way to the disk. Commands must wait. */
+  get awaitsDisk(): boolean {
+    return awaitsDisk(this.#data);
   }
 
   get botCount(): number {
@@ -152,9 +157,8 @@ export class Room {
     this.#data = next;
     this.#revision++;
     this.#wakeAt = now;
-    // Whatever ended a round is told together with its result, unless a newcomer needs the state.
-    const awaitsDisk = next.stage.name === 'storing' || next.stage.name === 'saving';
-    if (awaitsDisk && !outputs.some(({ event }) => event === 'admitted')) return outputs;
+    // Whatever ended a round is told together with its result.
+    if (this.awaitsDisk) return outputs;
     return [...outputs, { event: 'room:state', data: describeRoom(next, now) }];
   }
 }

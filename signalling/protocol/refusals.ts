@@ -95,6 +95,7 @@ const REFUSALS = {
   too_many_guesses: entry('RATE_LIMITED', 'Too many joins of rooms that did not exist. Wait a few seconds.'),
   too_many_own_rooms: entry('RATE_LIMITED', 'This address has too many rooms open.'),
   too_many_reactions: entry('RATE_LIMITED', 'Too many reactions. Wait a moment.'),
+  too_many_waiting: entry('RATE_LIMITED', 'Too many commands are waiting for a result to be stored.'),
   journal_full: entry('RATE_LIMITED', 'This round has grown too long to record, so your field has ended.'),
   too_many_rooms: entry<Limit>('SERVER_FULL', ({ limit }) => `This server holds ${limit} rooms at most.`),
   too_many_bots: entry<Limit>('SERVER_FULL', ({ limit }) => `This server runs ${limit} bots at most.`),

@@ -133,6 +133,23 @@ describe('the disk', () => {
     assert.deepEqual([members[0].wins, lastRound.replayId], [1, 'kept']);
   });
 
+  it('keeps commands waiting until the result is out, so they mean what they would on a quick one', () => {
+    const waiting: (() => void)[] = [];
+    const world = new World(1, {}, { saveRound: (_, done) => waiting.push(() => done(null)) });
+    const [script] = world.round('solo', 1);
+    const { length } = script.messages;
+    script.send('game:resign');
+    script.send('room:restart');
+    world.frames(30);
+    waiting.shift()!();
+    world.frames(1);
+    const told = script.messages.slice(length).map(({ event }) => event);
+    assert.deepEqual(
+      told.filter((event) => /finished|started|error/.test(event)),
+      ['game:finished', 'game:started'],
+    );
+  });
+
   it('gets no round that nobody played and nobody stayed to see', () => {
     const world = new World();
     world.join('alone', { mode: 'solo' }).send('room:leave');
