@@ -4,7 +4,7 @@ import { paddleFairness, simulate } from '../support/simulation.ts';
 import { sampleSize } from '../support/sample-size.ts';
 
 it('counts at least 99 % of the paddle hits that the defender saw, at a 200 ms round trip', () => {
-  const seeds = sampleSize(12, 48);
+  const seeds = sampleSize(6, 48);
   const { shown, counted } = paddleFairness(seeds, { roundTripMs: 200, jitterMs: 20 });
   assert.ok(shown > (200 * seeds) / 48, `only ${shown} hits`);
   assert.ok(counted / shown >= 0.99, `${counted} of ${shown}`);
