@@ -2,6 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { concurrently } from 'concurrently';
 import { ROOT } from './sources.mjs';
 
+/** A page draws for as long as it is open, so more browsers than this only slow each other down. */
+const STAGES_AT_ONCE = 3;
+
 /** The lines in which Node's runner and the component runner count their tests. */
 const COUNTS = /^ℹ (?:pass|fail|cancelled|skipped) \d+$|\d+ passed, \d+ failed.*$/gm;
 
@@ -12,13 +15,13 @@ function closingCount(output) {
 }
 
 /**
- * Runs shell commands, given by name, all at once. Prints the output of each in one piece, then a
+ * Runs shell commands, given by name, a few at once. Prints the output of each in one piece, then a
  * line for each. Gives whether all of them passed.
  */
 export async function runStages(stages) {
   const { commands, result } = concurrently(
     Object.entries(stages).map(([name, command]) => ({ name, command })),
-    { cwd: ROOT, group: true, prefix: 'none' },
+    { cwd: ROOT, group: true, prefix: 'none', maxProcesses: STAGES_AT_ONCE },
   );
   const outputs = commands.map(() => '');
   for (const { index, stdout } of commands) stdout.subscribe((chunk) => (outputs[index] += chunk));

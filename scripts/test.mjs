@@ -29,15 +29,15 @@ const inNode = nodeRunner(testsOutside('e2e', 'web', 'network'), 2);
 const inBrowser = 'node node_modules/@web/test-runner/dist/bin.js --static-logging';
 const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverage/node';
 
-/** They run side by side: while one waits for a piece to fall, another has the processor. */
+/** Longest first. They overlap: while one waits for a piece to fall, another has the processor. */
 const STAGES = {
   node: measuresCoverage ? `${C8} ${inNode}` : inNode,
-  components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
   e2e: nodeRunner(
     testsIn('e2e').filter((file) => file !== TOUR),
     2,
   ),
   tour: nodeRunner([TOUR], 1),
+  components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
 };
 
 const unknown = named.find((name) => !Object.hasOwn(STAGES, name));

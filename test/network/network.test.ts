@@ -23,7 +23,7 @@ import {
   waitForText,
 } from '../support/browser.ts';
 import { scratchFolder } from '../support/in-process.ts';
-import { startBuiltServer } from '../support/server.ts';
+import { startBuiltServer, type ServerOptions } from '../support/server.ts';
 import { until } from '../support/until.ts';
 import { HOME, makeHome, route } from './namespaces.ts';
 
@@ -42,8 +42,9 @@ before(async () => {
 });
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
-async function serve(t: TestContext, ...args: string[]) {
+async function serve(t: TestContext, { args = [], quickCountdowns = true }: ServerOptions = {}) {
   const server = await startBuiltServer({
+    quickCountdowns,
     launcher: IN_SERVER,
     args: ['--host', '0.0.0.0', '--port', '4242', ...args],
   });
@@ -103,7 +104,7 @@ describe('Chromium plays Firefox', () => {
       postrouting: 'oif outside masquerade',
       forward: 'iif outside ct status & dnat == 0 ct state new drop',
     });
-    await serve(t, '--public-address', `${HOME.router}:5555`);
+    await serve(t, { args: ['--public-address', `${HOME.router}:5555`] });
     await assert.rejects(fetch(`http://${HOME.server}:4242`, { signal: AbortSignal.timeout(500) }));
     await playOn(await meet(t, `http://${HOME.router}:5555`), 'webrtc');
   });
@@ -136,7 +137,7 @@ describe('Chromium plays Firefox', () => {
   });
 
   it('through an outage of 5 s, which pauses and resumes the round', async (t) => {
-    const server = await serve(t);
+    const server = await serve(t, { quickCountdowns: false });
     const pages = await meet(t);
     await startDuel(pages[0], pages[1]);
     await trade(pages);
@@ -151,7 +152,7 @@ describe('Chromium plays Firefox', () => {
   });
 
   it('behind the manual’s nginx block, which passes on their address', async (t) => {
-    const server = await serve(t, '--trust-proxy');
+    const server = await serve(t, { args: ['--trust-proxy'] });
     const folder = scratchFolder();
     await ownCredentials(folder, [HOME.server], () => {});
     const block = /```nginx\n([^]*?)```/
