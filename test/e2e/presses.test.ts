@@ -18,7 +18,7 @@ import { until } from '../support/until.ts';
 import { columnOf, piecesOf, sharedStage, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
-const BY_CDP = { skip: isFirefox && 'only Chromium takes touches with times of their own' };
+const BY_CDP = { skip: isFirefox && 'only Chromium takes input events with times of their own' };
 const pointOf = async (page: Page, name: string) => (await findButton(page, name)).clickablePoint();
 
 /** The names of the buttons that a click has reached since this call. */
@@ -115,6 +115,23 @@ it('lets go of a touch button that was held through a top-out', async (t) => {
   await waitForText(page, /Time 0:0[1-9]/);
   assert.ok((await columnOf(page)) >= 3);
 });
+
+it(
+  'drops one piece for two presses 50 ms apart, and another for a later one',
+  BY_CDP,
+  async (t) => {
+    const page = await stage.open(t, '/bounce/typist?mode=solo');
+    await waitForPlay(page);
+    const session = await page.createCDPSession();
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.05, start + 0.15]) {
+      for (const type of ['keyDown', 'keyUp'] as const) {
+        await session.send('Input.dispatchKeyEvent', { type, key: ' ', code: 'Space', timestamp });
+      }
+    }
+    assert.equal(await piecesOf(page), 2);
+  },
+);
 
 const tenGame = async (page: Page) =>
   (await find(page, 'rt-ten-board')).evaluate((board) => Reflect.get(board, 'game'));

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { DEFAULT_PAD } from '../../web/input/bindings.ts';
+import { Devices } from '../../web/input/devices.ts';
 import { Gesture } from '../../web/input/gestures.ts';
+import { LocalPlayer } from '../../web/input/local-player.ts';
 import {
   button,
   click,
@@ -149,6 +151,36 @@ describe('a gamepad', () => {
   }
   beforeEach(() => {
     navigator.getGamepads = () => [pad as unknown as Gamepad];
+  });
+
+  it('plays for the local player whom it is assigned to, by their own bindings', async () => {
+    const pads = [pad, { ...pad, index: 1 }];
+    navigator.getGamepads = () => pads as unknown as Gamepad[];
+    const heard = [];
+    const players = [DEFAULT_PAD, { ...DEFAULT_PAD, turnRight: [], hold: ['Button1'] }].map(
+      (bindings, index) => {
+        const player = new LocalPlayer(
+          () => ({ ...settings(), pad: bindings }),
+          (device) => device === `pad ${index}`,
+        );
+        player.receiver = {
+          isPlaying: true,
+          press: (_, control) => heard.push([index, control]),
+          release: () => heard.push([index, 'up']),
+        };
+        return player;
+      },
+    );
+    const running = new AbortController();
+    new Devices(players, { toggleMute() {}, noteGesture() {} }).start(running.signal);
+    await press(1);
+    running.abort();
+    expect(heard).to.eql([
+      [0, 'turnRight'],
+      [1, 'hold'],
+      [0, 'up'],
+      [1, 'up'],
+    ]);
   });
 
   it('never hard-drops on a diagonal', async () => {

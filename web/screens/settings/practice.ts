@@ -31,6 +31,7 @@ export class Practice extends LitElement {
         --cell: round(1.2rem, 1px);
         display: grid;
         gap: 0.4rem;
+        align-content: start;
         justify-items: center;
       }
       [role='application'] {
