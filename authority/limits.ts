@@ -11,6 +11,19 @@ export const SEAT_HELD_MS = {
   alone: 10 * MINUTE,
 } as const;
 
+/** The waits between two rounds of a match, in ms. */
+export const MATCH_WAIT_MS = {
+  rematch: 4 * SECOND,
+  standings: 20 * SECOND,
+  /** A guest's hold. */
+  held: MINUTE,
+  /** Added for a player who is away, unless they have been for longer than `asleep`. */
+  forTheAway: 20 * SECOND,
+  asleep: 2 * MINUTE,
+  /** For the players without whom the match cannot go on. */
+  stalled: 5 * MINUTE,
+} as const;
+
 /** Each drop pauses a duel, so the one after these counts as a departure. */
 export const DROPS_PER_DUEL = 3;
 

@@ -6,10 +6,12 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { MAX_PEOPLE_PER_CONNECTION, MAX_WATCHERS } from '../limits.ts';
 import type { Arrival, Context, JoinRequest } from './context.ts';
 import { closedRefusal } from './guards.ts';
+import { startMatch } from './matches.ts';
 import {
   hasFreeSeat,
   isHere,
   peopleOf,
+  peopleOn,
   playersOf,
   profileOf,
   unusedFace,
@@ -17,7 +19,7 @@ import {
   withLast,
   withMember,
 } from './members.ts';
-import { forget, peopleOn } from './presence.ts';
+import { forget } from './presence.ts';
 import {
   isBetweenRounds,
   modeOf,
@@ -29,7 +31,6 @@ import {
   type Role,
   type RoomData,
 } from './room-data.ts';
-import { startRound } from './rounds.ts';
 
 type Known = Person | FormerPerson;
 type Names = Pick<Profile, 'name' | 'displayName'>;
@@ -171,5 +172,5 @@ function enter(room: RoomData, person: Person, request: JoinRequest, context: Co
     name: person.name,
     displayName: person.displayName === person.name ? null : person.displayName,
   });
-  return modeOf(room).startsOnJoin ? startRound(entered, playersOf(entered), context) : entered;
+  return modeOf(room).startsOnJoin ? startMatch(entered, playersOf(entered), context) : entered;
 }

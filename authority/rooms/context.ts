@@ -1,6 +1,7 @@
 // What goes into a room, and what comes out of it.
 
 import type { RoundRecord } from '../../rules/round/record.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import type { Command, CommandData } from '../../signalling/protocol/commands.ts';
 import type { Refusal } from '../../signalling/protocol/errors.ts';
@@ -56,7 +57,7 @@ export interface Context {
   readonly now: number;
   /** The latest round. It is null before the first, and after a restart of the server. */
   game(): Game | null;
-  startGame(entrants: readonly Entrant[]): Game;
+  startGame(settings: RoundSettings, entrants: readonly Entrant[]): Game;
   emit(output: RoomOutput): void;
   readonly log: Log;
   newToken(): string;

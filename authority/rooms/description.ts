@@ -1,6 +1,7 @@
 // A room as others are told of it.
 
 import type { ListedRoom, Phase, PlayerInfo, RoomState } from '../../signalling/protocol/events.ts';
+import { describeMatch } from './match-description.ts';
 import { findPerson, isAway, isHere, isPerson, playersOf, watchersOf } from './members.ts';
 import { dropsLeftOf, graceMsOf } from './presence.ts';
 import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
@@ -17,6 +18,7 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     ...room.settings,
     phase: phaseOf(room),
     round: room.rounds,
+    match: describeMatch(room, now),
     hostPlayerId: room.hostId,
     ownerPlayerId: room.ownerId,
     listed: room.isListed,

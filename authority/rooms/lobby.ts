@@ -1,5 +1,7 @@
 // What the host arranges: rules, bots, and the door.
 
+import { isDeepStrictEqual } from 'node:util';
+import { conflictWith } from '../../rules/round/match/play.ts';
 import { HANDICAP } from '../../rules/round/mode.ts';
 import { conflictIn } from '../../rules/round/settings.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
@@ -16,8 +18,16 @@ import {
   withMember,
   withNobodyReady,
 } from './members.ts';
+import { ongoingMatchOf } from './match-state.ts';
 import { depart } from './presence.ts';
-import { modeOf, runningSeatOf, type Bot, type Person, type RoomData } from './room-data.ts';
+import {
+  modeOf,
+  roundModeOf,
+  runningSeatOf,
+  type Bot,
+  type Person,
+  type RoomData,
+} from './room-data.ts';
 
 type Choices = CommandData<'room:configure'>;
 
@@ -53,11 +63,13 @@ export function configure(
 ): RoomData {
   requireHost(room, host);
   const { listed: isListed = room.isListed, locked: isLocked = room.isLocked } = choices;
-  const { rule, ruleset, handicaps, botLevels } = choices;
+  const { rule, ruleset, handicaps, botLevels, match } = choices;
   const isOnlyTheLock =
-    choices.locked !== undefined && !(rule ?? ruleset ?? handicaps ?? botLevels);
+    choices.locked !== undefined &&
+    match === undefined &&
+    !(rule ?? ruleset ?? handicaps ?? botLevels);
   if (!isOnlyTheLock) requireLobby(room, host);
-  const played = withHandicaps(withRules(room, choices), handicaps ?? {});
+  const played = withHandicaps(withRules(withMatch(room, match), choices), handicaps ?? {});
   if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
 
   const next = withBotLevels(played === room ? room : withNobodyReady(played), botLevels ?? {});
@@ -69,7 +81,7 @@ export function remove(room: RoomData, host: Person, playerId: string, context: 
   requireHost(room, host);
   const member = findMember(room, playerId);
   if (!member || member.id === host.id) throw refusal('no_such_player');
-  if (modeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
+  if (roundModeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
     throw refusal('removal_in_duel');
   }
   return depart(room, [member], 'removed', context);
@@ -88,11 +100,18 @@ export function reopen(room: RoomData, person: Person, context: Context): RoomDa
 
 function withRules(room: RoomData, choices: Choices): RoomData {
   const { rule = room.settings.rule, ruleset = room.settings.ruleset } = choices;
-  if (rule === room.settings.rule && ruleset === room.settings.ruleset) return room;
   const settings = { ...room.settings, rule, ruleset };
-  const conflict = conflictIn(settings);
+  const conflict =
+    conflictIn(settings) ?? (room.matchChoice && conflictWith(settings, room.matchChoice));
   if (conflict) throw refusal('conflicting_choices', { conflict });
-  return { ...room, settings };
+  return isDeepStrictEqual(settings, room.settings) ? room : { ...room, settings };
+}
+
+/** A new choice also clears the last match's podium away. */
+function withMatch(room: RoomData, matchChoice: Choices['match']): RoomData {
+  if (matchChoice === undefined || isDeepStrictEqual(matchChoice, room.matchChoice)) return room;
+  if (ongoingMatchOf(room)) throw refusal('match_running');
+  return { ...room, matchChoice, match: null };
 }
 
 function withHandicaps(before: RoomData, handicaps: Readonly<Record<string, number>>): RoomData {

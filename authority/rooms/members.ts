@@ -36,6 +36,12 @@ export function findPerson(room: RoomData, id: string | null): Person | undefine
   return member && isPerson(member) ? member : undefined;
 }
 
+export function peopleOn(room: RoomData, connection: number): Person[] {
+  return peopleOf(room).filter(
+    ({ presence }) => presence.state === 'here' && presence.connection === connection,
+  );
+}
+
 export function hasFreeSeat(room: RoomData): boolean {
   return playersOf(room).length < modeOf(room).maxSeats;
 }

@@ -10,7 +10,14 @@ import type { Player } from '../round/player.ts';
 import type { Context } from './context.ts';
 import { requireHost, requireSeated } from './guards.ts';
 import { findPerson } from './members.ts';
-import { isBetweenRounds, modeOf, type Person, type RoomData, type Running } from './room-data.ts';
+import {
+  isBetweenRounds,
+  modeOf,
+  roundModeOf,
+  type Person,
+  type RoomData,
+  type Running,
+} from './room-data.ts';
 import { withSeatsOf } from './rounds.ts';
 
 interface Playing {
@@ -47,7 +54,7 @@ export function steer(room: RoomData, person: Person, to: Direction, context: Co
 
 export function aim(room: RoomData, person: Person, id: string | null, context: Context): RoomData {
   requireSeated(person);
-  if (!modeOf(room).targeting) throw refusal('no_targets');
+  if (!roundModeOf(room).targeting) throw refusal('no_targets');
   const { game, player } = requireAlive(room, person, context);
   const target = id === null ? null : game.playerOf(id);
   if (target === undefined || target === player || target?.field.ending) {

@@ -2,8 +2,9 @@
 
 import type { Dismissal } from '../../signalling/protocol/events.ts';
 import type { Departure } from '../../signalling/protocol/result.ts';
-import { DROPS_PER_DUEL, MAX_FORMER_PEOPLE, SEAT_HELD_MS } from '../limits.ts';
+import { DROPS_PER_DUEL, MATCH_WAIT_MS, MAX_FORMER_PEOPLE, SEAT_HELD_MS } from '../limits.ts';
 import type { Context } from './context.ts';
+import { isContestant, isStalled, ongoingMatchOf } from './match-state.ts';
 import {
   findPerson,
   isHere,
@@ -16,19 +17,15 @@ import {
 } from './members.ts';
 import {
   awaitsDisk,
+  isBetweenRounds,
   modeOf,
+  roundModeOf,
   runningSeatOf,
   type FormerPerson,
   type Member,
   type Person,
   type RoomData,
 } from './room-data.ts';
-
-export function peopleOn(room: RoomData, connection: number): Person[] {
-  return peopleOf(room).filter(
-    ({ presence }) => presence.state === 'here' && presence.connection === connection,
-  );
-}
 
 /** When the place of someone who is away is given up. Infinity while nobody is waiting for it. */
 export function heldUntil(room: RoomData, { id, presence }: Person): number {
@@ -39,21 +36,28 @@ export function heldUntil(room: RoomData, { id, presence }: Person): number {
   if (awaitsDisk(room)) return Infinity;
   const seat = runningSeatOf(room, id);
   if (stage.name !== 'running' || !seat) {
+    if (isContestant(room, id)) return heldForMatchUntil(room, since);
     const endedAt = stage.name === 'finished' ? stage.endedAt : since;
     return Math.max(since, endedAt) + SEAT_HELD_MS.betweenRounds;
   }
-  if (modeOf(room).dropPauses) return lastDropInDuel(room, since) + SEAT_HELD_MS.inRound;
+  if (roundModeOf(room).dropPauses) return lastDropInDuel(room, since) + SEAT_HELD_MS.inRound;
   if (!seat.isAlive || stage.pausedBy) return Infinity;
   return Math.max(since, stage.resumedAt) + SEAT_HELD_MS.inRound;
 }
 
+/** A match keeps its players' seats for as long as it can go on without them, and then some. */
+function heldForMatchUntil(room: RoomData, since: number): number {
+  const match = ongoingMatchOf(room);
+  if (!match || !isBetweenRounds(room) || !isStalled(room, match.progress)) return Infinity;
+  return Math.max(since, match.intermission?.since ?? since) + MATCH_WAIT_MS.stalled;
+}
+
 /** One outage cuts both duellists off, seconds apart. Their time then runs out together. */
-function lastDropInDuel({ members }: RoomData, since: number): number {
-  const drops = members.map((member) =>
-    isPerson(member) && member.role === 'player' && member.presence.state === 'away'
-      ? member.presence.since
-      : since,
-  );
+function lastDropInDuel(room: RoomData, since: number): number {
+  const drops = room.seats.map(({ memberId }) => {
+    const presence = findPerson(room, memberId)?.presence;
+    return presence?.state === 'away' ? presence.since : since;
+  });
   return Math.max(...drops);
 }
 
@@ -66,14 +70,17 @@ export function graceMsOf(room: RoomData, person: Person, now: number): number {
 /** How many more drops a duellist is allowed in this round, or null where they are not counted. */
 export function dropsLeftOf(room: RoomData, id: string): number | null {
   const seat = runningSeatOf(room, id);
-  const isCounted = seat && modeOf(room).dropPauses && room.seats.length > 1;
+  const isCounted = seat && roundModeOf(room).dropPauses && room.seats.length > 1;
   return isCounted ? DROPS_PER_DUEL - seat.drops : null;
 }
 
 export function drop(room: RoomData, person: Person, context: Context): RoomData {
   const { id, name, role } = person;
   const isHeld = role === 'player' || id === room.ownerId;
-  if (!isHeld || dropsLeftOf(room, id) === 0) return depart(room, [person], 'timeout', context);
+  const isOneTooMany = dropsLeftOf(room, id) === 0;
+  if (!isHeld || (isOneTooMany && !isContestant(room, id))) {
+    return depart(room, [person], 'timeout', context);
+  }
 
   context.emit({ event: 'released', personId: id, reason: null });
   const isAlone = playersOf(room).every((player) => player.id === id);
@@ -82,7 +89,8 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   const away = withMember(room, person, { presence, readySince: null });
   const graceMs = graceMsOf(away, { ...person, presence }, context.now);
   context.log('seat held', { player: name, graceMs });
-  if (!modeOf(room).dropPauses || !runningSeatOf(room, id)) return away;
+  if (isOneTooMany) leaveRound(away, [person], 'timeout', context);
+  if (isOneTooMany || !roundModeOf(room).dropPauses || !runningSeatOf(room, id)) return away;
 
   context.game()?.stopwatch.stopSoon(context.now);
   context.emit({ event: 'game:paused', data: { playerId: id, graceMs } });
@@ -94,7 +102,11 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
 
 export function giveUpOnTheLate(room: RoomData, context: Context): RoomData {
   const late = peopleOf(room).filter((person) => context.now >= heldUntil(room, person));
-  return late.length > 0 ? depart(room, late, 'timeout', context) : room;
+  if (late.length === 0) return room;
+  leaveRound(room, late, 'timeout', context);
+  // In a match, running out of time in a round costs only that round.
+  const gone = late.filter(({ id }) => !(isContestant(room, id) && runningSeatOf(room, id)));
+  return leaveRoom(room, gone, 'timeout', context);
 }
 
 /** Takes members out of the room and out of its round, all at one moment. */
@@ -104,7 +116,33 @@ export function depart(
   how: FormerPerson['departure'],
   context: Context,
 ): RoomData {
-  const reason: Departure = how === 'timeout' ? 'timeout' : 'left';
+  leaveRound(room, leavers, departureOf(how), context);
+  return leaveRoom(room, leavers, how, context);
+}
+
+function departureOf(how: FormerPerson['departure']): Departure {
+  return how === 'timeout' ? 'timeout' : 'left';
+}
+
+function leaveRound(
+  room: RoomData,
+  leavers: readonly Member[],
+  reason: Departure,
+  context: Context,
+): void {
+  const game = context.game();
+  const inRound = leavers.flatMap(
+    ({ id }) => (runningSeatOf(room, id) && game?.playerOf(id)) ?? [],
+  );
+  for (const player of inRound) game?.depart(player, reason, context.now);
+}
+
+function leaveRoom(
+  room: RoomData,
+  leavers: readonly Member[],
+  how: FormerPerson['departure'],
+  context: Context,
+): RoomData {
   for (const member of leavers) {
     const { id, name, role } = member;
     context.log(role === 'player' ? 'player left' : 'watcher left', { name, reason: how });
@@ -112,18 +150,16 @@ export function depart(
       context.emit({ event: 'released', personId: id, reason: how === 'removed' ? how : null });
     }
   }
-  const game = context.game();
-  const inRound = leavers.flatMap(
-    ({ id }) => (runningSeatOf(room, id) && game?.playerOf(id)) ?? [],
-  );
-  for (const player of inRound) game?.depart(player, reason, context.now);
 
   const rest = leavers.reduce((each, member) => forget(each, member, how), room);
   const duellist = leavers.find((member) => isPerson(member) && member.role === 'player');
   const closes = modeOf(room).departureCloses && room.rounds > 0 && how !== 'removed';
   if (!duellist || !closes) return rest;
   const { id, name, displayName } = duellist;
-  return { ...rest, closure: room.closure ?? { reason, by: { id, name, displayName } } };
+  return {
+    ...rest,
+    closure: room.closure ?? { reason: departureOf(how), by: { id, name, displayName } },
+  };
 }
 
 /** Moves a person among those whom the room only remembers. A bot is not remembered. */

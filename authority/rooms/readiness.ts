@@ -5,28 +5,35 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_HOST_MS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { requireLobby, requireSeated } from './guards.ts';
-import { findPerson, isHere, isPerson, playersOf, withMember } from './members.ts';
-import { peopleOn } from './presence.ts';
+import { isScreenReady, ongoingMatchOf } from './match-state.ts';
+import { hurryMatch, startMatch } from './matches.ts';
+import { findPerson, isHere, isPerson, peopleOn, playersOf, withMember } from './members.ts';
 import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
-import { giveUpSoloRound, startRound } from './rounds.ts';
+import { giveUpSoloRound } from './rounds.ts';
 
 /** People at the host's own screen are ready, since the host can see them. */
 export function isReady(room: RoomData, member: Member): boolean {
   if (!isPerson(member) || member.readySince !== null) return true;
+  if (ongoingMatchOf(room)) return isScreenReady(room, member);
   const presence = findPerson(room, room.hostId)?.presence;
   if (presence?.state !== 'here' || member.id === room.hostId) return false;
   return peopleOn(room, presence.connection).some(({ id }) => id === member.id);
 }
 
-/** For a guest this is Ready, and for the host Start. */
+/** For a guest this is Ready, and for the host Start. In a match, a host who plays gets ready too. */
 export function start(room: RoomData, person: Person, force: boolean, context: Context): RoomData {
-  if (person.id === room.hostId) return startAsHost(room, person, force, context);
+  const match = ongoingMatchOf(room);
+  if (person.id === room.hostId && !match) return startAsHost(room, person, force, context);
+  if (person.id === room.hostId && match && (force || person.role !== 'player')) {
+    requireLobby(room, person);
+    return hurryMatch(room, match, context);
+  }
   requireSeated(person);
   requireLobby(room, person);
   const ready = withMember(room, person, { readySince: person.readySince ?? context.now });
   context.log('player ready', { player: person.name });
   const isDue = force && context.now >= (hostCanBeLeftOutAt(ready, person.id) ?? Infinity);
-  return isDue ? startRound(ready, readyGuestsOf(ready), context) : ready;
+  return isDue ? startMatch(ready, readyGuestsOf(ready), context) : ready;
 }
 
 export function restart(
@@ -39,7 +46,7 @@ export function restart(
   if (room.rounds === 0) throw refusal('no_round_yet');
   if (!modeOf(room).restartsAtWill) return start(room, person, force, context);
   giveUpSoloRound(room, context);
-  return startRound(room, [person], context);
+  return startMatch(room, [person], context);
 }
 
 export function unready(room: RoomData, person: Person): RoomData {
@@ -54,7 +61,8 @@ export function unready(room: RoomData, person: Person): RoomData {
  */
 export function hostCanBeLeftOutAt(room: RoomData, askerId: string | null): number | null {
   const { guestsMayStart, minSeats } = modeOf(room);
-  if (!guestsMayStart || !isBetweenRounds(room) || readyGuestsOf(room).length < minSeats) {
+  const isWaitingForHost = isBetweenRounds(room) && !ongoingMatchOf(room);
+  if (!guestsMayStart || !isWaitingForHost || readyGuestsOf(room).length < minSeats) {
     return null;
   }
   const guests = playersOf(room)
@@ -79,7 +87,7 @@ function startAsHost(room: RoomData, host: Person, force: boolean, context: Cont
   const { verdict, ready, unready } = startCheck({ minSeats, hostId: host.id, players });
   if (verdict === 'too few') throw refusal('too_few_players');
   if (verdict === 'ready' || (verdict === 'forceable' && force)) {
-    return startRound(room, ready, context);
+    return startMatch(room, ready, context);
   }
   throw refusal('not_ready', { displayNames: unready.map(({ displayName }) => displayName) });
 }

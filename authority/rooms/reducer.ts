@@ -6,7 +6,9 @@ import { join } from './admission.ts';
 import type { Context, PersonCommand, RoomCommand } from './context.ts';
 import { handOn, hostPassesAt, settleHost } from './host.ts';
 import { addBot, configure, remove, reopen } from './lobby.ts';
-import { findPerson, isPerson, peopleOf, playersOf } from './members.ts';
+import { upcomingOf } from './match-state.ts';
+import { endMatch, holdMatch, resumeMatch, settleMatch, startDueRound } from './matches.ts';
+import { findPerson, isPerson, peopleOf, peopleOn, playersOf } from './members.ts';
 import { changeProfile, chooseSeat, react, seatTheQueue } from './personal.ts';
 import { aim, endAmongBots, input, pause, resign, resume, steer } from './play.ts';
 import {
@@ -15,7 +17,6 @@ import {
   drop,
   giveUpOnTheLate,
   heldUntil,
-  peopleOn,
   shut,
 } from './presence.ts';
 import { restart, start, unready } from './readiness.ts';
@@ -30,7 +31,7 @@ export function reduce(room: RoomData, command: RoomCommand, context: Context): 
 /** The room after whatever has fallen due by now. */
 export function passTime(room: RoomData, context: Context): RoomData {
   if (context.now > idleAt(room)) return followGame(shut(room, 'idle', context), context);
-  const next = settleHost(giveUpOnTheLate(room, context), context);
+  const next = startDueRound(settleHost(giveUpOnTheLate(room, context), context), context);
   if (next.stage.name === 'running') context.game()?.tick(context.now);
   return settle(room, next, context);
 }
@@ -40,7 +41,8 @@ export function nextDeadline(room: RoomData, now: number): number {
   const holds = peopleOf(room).map((person) => heldUntil(room, person));
   const passesAt = hostPassesAt(room);
   // A role that had nobody to pass to waits for the next arrival, not for a time.
-  return Math.min(idleAt(room), passesAt > now ? passesAt : Infinity, ...holds);
+  const nextRoundAt = upcomingOf(room)?.at ?? Infinity;
+  return Math.min(idleAt(room), passesAt > now ? passesAt : Infinity, nextRoundAt, ...holds);
 }
 
 function idleAt({ stage, activeAt }: RoomData): number {
@@ -53,7 +55,8 @@ function settle(before: RoomData, stepped: RoomData, context: Context): RoomData
   const room = followGame(attended, context);
   if (room === before) return room;
   const isDeserted = room.closure && !playersOf(room).some(isPerson);
-  return settleHost(seatTheQueue(isDeserted ? { ...room, closure: null } : room), context);
+  const seated = seatTheQueue(isDeserted ? { ...room, closure: null } : room);
+  return settleMatch(settleHost(seated, context), context);
 }
 
 function obey(room: RoomData, command: RoomCommand, context: Context): RoomData {
@@ -131,6 +134,12 @@ function obeyPerson(
       return pause(room, person, data.frame, context);
     case 'game:resume':
       return resume(room, person, context);
+    case 'match:hold':
+      return holdMatch(room, person, context);
+    case 'match:resume':
+      return resumeMatch(room, person, context);
+    case 'match:end':
+      return endMatch(room, person, context);
     case 'game:end':
       return endAmongBots(room, person, context);
   }

@@ -1,8 +1,10 @@
 // A room as one immutable value of plain data. Times are in ms on the authority's monotonic clock.
 
+import type { Match, MatchChoice } from '../../rules/round/match/match.ts';
 import { MODES, type Mode } from '../../rules/round/mode.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Departure, RoundResult } from '../../signalling/protocol/result.ts';
+import type { Contestant } from '../../signalling/protocol/match.ts';
 import type { Identity } from '../../signalling/protocol/people.ts';
 
 /** What a room remembers of anyone, also while they are gone. */
@@ -76,6 +78,27 @@ export type Stage =
   | { readonly name: 'storing' | 'saving'; readonly result: RoundResult }
   | { readonly name: 'finished'; readonly result: RoundResult; readonly endedAt: number };
 
+/** The time between two rounds of a match. */
+export interface Intermission {
+  readonly since: number;
+  /** The host's has no end. */
+  readonly hold: { readonly byId: string; readonly until: number | null } | null;
+  /** Whether a guest has used the one hold that the guests have between them. */
+  readonly wasHeld: boolean;
+}
+
+export interface RoomMatch {
+  /** Names it in the records. */
+  readonly id: string;
+  readonly progress: Match;
+  readonly contestants: readonly Contestant[];
+  /** Of those of its rounds that were stored. */
+  readonly replayIds: readonly string[];
+  readonly intermission: Intermission | null;
+  /** Null until it is decided. */
+  readonly championIds: readonly string[] | null;
+}
+
 export interface Closure {
   readonly reason: Departure;
   readonly by: Pick<Profile, 'id' | 'name' | 'displayName'>;
@@ -84,6 +107,10 @@ export interface Closure {
 export interface RoomData {
   readonly id: string;
   readonly settings: RoundSettings;
+  /** What Start starts. Null is a lone round. */
+  readonly matchChoice: MatchChoice | null;
+  /** The latest one. */
+  readonly match: RoomMatch | null;
   readonly isListed: boolean;
   readonly isLocked: boolean;
   /** Set by a duellist's departure, for as long as someone is left who could reopen the room. */
@@ -99,7 +126,8 @@ export interface RoomData {
   readonly hostId: string | null;
   /** How many rounds have been started, which is also the number of the latest. */
   readonly rounds: number;
-  /** Of the latest round. */
+  /** Of the latest round, which a match may have given another mode or end rule than the room's. */
+  readonly roundSettings: RoundSettings;
   readonly seats: readonly Seat[];
   readonly stage: Stage;
   /** When anyone last joined or gave a command, or a round last ran. */
@@ -110,6 +138,8 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
   return {
     id,
     settings,
+    matchChoice: null,
+    match: null,
     isListed: false,
     isLocked: false,
     closure: null,
@@ -119,14 +149,23 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
     ownerId: null,
     hostId: null,
     rounds: 0,
+    roundSettings: settings,
     seats: [],
     stage: { name: 'waiting', wasVoided: false },
     activeAt: now,
   };
 }
 
+export function intermissionFrom(now: number): Intermission {
+  return { since: now, hold: null, wasHeld: false };
+}
+
 export function modeOf({ settings }: RoomData): Mode {
   return MODES[settings.mode];
+}
+
+export function roundModeOf({ roundSettings }: RoomData): Mode {
+  return MODES[roundSettings.mode];
 }
 
 export function isBetweenRounds({ stage }: RoomData): boolean {

@@ -144,9 +144,9 @@ export class Room {
     const next = move({
       now,
       game: () => this.#game,
-      startGame: (entrants) => {
+      startGame: (settings, entrants) => {
         this.dispose();
-        return (this.#game = new Game(this.#data.settings, entrants, ports, now));
+        return (this.#game = new Game(settings, entrants, ports, now));
       },
       emit: (output) => outputs.push(output),
       log: (event, details) => ports.log(event, { room: id, ...details }),

@@ -2,8 +2,9 @@
 
 import { framesToMs } from '../../rules/frame.ts';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
+import { scoreRound } from '../../rules/round/match/play.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
-import { setupFor } from '../../rules/round/settings.ts';
+import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
 import type { RoundResult, Standing } from '../../signalling/protocol/result.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { SavedRound } from '../ports.ts';
@@ -11,10 +12,25 @@ import type { Game } from '../round/game.ts';
 import type { Entrant } from '../round/player.ts';
 import type { Context } from './context.ts';
 import { findMember, isAway, isPerson, withNobodyReady } from './members.ts';
-import { modeOf, type Member, type Profile, type RoomData, type Running } from './room-data.ts';
+import {
+  roundModeOf,
+  type RoomMatch,
+  type Member,
+  type Profile,
+  type RoomData,
+  type Running,
+} from './room-data.ts';
 
-export function startRound(room: RoomData, players: readonly Member[], context: Context): RoomData {
-  const game = context.startGame(players.map((member) => entrantOf(room, member)));
+export function startRound(
+  room: RoomData,
+  settings: RoundSettings,
+  players: readonly Member[],
+  context: Context,
+): RoomData {
+  const game = context.startGame(
+    settings,
+    players.map((member) => entrantOf(settings, member)),
+  );
   const playerIds = players.map(({ id }) => id);
   const rounds = room.rounds + 1;
   const startsInMs = game.stopwatch.countdownMs;
@@ -23,12 +39,13 @@ export function startRound(room: RoomData, players: readonly Member[], context: 
   return {
     ...withNobodyReady(room),
     rounds,
+    roundSettings: settings,
     seats: playerIds.map((memberId) => ({ memberId, isAlive: true, targetId: null, drops: 0 })),
     stage: { name: 'running', pausedBy: null, resumerId: '', resumedAt: context.now },
   };
 }
 
-function entrantOf({ settings }: RoomData, member: Member): Entrant {
+function entrantOf(settings: RoundSettings, member: Member): Entrant {
   const { id, name, displayName, colour, face, handicap } = member;
   const entrant = { id, name, displayName, colour, face, setup: setupFor(settings, { handicap }) };
   if (!isPerson(member)) return { ...entrant, driver: 'bot', botLevel: member.level };
@@ -70,9 +87,9 @@ export function followGame(before: RoomData, context: Context): RoomData {
   return game.stopwatch.isStopping ? resumeIfFree(room, stage, game, context) : room;
 }
 
-export function isWaitingForDuellist(room: RoomData): boolean {
+function isWaitingForDuellist(room: RoomData): boolean {
   const members = room.seats.flatMap(({ memberId }) => findMember(room, memberId) ?? []);
-  return modeOf(room).dropPauses && members.some(isAway);
+  return roundModeOf(room).dropPauses && members.some(isAway);
 }
 
 function resumeIfFree(room: RoomData, stage: Running, game: Game, context: Context): RoomData {
@@ -174,6 +191,21 @@ export function withResult(room: RoomData, result: RoundResult, endedAt: number)
     ...room,
     members: room.members.map(tally),
     former: room.former.map(tally),
+    match: room.match && withRound(room.match, result),
     stage: { name: 'finished', result, endedAt },
   };
+}
+
+function withRound(
+  match: RoomMatch,
+  { standings, winnerPlayerId, replayId }: RoundResult,
+): RoomMatch {
+  if (match.championIds) return match;
+  const placings = standings.map(({ playerId, place }) => ({
+    playerId,
+    place,
+    hasWon: playerId === winnerPlayerId,
+  }));
+  const replayIds = replayId ? [...match.replayIds, replayId] : match.replayIds;
+  return { ...match, progress: scoreRound(match.progress, placings), replayIds };
 }

@@ -1,89 +1,21 @@
-// A room as it outlives the server: the file format, and the way to and from a room's value.
+// The way from a room's value to what outlives the server, and back.
 
 import * as v from 'valibot';
-import { END_REASONS } from '../../rules/field/events.ts';
-import { FINISH_REASONS } from '../../rules/round/record.ts';
-import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
-import { describeIssue, SETTINGS_SCHEMA, wholeNumber } from '../../signalling/protocol/schemas.ts';
+import { describeIssue } from '../../signalling/protocol/schemas.ts';
 import { isPerson, profileOf } from './members.ts';
 import { forget } from './presence.ts';
-import { emptyRoom, type Member, type RoomData, type Stage } from './room-data.ts';
+import {
+  emptyRoom,
+  intermissionFrom,
+  type Member,
+  type RoomData,
+  type Stage,
+} from './room-data.ts';
 import { withResult } from './rounds.ts';
-
-const VERSION = 1;
-
-const count = wholeNumber(0);
-const text = v.string();
-const identity = { name: text, displayName: text, colour: count, face: count };
-const profile = { id: text, ...identity, wins: count, handicap: count };
-const person = { ...profile, tokenHash: text, role: v.picklist(['player', 'queued', 'watcher']) };
-
-const result = v.object({
-  winnerPlayerId: v.nullable(text),
-  reason: v.picklist(FINISH_REASONS),
-  replayId: v.nullable(text),
-  goals: v.nullable(v.pipe(v.tuple([count, count]), v.readonly())),
-  standings: v.pipe(
-    v.array(
-      v.object({
-        playerId: text,
-        ...identity,
-
-        place: count,
-        score: count,
-        lines: count,
-        pieces: count,
-        attack: count,
-        timeMs: count,
-        ending: v.nullable(v.picklist(END_REASONS)),
-        rank: v.nullable(count),
-        unranked: v.nullable(v.picklist(UNRANKED_REASONS)),
-      }),
-    ),
-    v.readonly(),
-  ),
-});
-
-/** Nothing here changes at a round's pace, or when someone gets ready or drops. */
-const LASTING = v.object({
-  id: text,
-  settings: SETTINGS_SCHEMA,
-  isListed: v.boolean(),
-  isLocked: v.boolean(),
-  closure: v.nullable(
-    v.object({
-      reason: v.picklist(['left', 'timeout']),
-      by: v.object({ id: text, name: text, displayName: text }),
-    }),
-  ),
-  members: v.array(
-    v.variant('kind', [
-      v.object({ kind: v.literal('person'), ...person }),
-      v.object({ kind: v.literal('bot'), ...profile, level: wholeNumber(1) }),
-    ]),
-  ),
-  former: v.pipe(
-    v.array(v.object({ ...person, departure: v.picklist(['left', 'timeout', 'removed']) })),
-    v.readonly(),
-  ),
-  arrivals: count,
-  ownerId: v.nullable(text),
-  rounds: count,
-  /** `void`: one was begun, and has no result. */
-  lastRound: v.union([v.null(), v.literal('void'), result]),
-});
-
-const SAVED = v.object({
-  version: v.literal(VERSION),
-  /** No message of the room has had a revision as high as this. */
-  revision: count,
-  /** In ms since 1970. */
-  activeAt: v.number(),
-  room: LASTING,
-});
+import { SAVED_ROOM, SAVED_ROOM_VERSION, type LastingRoom } from './saved-room-format.ts';
 
 export interface DurableRoom {
-  readonly lasting: v.InferOutput<typeof LASTING>;
+  readonly lasting: LastingRoom;
   readonly idleMs: number;
 }
 
@@ -99,6 +31,8 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
   const lasting = {
     id,
     settings,
+    matchChoice: room.matchChoice,
+    match: lastingMatchOf(room),
     isListed,
     isLocked,
     closure,
@@ -112,7 +46,15 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
   return { lasting, idleMs: now - room.activeAt };
 }
 
-function lastRoundOf(stage: Stage): DurableRoom['lasting']['lastRound'] {
+function lastingMatchOf({ match }: RoomData): LastingRoom['match'] {
+  if (!match) return null;
+  const { id, progress, contestants, replayIds, championIds } = match;
+  const { plan } = progress;
+  if (plan.kind === 'single') return null;
+  return { id, progress: { ...progress, plan }, contestants, replayIds, championIds };
+}
+
+function lastRoundOf(stage: Stage): LastingRoom['lastRound'] {
   if (stage.name === 'finished') return stage.result;
   return stage.name === 'waiting' && !stage.wasVoided ? null : 'void';
 }
@@ -124,7 +66,7 @@ export function writeRoom(
   today: number,
 ): string {
   const activeAt = Math.round(today - idleMs);
-  return JSON.stringify({ version: VERSION, revision, activeAt, room: lasting });
+  return JSON.stringify({ version: SAVED_ROOM_VERSION, revision, activeAt, room: lasting });
 }
 
 /** Everyone is away in the room that comes back. Throws if the text is no saved room. */
@@ -133,7 +75,7 @@ export function readRoom(
   now: number,
   today: number,
 ): { readonly data: RoomData; readonly revision: number } {
-  const parsed = v.safeParse(SAVED, JSON.parse(json));
+  const parsed = v.safeParse(SAVED_ROOM, JSON.parse(json));
   if (!parsed.success) throw new Error(describeIssue(parsed.issues[0]));
   const { revision, activeAt, room } = parsed.output;
   const { lastRound, ...lasting } = room;
@@ -150,6 +92,7 @@ export function readRoom(
   const restored: RoomData = {
     ...emptyRoom(room.id, room.settings, now - Math.max(0, today - activeAt)),
     ...lasting,
+    match: room.match && { ...room.match, intermission: intermissionFrom(now) },
     members,
     stage,
     hostId: members.find(({ id }) => id === room.ownerId)?.id ?? null,

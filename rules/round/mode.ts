@@ -8,6 +8,9 @@ export type ModeName = (typeof MODE_NAMES)[number];
 export const END_RULES = ['survival', 'score'] as const;
 export type EndRule = (typeof END_RULES)[number];
 
+export const MATCH_KINDS = ['firstTo', 'cup', 'bracket', 'winnerStays'] as const;
+export type MatchKind = (typeof MATCH_KINDS)[number];
+
 export interface Mode {
   readonly minSeats: number;
   readonly maxSeats: number;
@@ -33,6 +36,8 @@ export interface Mode {
   readonly ranksWins: boolean;
   /** The end rules on offer, the default first. */
   readonly rules: readonly [EndRule, ...EndRule[]];
+  /** The matches on offer. */
+  readonly matches: readonly MatchKind[];
   readonly countdownFrames: number;
   /** Where the ruleset and the goal have levels. */
   readonly levelRise: LevelRise;
@@ -54,6 +59,7 @@ const versus: Mode = {
   departureCloses: true,
   ranksWins: true,
   rules: END_RULES,
+  matches: ['firstTo'],
   countdownFrames: 3 * FRAMES_PER_SECOND,
   levelRise: { by: 'frames', every: 30 * FRAMES_PER_SECOND },
   targeting: false,
@@ -71,6 +77,7 @@ const solo: Mode = {
   hostMayPause: true,
   departureForfeits: false,
   ranksWins: false,
+  matches: [],
   countdownFrames: FRAMES_PER_SECOND,
   levelRise: { by: 'lines', every: 10 },
 };
@@ -78,6 +85,7 @@ const solo: Mode = {
 const party: Mode = {
   ...versus,
   maxSeats: 16,
+  matches: MATCH_KINDS,
   hostMayPause: true,
   guestsMayStart: true,
   dropPauses: false,

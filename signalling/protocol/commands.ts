@@ -8,7 +8,7 @@ import type { Envelope } from './envelope.ts';
 import type { Refusal } from './errors.ts';
 import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
 import { refusal } from './refusals.ts';
-import { describeIssue, wholeNumber } from './schemas.ts';
+import { describeIssue, MATCH_CHOICE_SCHEMA, wholeNumber } from './schemas.ts';
 
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));
@@ -57,6 +57,7 @@ const SCHEMAS = {
     rule,
     ruleset,
     listed: v.optional(v.boolean()),
+    match: v.optional(v.nullable(MATCH_CHOICE_SCHEMA)),
     locked: v.optional(v.boolean()),
     botLevels: v.optional(v.record(v.string(), botLevel)),
     handicaps: v.optional(v.record(v.string(), wholeNumber(HANDICAP.min, HANDICAP.max))),
@@ -67,6 +68,9 @@ const SCHEMAS = {
   'room:profile': v.object({ ...inRoom, ...profile }),
   'room:seat': v.object({ ...inRoom, wanted: v.boolean() }),
   'room:react': v.object({ ...inRoom, emote: v.picklist(EMOTES) }),
+  'match:hold': v.object(inRoom),
+  'match:resume': v.object(inRoom),
+  'match:end': v.object(inRoom),
   'game:end': v.object(inRoom),
   'game:target': v.object({ ...inRoom, playerId: v.nullable(v.string()) }),
   'game:input': v.object({ ...inRoom, action: v.string(), sequence: wholeNumber(0) }),
@@ -83,9 +87,7 @@ export type Command = {
   [Name in CommandName]: { readonly event: Name; readonly data: CommandData<Name> };
 }[CommandName];
 
-export const COMMAND_NAMES = Object.keys(SCHEMAS).filter(isCommandName);
-
-export function isCommandName(event: string): event is CommandName {
+function isCommandName(event: string): event is CommandName {
   return Object.hasOwn(SCHEMAS, event);
 }
 

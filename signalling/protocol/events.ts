@@ -1,6 +1,7 @@
 import type { EndReason } from '../../rules/field/events.ts';
 import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { MatchResult, MatchState } from './match.ts';
 import type { Emote, Identity } from './people.ts';
 import type { RoomError } from './refusals.ts';
 import type { Departure, RoundResult } from './result.ts';
@@ -42,6 +43,7 @@ export interface RoomState extends RoundSettings {
   readonly phase: Phase;
   /** How many rounds have been started. */
   readonly round: number;
+  readonly match: MatchState | null;
   readonly hostPlayerId: string | null;
   /** Whose the host's role is. While they are away, the host only stands in for them. */
   readonly ownerPlayerId: string | null;
@@ -139,6 +141,7 @@ export interface RoomEventData {
     readonly reason: Exclude<EndReason, 'goal'>;
   };
   'game:finished': RoundResult;
+  'match:finished': MatchResult;
   'game:paused': { readonly playerId: string; readonly graceMs: number };
   'game:resumed': { readonly playerId: string; readonly startsInMs: number };
   'game:state': { readonly playerId: string; readonly state: PlainFieldState };

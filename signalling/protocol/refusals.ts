@@ -80,6 +80,10 @@ const REFUSALS = {
   removal_in_duel: entry('INVALID_PHASE', 'A rival cannot be removed in the middle of a duel.'),
   already_paused: entry('INVALID_PHASE', 'The round is paused already.'),
   not_paused: entry('INVALID_PHASE', 'The round is not paused.'),
+  no_match: entry('INVALID_PHASE', 'No match is being played.'),
+  match_running: entry('INVALID_PHASE', 'A match is being played. End it first.'),
+  held_already: entry('INVALID_PHASE', 'The next round has been held already.'),
+  not_held: entry('INVALID_PHASE', 'The next round is not held.'),
   not_closed: entry('INVALID_PHASE', 'This room is open.'),
 
   no_such_action: entry<{ readonly ruleset: string; readonly action: string }>('INVALID_ACTION', ({ ruleset, action }) => `${ruleset} rules have no action "${action}".`),

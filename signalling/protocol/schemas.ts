@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
+import { MATCH_LIMITS } from '../../rules/round/match/match.ts';
 import { END_RULES, MODE_NAMES } from '../../rules/round/mode.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 
@@ -15,6 +16,20 @@ export const SETTINGS_SCHEMA = v.object({
   goal: v.picklist(GOAL_NAMES),
   level: wholeNumber(1, MAX_START_LEVEL),
 });
+
+const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
+  wholeNumber(min, max);
+const option = v.optional(v.boolean());
+
+export const MATCH_CHOICE_SCHEMA = v.variant('kind', [
+  v.object({ kind: v.literal('firstTo'), wins: within(MATCH_LIMITS.firstToWins), byTwo: option }),
+  v.object({ kind: v.literal('cup'), rounds: within(MATCH_LIMITS.cupRounds), mix: option }),
+  v.object({
+    kind: v.picklist(['bracket', 'winnerStays']),
+    wins: within(MATCH_LIMITS.pairingWins),
+    pontrix: option,
+  }),
+]);
 
 /** Names the field and the fault, without echoing much of what a stranger sent. */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {

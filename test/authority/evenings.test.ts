@@ -4,7 +4,13 @@ import { sampleSize } from '../support/sample-size.ts';
 import { World, type Script } from '../support/world.ts';
 
 const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve'];
-const STEPS = 150;
+const STEPS = 200;
+const MATCHES = [
+  { kind: 'firstTo', wins: 2 },
+  { kind: 'cup', rounds: 3 },
+  { kind: 'bracket', wins: 1 },
+  { kind: 'winnerStays', wins: 1 },
+];
 
 /** People who come, go, press whatever they like and lose their server, all by the dice. */
 class Evening {
@@ -66,6 +72,8 @@ class Evening {
       ['game:pause', {}],
       ['game:resume', {}],
       ['game:end', {}],
+      ...MATCHES.map((match): [string, object] => ['room:configure', { match }]),
+      [this.pick(['match:hold', 'match:resume', 'match:end']), {}],
     ]);
   }
 
@@ -75,7 +83,7 @@ class Evening {
 }
 
 it('whatever people do in an evening, a room keeps its promises', async () => {
-  let rounds = 0;
+  let [rounds, ended] = [0, 0];
   for (let seed = 1; seed <= sampleSize(30, 3000); seed++) {
     const evening = new Evening(seed);
     for (let step = 0; step < STEPS; step++) {
@@ -83,7 +91,8 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
       const { state, world } = evening;
       if (!state) continue;
       const where = `seed ${seed}, step ${step}:\n${world.log.slice(-12).join('\n')}`;
-      const { players, watchers, hostPlayerId } = state;
+      const { players, watchers, hostPlayerId, match } = state;
+      const points = match?.scores.map((score) => score.points) ?? [];
       const everyone = [...players, ...watchers];
       const isDistinct = (values: unknown[]) => new Set(values).size === values.length;
       const people = players.filter(({ isBot }) => !isBot);
@@ -96,6 +105,15 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
         colours: isDistinct(players.map(({ colour }) => colour)),
         wins: players.reduce((sum, { wins }) => sum + wins, 0) <= state.round,
         canReopen: !state.closed || people.length > 0,
+        matchGoesOn:
+          match?.stage !== 'playing' ||
+          state.phase === 'running' ||
+          match.next !== null ||
+          evening.scripts.size === 0,
+        pointsAddUp:
+          match?.kind !== 'firstTo' || points.reduce((sum, each) => sum + each, 0) <= match.round,
+        cupPointsAddUp:
+          match?.kind !== 'cup' || points.every((each) => each <= 10 * (match.round + 1)),
         noBotsAlone: players.length === 0 || hostPlayerId !== null,
       };
       assert.deepEqual(
@@ -105,6 +123,14 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
       );
     }
     rounds += evening.world.records.length;
+    const host = [...evening.scripts.values()].find(({ id }) => id === evening.state?.hostPlayerId);
+    if (evening.state?.match?.stage !== 'playing' || !host?.room) continue;
+    host.send('match:end');
+    assert.equal(evening.state.match.stage, 'finished', `seed ${seed}`);
+    ended++;
   }
-  assert.ok(rounds > 10, `Only ${rounds} rounds were played.`);
+  assert.ok(
+    rounds > 10 && ended > 0,
+    `Only ${rounds} rounds were played, and ${ended} matches ended.`,
+  );
 });

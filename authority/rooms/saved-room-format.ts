@@ -1,0 +1,110 @@
+// The JSON in which a room is saved. A change needs a new version, a way to read the old, and a fixture.
+
+import * as v from 'valibot';
+import { END_REASONS } from '../../rules/field/events.ts';
+import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
+import { FINISH_REASONS } from '../../rules/round/record.ts';
+import {
+  MATCH_CHOICE_SCHEMA,
+  SETTINGS_SCHEMA,
+  wholeNumber,
+} from '../../signalling/protocol/schemas.ts';
+
+export const SAVED_ROOM_VERSION = 1;
+
+function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> {
+  return v.array(item);
+}
+
+function pairOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly [Item, Item]> {
+  return v.tuple([item, item]);
+}
+
+const count = wholeNumber(0);
+const text = v.string();
+const identity = { name: text, displayName: text, colour: count, face: count };
+const profile = { id: text, ...identity, wins: count, handicap: count };
+const person = { ...profile, tokenHash: text, role: v.picklist(['player', 'queued', 'watcher']) };
+
+const result = v.object({
+  winnerPlayerId: v.nullable(text),
+  reason: v.picklist(FINISH_REASONS),
+  replayId: v.nullable(text),
+  goals: v.nullable(pairOf(count)),
+  standings: listOf(
+    v.object({
+      playerId: text,
+      ...identity,
+      place: count,
+      score: count,
+      lines: count,
+      pieces: count,
+      attack: count,
+      timeMs: count,
+      ending: v.nullable(v.picklist(END_REASONS)),
+      rank: v.nullable(count),
+      unranked: v.nullable(v.picklist(UNRANKED_REASONS)),
+    }),
+  ),
+});
+
+const match = v.object({
+  id: text,
+  progress: v.object({
+    plan: MATCH_CHOICE_SCHEMA,
+    played: count,
+    scores: listOf(v.object({ playerId: text, points: count })),
+    activeIds: listOf(text),
+    lastWinnerIds: listOf(text),
+    pairings: listOf(
+      v.object({
+        playerIds: pairOf(v.nullable(text)),
+        wins: pairOf(count),
+        winnerId: v.nullable(text),
+      }),
+    ),
+  }),
+  contestants: listOf(v.object({ id: text, ...identity })),
+  replayIds: listOf(text),
+  championIds: v.nullable(listOf(text)),
+});
+
+/** Nothing here changes at a round's pace, or when someone gets ready or drops. */
+const LASTING = v.object({
+  id: text,
+  settings: SETTINGS_SCHEMA,
+  matchChoice: v.nullable(MATCH_CHOICE_SCHEMA),
+  /** A lone round's is not kept: a void one is not played again by itself. */
+  match: v.nullable(match),
+  isListed: v.boolean(),
+  isLocked: v.boolean(),
+  closure: v.nullable(
+    v.object({
+      reason: v.picklist(['left', 'timeout']),
+      by: v.object({ id: text, name: text, displayName: text }),
+    }),
+  ),
+  members: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('person'), ...person }),
+      v.object({ kind: v.literal('bot'), ...profile, level: wholeNumber(1) }),
+    ]),
+  ),
+  former: listOf(v.object({ ...person, departure: v.picklist(['left', 'timeout', 'removed']) })),
+  arrivals: count,
+  ownerId: v.nullable(text),
+  rounds: count,
+  /** `void`: one was begun, and has no result. */
+  lastRound: v.union([v.null(), v.literal('void'), result]),
+});
+
+export const SAVED_ROOM = v.object({
+  version: v.literal(SAVED_ROOM_VERSION),
+  /** No message of the room has had a revision as high as this. */
+  revision: count,
+  /** In ms since 1970. */
+  activeAt: v.number(),
+  room: LASTING,
+});
+
+export type LastingRoom = v.InferOutput<typeof LASTING>;
