@@ -1,0 +1,45 @@
+import { css, html, type TemplateResult } from 'lit';
+
+/** What each mark of a drawing is painted with. Any other mark lets the tile show through. */
+const PAINTS: Readonly<Record<string, string>> = {
+  '#': 'currentColor',
+  o: 'var(--sprite-white)',
+  p: 'var(--sprite-pink)',
+  y: 'var(--sprite-yellow)',
+  r: 'var(--sprite-red)',
+  b: 'var(--sprite-blue)',
+};
+
+/** For an element that shows one sprite. `--scale`, a whole number, is the size of its pixels. */
+export const spriteStyles = css`
+  :host {
+    display: inline-flex;
+    flex: none;
+    vertical-align: middle;
+  }
+  /* The tile is dark in both themes, so that one set of colours serves for both. */
+  .tile {
+    width: 12px;
+    height: 12px;
+    zoom: var(--scale, var(--unit, 2));
+    background: var(--sprite-tile);
+    forced-color-adjust: none;
+  }
+  i {
+    display: block;
+    width: 1px;
+    height: 1px;
+  }
+`;
+
+/** A drawing of ten by ten pixels, whose rows are parted by spaces, in the middle of its tile. */
+export function sprite(drawing: string): TemplateResult {
+  const shadows = drawing
+    .split(' ')
+    .flatMap((row, y) =>
+      row
+        .split('')
+        .flatMap((mark, x) => (PAINTS[mark] ? `${x + 1}px ${y + 1}px ${PAINTS[mark]}` : [])),
+    );
+  return html`<span class="tile"><i .style=${`box-shadow:${shadows.join()}`}></i></span>`;
+}
