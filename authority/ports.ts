@@ -3,6 +3,7 @@ import type { FieldView } from '../rules/field/field.ts';
 import type { Paddle } from '../rules/pong/paddle.ts';
 import type { Rally } from '../rules/pong/rally.ts';
 import type { Seed } from '../rules/random.ts';
+import type { MatchRecord } from '../rules/round/match/match.ts';
 import type { RoundRecord } from '../rules/round/record.ts';
 import type { Setup } from '../rules/field/setup.ts';
 import type { Log } from './log.ts';
@@ -50,6 +51,7 @@ export interface Ports {
   readonly newToken: () => string;
   /** Calls back once the round is on disk, or with null if it could not be stored. */
   readonly saveRound: (record: RoundRecord, done: (saved: SavedRound | null) => void) => void;
+  readonly saveMatch: (record: MatchRecord) => void;
   /** Calls back once the room is on disk, or the disk has failed. */
   readonly saveRoom: (id: string, json: string, done: () => void) => void;
   readonly removeRoom: (id: string) => void;

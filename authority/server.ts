@@ -56,6 +56,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     newToken,
     hireBot: (order) => planner.hire(order),
     saveRoom: (id, json, done) => void store.saveRoom(id, json).then(done).catch(logFault),
+    saveMatch: (record) => store.saveMatch(record),
     removeRoom: (id) => store.removeRoom(id),
     saveRound(record, done) {
       monitor.countRound();

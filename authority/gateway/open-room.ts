@@ -75,7 +75,8 @@ export class OpenRoom {
       } else if (output.event === 'save room') {
         const { round } = output;
         errands.push(() => this.saver.save(() => this.apply({ type: 'room saved', round })));
-      } else if (output.event !== 'admitted') this.audience.tell(output, now);
+      } else if (output.event === 'store match') this.ports.saveMatch(output.record);
+      else if (output.event !== 'admitted') this.audience.tell(output, now);
     }
     this.audience.showRoundToNewcomers();
     // The disk may answer at once, and what that brings must be told after all of this.

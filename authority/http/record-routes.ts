@@ -21,6 +21,7 @@ export function recordRoutes(store: Store): Hono<AppEnv> {
     })
     .get('/duels', async (context) => context.json(await store.duels(pageOf(context))))
     .get('/rounds', async (context) => context.json(await store.recentRounds(pageOf(context))))
+    .get('/matches', async (context) => context.json(await store.recentMatches(pageOf(context))))
     .get('/replays/:id', async (context) => {
       const file = (await store.replayFile(context.req.param('id'))) ?? fail('no_such_replay');
       return context.body(file, 200, { 'Content-Type': 'application/json' });

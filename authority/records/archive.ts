@@ -2,6 +2,7 @@ import { normaliseDisplayName } from '../../signalling/protocol/names.ts';
 import type { Database } from './database.ts';
 import type { Entry } from './entry.ts';
 import { addResult, markBest, tallyDuel } from './leaderboards.ts';
+import { removeMatchesOf } from './matches.ts';
 
 /** Pruning frees a little more than it must, so that most rounds need none. */
 const PRUNE_TO = 0.95;
@@ -73,7 +74,9 @@ export function removeEntry(database: Database, replayId: string): number {
 
 export function removeName(database: Database, displayName: string): number {
   const query = 'SELECT round AS id FROM players WHERE name = ?';
-  return removeRounds(database, query, normaliseDisplayName(displayName));
+  const name = normaliseDisplayName(displayName);
+  removeMatchesOf(database, name);
+  return removeRounds(database, query, name);
 }
 
 function removeRounds(database: Database, query: string, key: string): number {

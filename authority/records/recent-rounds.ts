@@ -9,7 +9,7 @@ export interface RoundSummary extends Pick<RecentRound, 'mode' | 'ruleset' | 'go
   readonly winner: string | null;
 }
 
-interface Row {
+export interface RoundRow {
   readonly summary: string;
   readonly date: string;
   readonly replayId: string | null;
@@ -32,7 +32,7 @@ export class RecentRounds {
     this.catchUp();
     const left = this.ids.length - (page - 1) * PAGE_SIZE;
     const ids = this.ids.slice(Math.max(0, left - PAGE_SIZE), Math.max(0, left));
-    const rows = this.database.all<Row>(
+    const rows = this.database.all<RoundRow>(
       `SELECT summary, date, ${REPLAY_ID} FROM rounds
        WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id DESC`,
       JSON.stringify(ids),
@@ -59,7 +59,7 @@ export class RecentRounds {
   }
 }
 
-function recentRoundOf({ summary, date, replayId }: Row): RecentRound {
+export function recentRoundOf({ summary, date, replayId }: RoundRow): RecentRound {
   const { players, winner, ...rest } = JSON.parse(summary) as RoundSummary;
   return {
     ...rest,

@@ -59,6 +59,15 @@ const RECORDS_MIGRATIONS = [
     entry TEXT
   );
   `,
+  `
+  CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    match_id TEXT NOT NULL UNIQUE,
+    date TEXT NOT NULL,
+    -- Its format, its players and its rounds' replay ids, as JSON.
+    summary TEXT NOT NULL
+  );
+  `,
 ];
 
 export const RECORDS: Schema = {

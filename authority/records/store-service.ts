@@ -3,16 +3,19 @@ import type {
   DuelRow,
   Named,
   Paged,
+  RecentMatch,
   RecentRound,
   ScoreRow,
   TenEntry,
   TenState,
 } from '../../signalling/protocol/api.ts';
+import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { TenMove } from '../../rules/ten/game.ts';
 import type { Log } from '../log.ts';
 import { replayFile } from './archive.ts';
 import type { Entry } from './entry.ts';
 import { duels, rankOf, scores } from './leaderboards.ts';
+import { matchAddition, recentMatches } from './matches.ts';
 import { RecordsFile, type OpenRecords } from './records-file.ts';
 import { roomRemoval, roomSave, RoomsFile, type SavedRoom } from './rooms-file.ts';
 import { TenGames, type ActiveGame, type TenError } from './ten-games.ts';
@@ -69,6 +72,10 @@ export class StoreService {
     return (await this.addEntry(entry)) ? { rank: this.rankOf(entry.replayId) } : null;
   }
 
+  saveMatch(record: MatchRecord, date: string): Promise<boolean> {
+    return this.writer.submit('records', matchAddition(record, date));
+  }
+
   scores(leaderboard: string, page: number): Reading<Paged<ScoreRow>> {
     return this.read(({ database }) => scores(database, leaderboard, page));
   }
@@ -79,6 +86,10 @@ export class StoreService {
 
   recentRounds(page: number): Reading<Paged<RecentRound>> {
     return this.read(({ recentRounds }) => recentRounds.page(page));
+  }
+
+  recentMatches(page: number): Reading<Paged<RecentMatch>> {
+    return this.read(({ database }) => recentMatches(database, page));
   }
 
   replayFile(replayId: string): Reading<string | undefined> {

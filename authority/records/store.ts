@@ -1,8 +1,15 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
-import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../signalling/protocol/api.ts';
+import type {
+  DuelRow,
+  Paged,
+  RecentMatch,
+  RecentRound,
+  ScoreRow,
+} from '../../signalling/protocol/api.ts';
 import { describeError } from '../../signalling/server/link-log.ts';
 import type { Log } from '../log.ts';
 import type { SavedRound } from '../ports.ts';
@@ -77,6 +84,10 @@ export class Store {
     }
   }
 
+  saveMatch(record: MatchRecord): void {
+    this.service.saveMatch(record, new Date().toISOString()).catch(() => false);
+  }
+
   loadRooms(): Promise<SavedRoom[]> {
     return this.service.loadRooms();
   }
@@ -103,6 +114,10 @@ export class Store {
 
   recentRounds(page: number): Promise<Paged<RecentRound>> {
     return this.read(() => this.service.recentRounds(page));
+  }
+
+  recentMatches(page: number): Promise<Paged<RecentMatch>> {
+    return this.read(() => this.service.recentMatches(page));
   }
 
   replayFile(replayId: string): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 // What goes into a room, and what comes out of it.
 
+import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
@@ -46,6 +47,7 @@ export type RoomOutput =
   | { readonly event: 'admitted'; readonly personId: string; readonly token: string }
   /** To be answered by `round stored`. */
   | { readonly event: 'store round'; readonly round: number; readonly record: RoundRecord }
+  | { readonly event: 'store match'; readonly record: MatchRecord }
   /** To be answered by `room saved`. */
   | { readonly event: 'save room'; readonly round: number };
 

@@ -1,6 +1,11 @@
 // A room's match from its first round to its champions. A lone round goes the same way.
 
-import { leadersOf, type Match } from '../../rules/round/match/match.ts';
+import {
+  leadersOf,
+  pointsOf,
+  type Match,
+  type MatchRecord,
+} from '../../rules/round/match/match.ts';
 import { followSeats, nextFixtureOf, openMatch, walkOver } from '../../rules/round/match/play.ts';
 import type { Contestant } from '../../signalling/protocol/match.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
@@ -97,10 +102,27 @@ function finishMatch(room: RoomData, match: RoomMatch, context: Context): RoomDa
   const { plan, scores } = match.progress;
   const championIds = leadersOf(match.progress);
   if (plan.kind !== 'single') {
+    const { id, replayIds } = match;
+    const players = standingsOf(match, championIds);
+    const record = { id, match: plan, ruleset: room.settings.ruleset, players, replayIds };
+    if (match.progress.played > 0) context.emit({ event: 'store match', record });
     context.emit({ event: 'match:finished', data: { championIds, scores } });
     context.log('match finished', { kind: plan.kind, champions: championIds.join() });
   }
   return { ...room, match: { ...match, intermission: null, championIds } };
+}
+
+function standingsOf(
+  { contestants, progress }: RoomMatch,
+  championIds: readonly string[],
+): MatchRecord['players'] {
+  return contestants
+    .map(({ id, displayName }) => ({
+      displayName,
+      points: pointsOf(progress, id),
+      isChampion: championIds.includes(id),
+    }))
+    .toSorted((a, b) => Number(b.isChampion) - Number(a.isChampion) || b.points - a.points);
 }
 
 /** The leaders are champions. A round that is running is played out, and counts for no match. */

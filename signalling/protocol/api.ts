@@ -1,5 +1,6 @@
 // The answers of the HTTP API.
 
+import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Grid } from '../../rules/ten/grid.ts';
 import type { Path } from './path.ts';
@@ -52,6 +53,14 @@ export interface RecentRound extends Pick<RoundSettings, 'mode' | 'ruleset' | 'g
   readonly winner: string | null;
   readonly winnerDisplayName: string | null;
   readonly replayId: string | null;
+}
+
+export interface RecentMatch extends Pick<MatchRecord, 'match' | 'ruleset'> {
+  /** When it ended. */
+  readonly date: string;
+  readonly players: readonly (Named & MatchRecord['players'][number])[];
+  /** In the order played. */
+  readonly rounds: readonly RecentRound[];
 }
 
 export interface TenState {

@@ -189,6 +189,7 @@ describe('a script', () => {
     for (const script of scripts.slice(1)) script.send('room:start');
     await until(() => scripts[0].room.players.filter(({ isReady }) => isReady).length === 15);
     scripts[0].send('room:start');
+    await Promise.all(scripts.map((script) => script.next('game:started')));
     await Promise.all(
       scripts.map(async (script) => {
         for (let press = 0; press < 60; press++)

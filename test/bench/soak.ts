@@ -12,7 +12,8 @@ import { childrenOf, metricsOf, probe, PROBED } from './probes.ts';
 
 const minutes = Number(process.argv[2] ?? 10);
 const dice = seededDice(1);
-const server = await startBuiltServer({ env: PROBED });
+// Rooms whose people are only away stay for an hour, so the limit is what keeps their number level.
+const server = await startBuiltServer({ env: PROBED, args: ['--max-rooms', '40'] });
 const playing = new Set<PackedClient>();
 const frames = setInterval(() => playing.forEach((client) => client.play(performance.now())), 16);
 

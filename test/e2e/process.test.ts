@@ -9,6 +9,7 @@ import { ROOT } from '../../scripts/sources.mjs';
 import { seededDice } from '../support/fuzz.ts';
 import { scratchFolder } from '../support/in-process.ts';
 import { connect } from '../support/plain-client.ts';
+import { sampleSize } from '../support/sample-size.ts';
 import { BUILT_MAIN, loopbackFlags, startBuiltServer, waitForLine } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
@@ -50,12 +51,13 @@ it('stops when the `npm start` that runs it gets SIGTERM', async () => {
 });
 
 it('loses no announced result to SIGKILL at random moments, and restarts with no help', async (t) => {
+  const kills = sampleSize(4, 15);
   const [dataFolder, dice] = [scratchFolder(), seededDice(1)];
   const announced: string[] = [];
-  for (let life = 0; life <= 15; life++) {
+  for (let life = 0; life <= kills; life++) {
     const server = await startBuiltServer({ dataFolder, args: ['--no-webrtc'] });
     t.after(() => server.stop());
-    for (const replayId of life === 15 ? announced : announced.slice(-5)) {
+    for (const replayId of life === kills ? announced : announced.slice(-5)) {
       assert.equal(
         (await fetch(`${server.url}/-/api/replays/${replayId}`, { method: 'HEAD' })).status,
         200,

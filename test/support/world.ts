@@ -59,6 +59,7 @@ export class World {
         saveRound: (record, done) =>
           done({ replayId: `replay-${this.records.push(record)}`, ranks: [] }),
         saveRoom: (id, json, done) => (this.disk.set(id, json), done()),
+        saveMatch() {},
         removeRoom: (id) => this.disk.delete(id),
         hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
         ...ports,

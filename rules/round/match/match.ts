@@ -58,6 +58,21 @@ export interface Match<Chosen extends Plan = Plan> {
   readonly pairings: readonly Pairing[];
 }
 
+/** A finished match, as the records keep it. */
+export interface MatchRecord {
+  readonly id: string;
+  readonly match: MatchChoice;
+  readonly ruleset: RoundSettings['ruleset'];
+  /** The champions first, and then by points. */
+  readonly players: readonly {
+    readonly displayName: string;
+    readonly points: number;
+    readonly isChampion: boolean;
+  }[];
+  /** Of its rounds. */
+  readonly replayIds: readonly string[];
+}
+
 /** The round that a match wants played next. */
 export interface Fixture {
   readonly playerIds: readonly string[];
