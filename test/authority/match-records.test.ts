@@ -16,7 +16,7 @@ function folderWith(fixture: string): string {
 const outline = ({ match, players, rounds }) => [
   match.kind,
   players.map(({ displayName, points, isChampion }) => [displayName, points, isChampion]),
-  rounds.map(({ winnerDisplayName }) => winnerDisplayName),
+  rounds.map(({ replayId }) => replayId),
 ];
 
 it('a match is stored with its rounds, beside the records of version 1, until a player’s name is removed', async (t) => {
@@ -47,7 +47,7 @@ it('a match is stored with its rounds, beside the records of version 1, until a 
       ['李明', 38, true],
       ['José', 34, false],
     ],
-    ['李明', 'José', '李明'],
+    host.all('game:finished').map(({ replayId }) => replayId),
   ]);
   assert.deepEqual((await api('rounds')).results.slice(3), before);
 
