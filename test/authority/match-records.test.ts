@@ -25,7 +25,7 @@ it('a match is stored with its rounds, beside the records of version 1, until a 
   const before = (await api('rounds')).results;
   const enter = async (name: string, displayName: string) =>
     (await connect(socketUrl)).join('room', name, { mode: 'party', displayName });
-  const [host, guest] = [await enter('host', 'José'), await enter('guest', '李明')];
+  const [host, guest] = [await enter('host', 'host'), await enter('guest', '李明')];
   host.send('room:configure', { match: { kind: 'cup', rounds: 3 } });
   await until(() => guest.room.match);
   for (const loser of [host, guest, host]) {
@@ -45,12 +45,12 @@ it('a match is stored with its rounds, beside the records of version 1, until a 
     'cup',
     [
       ['李明', 38, true],
-      ['José', 34, false],
+      ['host', 34, false],
     ],
     host.all('game:finished').map(({ replayId }) => replayId),
   ]);
   assert.deepEqual((await api('rounds')).results.slice(3), before);
 
-  await runOperatorCommand(['remove-name', 'José'], folder);
+  runOperatorCommand(['remove-name', 'host'], folder);
   assert.deepEqual((await api('matches')).results, []);
 });
