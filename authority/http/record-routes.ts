@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
-import { SOLO_BOARDS, TEN_BOARD } from '../../rules/round/leaderboard.ts';
+import { SOLO_LEADERBOARDS, TEN_LEADERBOARD } from '../../rules/round/leaderboard.ts';
 import type { Store } from '../records/store.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 
-const LEADERBOARDS = [...SOLO_BOARDS.map(({ name }) => name), TEN_BOARD];
+const LEADERBOARDS = [...SOLO_LEADERBOARDS.map(({ name }) => name), TEN_LEADERBOARD];
 
 export function pageOf(context: AppContext): number {
   const page = context.req.query('page') ?? '1';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { TEN_BOARD } from '../../rules/round/leaderboard.ts';
+import { TEN_LEADERBOARD } from '../../rules/round/leaderboard.ts';
 import { SLOT_COUNT } from '../../rules/ten/game.ts';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
 import type { Named } from '../../signalling/protocol/api.ts';
@@ -60,6 +60,8 @@ export function tenRoutes(store: Store): Hono<AppEnv> {
       answer(context, ten.enterTenScore(context.req.param('id'), namesIn(context))),
     )
     .post('/:route{play|highscore}/*', () => fail('invalid_arguments'))
-    .get('/highscores', (context) => answer(context, store.scores(TEN_BOARD, pageOf(context))))
+    .get('/highscores', (context) =>
+      answer(context, store.scores(TEN_LEADERBOARD, pageOf(context))),
+    )
     .get('/active-sessions', (context) => answer(context, ten.activeTenGames()));
 }

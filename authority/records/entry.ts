@@ -1,6 +1,11 @@
 import { framesToMs } from '../../rules/frame.ts';
 import { roundReplay, type TenReplay } from '../../rules/replay/format.ts';
-import { boardOf, isRankedDuel, meritOf, TEN_BOARD } from '../../rules/round/leaderboard.ts';
+import {
+  leaderboardOf,
+  isRankedDuel,
+  meritOf,
+  TEN_LEADERBOARD,
+} from '../../rules/round/leaderboard.ts';
 import type { RoundRecord, SeatRecord } from '../../rules/round/record.ts';
 import { newToken } from '../randomness.ts';
 import type { RankedResult } from './leaderboards.ts';
@@ -42,7 +47,7 @@ export function tenEntry(replay: TenReplay): Entry {
     replayFile: JSON.stringify(replay),
     summary: null,
     players: [{ displayName, won: null }],
-    result: { leaderboard: TEN_BOARD, displayName, merit: score, score, timeMs: 0, lines: 0 },
+    result: { leaderboard: TEN_LEADERBOARD, displayName, merit: score, score, timeMs: 0, lines: 0 },
   };
 }
 
@@ -57,7 +62,7 @@ function resultOf(record: RoundRecord): RankedResult | null {
   if (!seat || merit === null) return null;
   const { score, lines, ending } = seat.field;
   return {
-    leaderboard: boardOf(record.settings),
+    leaderboard: leaderboardOf(record.settings),
     displayName: displayNameOf(seat),
     merit,
     score,

@@ -28,7 +28,7 @@ export function spawn(field: Field, type: PieceType, events: FieldEvent[]): Fiel
   });
 }
 
-/** Whoever steps a field keeps its queue from running out: see `dealt`. */
+/** Whoever steps a field keeps its queue from running out: see `dealer.ts`. */
 export function spawnNext(field: Field, events: FieldEvent[]): Field {
   const [type, ...queue] = field.queue;
   if (type === undefined) throw new Error('A field was stepped with no piece dealt.');

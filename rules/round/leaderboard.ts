@@ -4,16 +4,20 @@ import { MODES } from './mode.ts';
 import type { RoundRecord, SeatRecord } from './record.ts';
 import type { RoundSettings } from './settings.ts';
 
-export const TEN_BOARD = 'ten';
+export const TEN_LEADERBOARD = 'ten';
 export const MAX_PIECES_PER_SECOND = 10;
 
-/** Endless boards go by their ruleset's name. Every other goal has one ruleset, and goes by its own. */
-export function boardOf({ goal, ruleset }: Pick<RoundSettings, 'goal' | 'ruleset'>): string {
+/** Endless leaderboards go by their ruleset's name. Every other goal has one ruleset, and goes by its own. */
+export function leaderboardOf({ goal, ruleset }: Pick<RoundSettings, 'goal' | 'ruleset'>): string {
   return goal === 'endless' ? ruleset : goal;
 }
 
-export const SOLO_BOARDS = GOAL_NAMES.flatMap((goal) =>
-  GOALS[goal].rulesets.map((ruleset) => ({ name: boardOf({ goal, ruleset }), goal, ruleset })),
+export const SOLO_LEADERBOARDS = GOAL_NAMES.flatMap((goal) =>
+  GOALS[goal].rulesets.map((ruleset) => ({
+    name: leaderboardOf({ goal, ruleset }),
+    goal,
+    ruleset,
+  })),
 );
 
 /** Why a solo round is on no leaderboard. */
@@ -60,5 +64,5 @@ export function meritOf(record: RoundRecord): number | null {
 
 /** Whether a round counts among its players' wins and losses. */
 export function isRankedDuel({ settings, seats, winner }: RoundRecord): boolean {
-  return MODES[settings.mode].maxSeats === 2 && winner !== null && !seats.some(whyNotHuman);
+  return MODES[settings.mode].ranksWins && winner !== null && !seats.some(whyNotHuman);
 }

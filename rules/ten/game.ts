@@ -81,7 +81,7 @@ export function gamesOf(seed: Seed, moves: readonly TenMove[]): TenGame[] | null
   return games;
 }
 
-export function awaitsDeal(game: TenGame): boolean {
+function awaitsDeal(game: TenGame): boolean {
   return game.slots.every((slot) => slot === null);
 }
 

@@ -29,7 +29,7 @@ const ALL_CELLS = INDICES.flatMap((y) => INDICES.map((x): Cell => [x, y]));
 
 export const EMPTY_GRID: Grid = INDICES.map(() => INDICES.map(() => VACANT));
 
-export function fitsAt(grid: Grid, piece: TenPiece, { x, y }: Spot): boolean {
+function fitsAt(grid: Grid, piece: TenPiece, { x, y }: Spot): boolean {
   return piece.cells.every(([dx, dy]) => grid[y + dy]?.[x + dx] === VACANT);
 }
 

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { WorkQueue } from './scheduler.ts';
 
 /** One TCP chunk can hold thousands of messages or requests. So few bytes are parsed in a moment. */
-export const PORTION_BYTES = 1024;
+const PORTION_BYTES = 1024;
 
 /**
  * Lets a socket's `data` events out one portion at a time, each as a job in its connection's queue.

@@ -2,7 +2,7 @@ import type { Rate } from '../protocol/limits.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** The work that one connection may cause, in ms. A player's page causes about 2 ms a second. */
-export const WORK_BUDGET: Rate = { perSecond: 100, burst: 200 };
+const WORK_BUDGET: Rate = { perSecond: 100, burst: 200 };
 
 /** After this much work in all, the event loop gets to run frames and read sockets. */
 const SLICE_MS = 4;

@@ -16,7 +16,7 @@ function pair(first: string | null = null, second: string | null = null): Pairin
 }
 
 /** The first pairing that has both its players and no winner. */
-export function currentPairingOf({ pairings }: Match): Pairing | undefined {
+function currentPairingOf({ pairings }: Match): Pairing | undefined {
   return pairings.find(({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null));
 }
 

@@ -2,7 +2,7 @@
 export const PACKET_NUMBERS = 0x10000;
 
 /** How many packets before the newest one an ack speaks of. */
-export const ACK_SPAN = 16;
+const ACK_SPAN = 16;
 
 /** Which packets a page has taken. */
 export interface Ack {

@@ -19,7 +19,7 @@ export const word: Codec<number> = {
 };
 
 /** A value that travels as a whole number. */
-export function numbered<Value>(
+function numbered<Value>(
   toNumber: (value: Value) => number,
   fromNumber: (number: number) => Value,
 ): Codec<Value> {

@@ -43,7 +43,7 @@ export function shareableOrigin(lanHost: string | null): string {
   return url.origin;
 }
 
-export function reloadForUpgrade(): void {
+function reloadForUpgrade(): void {
   if (Date.now() - v.parse(RELOAD_MARK, readStored(RELOAD_KEY)).at < RELOAD_PAUSE_MS) return;
   writeStored(RELOAD_KEY, { at: Date.now() });
   location.reload();

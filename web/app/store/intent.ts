@@ -32,7 +32,7 @@ export type Intent =
   | { readonly type: 'hear'; readonly source: RoundSource; readonly signal: AbortSignal }
   | { readonly type: 'download'; readonly replay: Replay };
 
-export class IntentEvent extends Event {
+class IntentEvent extends Event {
   constructor(readonly intent: Intent) {
     super('intent', { bubbles: true, composed: true });
   }

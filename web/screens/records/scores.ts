@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { GOALS } from '../../../rules/round/goal.ts';
-import { SOLO_BOARDS, TEN_BOARD } from '../../../rules/round/leaderboard.ts';
+import { SOLO_LEADERBOARDS, TEN_LEADERBOARD } from '../../../rules/round/leaderboard.ts';
 import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../../signalling/protocol/api.ts';
 import { dropDown, link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
@@ -12,11 +12,11 @@ import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
 
 const LISTS: readonly Option<string>[] = [
-  ...SOLO_BOARDS.map(({ name, goal, ruleset }): Option<string> => [
+  ...SOLO_LEADERBOARDS.map(({ name, goal, ruleset }): Option<string> => [
     name,
     (goal === 'endless' ? RULESET_WORDS[ruleset] : GOAL_WORDS[goal]).name,
   ]),
-  [TEN_BOARD, MODE_WORDS.ten.name],
+  [TEN_LEADERBOARD, MODE_WORDS.ten.name],
   ['duels', 'Duels'],
   ['rounds', 'Recent'],
 ];
@@ -94,8 +94,8 @@ export class Scores extends LitElement {
   @state() private page = 1;
   private readonly rows = loadRoute<Paged<Row>>(this, () => {
     const { shownList, page } = this;
-    const isBoard = shownList !== 'duels' && shownList !== 'rounds';
-    return isBoard ? `scores?board=${shownList}&page=${page}` : `${shownList}?page=${page}`;
+    const isLeaderboard = shownList !== 'duels' && shownList !== 'rounds';
+    return isLeaderboard ? `scores?board=${shownList}&page=${page}` : `${shownList}?page=${page}`;
   });
 
   private get shownList(): string {
@@ -143,15 +143,15 @@ export class Scores extends LitElement {
   }
 
   private renderRanked(row: ScoreRow | DuelRow): TemplateResult {
-    const board = SOLO_BOARDS.find(({ name }) => name === this.shownList);
-    const isByTime = board && GOALS[board.goal].rankedBy === 'time';
+    const leaderboard = SOLO_LEADERBOARDS.find(({ name }) => name === this.shownList);
+    const isByTime = leaderboard && GOALS[leaderboard.goal].rankedBy === 'time';
     const figures =
       'wins' in row
         ? html`${pixels(row.wins, 'result')}<small>won</small>${pixels(row.losses)}<small
               >lost</small
             >`
         : html`<small class="detail"
-              >${board ? `${row.lines} lines · ` : ''}${new Date(row.date).toLocaleDateString()}</small
+              >${leaderboard ? `${row.lines} lines · ` : ''}${new Date(row.date).toLocaleDateString()}</small
             >
             ${pixels(isByTime ? clockText(row.timeMs, true) : row.score, 'result')}
             ${replayLink(row.replayId, row.name)}`;
