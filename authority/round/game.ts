@@ -1,6 +1,5 @@
 import type { Action } from '../../rules/field/action.ts';
 import type { Field } from '../../rules/field/field.ts';
-import { framesToMs } from '../../rules/frame.ts';
 import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
@@ -14,8 +13,7 @@ import { BotSeats, type BotPorts } from './bot-seats.ts';
 import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { clampToWindow, windowAt } from '../../signalling/netcode/time-window.ts';
-import { counts } from '../../signalling/netcode/stamped-action.ts';
+import { Timelines } from './timelines.ts';
 import type { FieldEvent } from '../../rules/field/events.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
@@ -25,6 +23,7 @@ export class Game {
   readonly pong: Pong | null;
   /** Final once it is set. */
   outcome: Outcome | null = null;
+  private readonly timelines: Timelines;
   private readonly seed: Seed;
   private readonly referee: Referee;
   private readonly attacks: Attacks;
@@ -46,6 +45,7 @@ export class Game {
       this.follow(player, events);
     this.players = entrants.map((entrant, seat) => new Player(entrant, seat, seed, onStep));
     this.stopwatch = new Stopwatch(mode.countdownFrames, now);
+    this.timelines = new Timelines(this.players, this.stopwatch);
     this.attacks = new Attacks(this.players, seed);
     const [left, right] = this.players;
     this.pong = mode.pong && left && right ? new Pong([left, right]) : null;
@@ -63,12 +63,11 @@ export class Game {
     return events;
   }
 
-  /** Lets time pass. A page's field is only pushed when it would fall out of the window. */
+  /** Lets time pass. */
   tick(now: number): void {
     this.change(now, () => {
-      const { floor } = windowAt(this.stopwatch.clock, now);
+      this.timelines.keepUp(now);
       for (const player of this.players) {
-        player.advanceTo(player.driver === 'page' ? floor : this.frame);
         if (player.isJournalFull || this.frame >= MAX_ROUND_FRAMES) this.cutShort(player);
       }
       this.moveBall();
@@ -81,30 +80,13 @@ export class Game {
     this.bots.release();
   }
 
-  /** When a tick may next change anything, if no command comes. Pages move their own fields. */
+  /** When a tick may next change anything, if no command comes. */
   wakeAt(now: number): number {
-    const isSelfDriven = this.players.every(({ driver }) => driver === 'page');
-    if (!isSelfDriven || this.pong || !this.stopwatch.isRunning(now)) return now;
-    const slowest = Math.min(
-      ...this.players.map(({ field }) => (field.ending ? Infinity : field.frame)),
-    );
-    return now + framesToMs(slowest - windowAt(this.stopwatch.clock, now).floor - 1);
+    return this.pong ? now : this.timelines.wakeAt(now);
   }
 
-  /** Lag compensation: each action is played on the frame that it is stamped with, not on arrival. */
-  playStamped(player: Player, { acknowledged, actions, reached }: UpPacket, now: number): void {
-    // Its actions follow some that were never seen here, so their numbers cannot be trusted.
-    if (acknowledged > player.lastSequence) return;
-    this.change(now, () => {
-      const window = windowAt(this.stopwatch.clock, now);
-      // A packet repeats all that its page has no acknowledgement of, so the first may be old.
-      for (const stamped of actions.slice(player.lastSequence - acknowledged)) {
-        player.advanceTo(clampToWindow(window, stamped.frame));
-        player.lastSequence++;
-        if (counts(stamped, player.field, window.heldFrom)) player.act(stamped.action);
-      }
-      player.advanceTo(clampToWindow(window, reached));
-    });
+  playStamped(player: Player, packet: UpPacket, now: number): void {
+    this.change(now, () => this.timelines.playStamped(player, packet, now));
   }
 
   /** Plays an action on the round's frame. With a `sequence`, it gets a step of its own. */
@@ -117,11 +99,8 @@ export class Game {
     });
   }
 
-  /** A page's own pause is stamped like an action. Any other stops the round at once. */
   pause(player: Player, stamp: number | undefined, now: number): void {
-    const window = windowAt(this.stopwatch.clock, now);
-    const frame = clampToWindow(window, stamp ?? this.stopwatch.frame(now));
-    this.stopwatch.stopOn(Math.max(player.field.frame, frame));
+    this.timelines.pause(player, stamp, now);
   }
 
   /** Null goes back to attacking the rivals in turn. */
@@ -181,10 +160,8 @@ export class Game {
 
   private verdict(now: number): Outcome | null {
     const { fields, referee } = this;
-    const { heldFrom } = windowAt(this.stopwatch.clock, now);
-    // A field that a countdown or a pause holds has gone as far as anyone can.
     const hasPassed = (seat: number, frame: number): boolean =>
-      (fields[seat]?.frame ?? 0) >= Math.min(frame + 1, heldFrom);
+      this.timelines.hasPassed(seat, frame, now);
     return referee.isDecided(fields, hasPassed) ? referee.outcomeOf(fields) : null;
   }
 
