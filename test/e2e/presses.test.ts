@@ -48,13 +48,48 @@ async function touchAt(page: Page, point: Point, timestamp: number): Promise<() 
   };
 }
 
-it('removes one player for a double click on a seat’s ×, and the next for a new click', async (t) => {
-  const page = await stage.open(t, '/crowd/host?mode=party');
-  // With so many seats, the list keeps its height when one goes.
+/** With so many seats, the list keeps its height when one goes. */
+async function addSixBots(page: Page): Promise<void> {
   for (const seats of [1, 2, 3, 4, 5, 6]) {
     await clickButton(page, 'Add bot');
     await until(async () => (await count(page, '[aria-label^=Remove]')) === seats);
   }
+}
+
+it(
+  'removes one player for Enter twice on a seat’s ×, and the next for a later press',
+  BY_CDP,
+  async (t) => {
+    const page = await stage.open(t, '/typed/host?mode=party');
+    await addSixBots(page);
+    const clicks = await watchClicks(page);
+    const session = await page.createCDPSession();
+    const pressEnter = async (timestamp: number) => {
+      for (const type of ['keyDown', 'keyUp'] as const) {
+        await session.send('Input.dispatchKeyEvent', {
+          type,
+          key: 'Enter',
+          code: 'Enter',
+          text: '\r',
+          timestamp,
+        });
+      }
+    };
+    const start = Date.now() / 1000;
+    await (await find(page, '[aria-label^=Remove]')).focus();
+    await pressEnter(start);
+    await until(async () => (await count(page, '[aria-label^=Remove]')) === 5);
+    await pressEnter(start + 0.2);
+    assert.equal((await clicks()).length, 1);
+    await (await find(page, '[aria-label^=Remove]')).focus();
+    await pressEnter(start + 1);
+    await until(async () => (await count(page, '[aria-label^=Remove]')) === 4);
+  },
+);
+
+it('removes one player for a double click on a seat’s ×, and the next for a new click', async (t) => {
+  const page = await stage.open(t, '/crowd/host?mode=party');
+  await addSixBots(page);
   const clicks = await watchClicks(page);
   const { x, y } = await (await find(page, '[aria-label^=Remove]')).clickablePoint();
   await page.mouse.click(x, y);
@@ -203,15 +238,32 @@ it('keeps the end of Ten by Ten from a finger that was down before it', BY_CDP, 
   assert.deepEqual(await clicks(), ['Enter score']);
 });
 
-for (const how of ['click', 'tap'] as const) {
-  it(`gives up a game of Ten by Ten on a second ${how}, unless a move came between`, async (t) => {
-    const page = await stage.open(t, '/-/ten', how === 'tap' ? { viewport: PHONE } : {});
+it('gives up a game of Ten by Ten on a second click, unless a move came between', async (t) => {
+  const page = await stage.open(t, '/-/ten');
+  await placeByKeys(page);
+  await (await findButton(page, 'New game')).focus();
+  await page.keyboard.press('Enter');
+  await findButton(page, 'Give up?');
+  await placeByKeys(page);
+  for (const name of ['New game', 'Give up?']) await clickButton(page, name);
+  await until(async () => (await tenGame(page)).step === 0);
+});
+
+it(
+  'keeps a game of Ten by Ten through a double tap, and gives it up on a later tap',
+  BY_CDP,
+  async (t) => {
+    const page = await stage.open(t, '/-/ten', { viewport: PHONE });
     await placeByKeys(page);
-    await (await findButton(page, 'New game')).focus();
-    await page.keyboard.press('Enter');
+    const clicks = await watchClicks(page);
+    const point = await pointOf(page, 'New game');
+    const tapAt = async (timestamp: number) => (await touchAt(page, point, timestamp))();
+    const start = Date.now() / 1000;
+    await tapAt(start);
     await findButton(page, 'Give up?');
-    await placeByKeys(page);
-    for (const name of ['New game', 'Give up?']) await (await findButton(page, name))[how]();
+    await tapAt(start + 0.3);
+    await tapAt(start + 2);
     await until(async () => (await tenGame(page)).step === 0);
-  });
-}
+    assert.equal((await clicks()).length, 2);
+  },
+);

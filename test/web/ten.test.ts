@@ -1,5 +1,7 @@
+import { expect } from 'chai';
 import { carelessMove } from '../support/ten.ts';
-import { openApp, see } from './app.ts';
+import { all, find, openApp, see, until } from './app.ts';
+import { plugInPad, press } from './pad.ts';
 
 const post = async (route: string) =>
   (await fetch(`/-/api/ten/${route}`, { method: 'POST' })).json();
@@ -28,5 +30,33 @@ describe('the end card of Ten by Ten', () => {
     await see(`Rank ${rank} on this server`);
     await post(`highscore/${better.id}/later`);
     await see(`Rank ${rank + 1} on this server`);
+  });
+});
+
+describe('Ten by Ten with a gamepad', () => {
+  const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+  const game = () => Reflect.get(all('rt-ten-board')[0], 'game');
+  const held = () => all('.slot').findIndex((slot) => slot.ariaPressed === 'true');
+
+  beforeEach(async () => {
+    plugInPad();
+    openApp('/-/ten');
+    await find('.slot');
+  });
+
+  it('picks a piece, steers it and places it, and then offers the next', async () => {
+    for (const button of [A, RIGHT, RIGHT, DOWN, A]) await press(button);
+    await until(() => game().step === 1);
+    const { placed } = game().last;
+    expect([0, 1].map((axis) => Math.min(...placed.map((cell) => cell[axis])))).to.eql([2, 1]);
+    await press(A);
+    expect(held()).to.equal(1);
+  });
+
+  it('puts a piece back with B, and picks another', async () => {
+    for (const button of [A, B]) await press(button);
+    expect([held(), location.pathname]).to.eql([-1, '/-/ten']);
+    for (const button of [RIGHT, A]) await press(button);
+    expect(held()).to.equal(1);
   });
 });

@@ -4,6 +4,7 @@ import { Devices } from '../../web/input/devices.ts';
 import { Gesture } from '../../web/input/gestures.ts';
 import { LocalPlayer } from '../../web/input/local-player.ts';
 import {
+  all,
   button,
   click,
   find,
@@ -18,6 +19,7 @@ import {
   until,
   updateSettings,
 } from './app.ts';
+import { pad, plugInPad, press } from './pad.ts';
 
 describe('a gesture', () => {
   /** Each point is x and y in cells, and the time in ms. */
@@ -136,22 +138,7 @@ describe('a touch screen', () => {
 });
 
 describe('a gamepad', () => {
-  const pad = {
-    index: 0,
-    axes: [0, 0],
-    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-  };
-  async function press(...down: number[]) {
-    dispatchEvent(new Event('gamepadconnected'));
-    for (const isDown of [true, false]) {
-      for (const index of down) pad.buttons[index].pressed = isDown;
-      await nextFrame();
-      await nextFrame();
-    }
-  }
-  beforeEach(() => {
-    navigator.getGamepads = () => [pad as unknown as Gamepad];
-  });
+  beforeEach(plugInPad);
 
   it('plays for the local player whom it is assigned to, by their own bindings', async () => {
     const pads = [pad, { ...pad, index: 1 }];
@@ -204,6 +191,35 @@ describe('a gamepad', () => {
     await click('Resume');
     await inPlay();
     expect(own().pieces).to.equal(1);
+  });
+
+  it('removes one player for two quick presses on a seat’s ×, and the next for a later one', async () => {
+    const A = 0;
+    const seats = () => all('[aria-label^=Remove]');
+    openApp(`/${newRoom()}/host?mode=party`);
+    for (const count of [1, 2, 3]) {
+      await click('Add bot');
+      await until(() => seats().length === count);
+    }
+    let clicks = 0;
+    const running = new AbortController();
+    addEventListener('click', () => clicks++, { signal: running.signal });
+    const stoppedAt = performance.now();
+    performance.now = () => stoppedAt;
+    try {
+      seats()[0].focus();
+      await press(A);
+      await until(() => seats().length === 2);
+      await press(A);
+      expect(clicks).to.equal(1);
+      performance.now = () => stoppedAt + 600;
+      seats()[0].focus();
+      await press(A);
+      await until(() => seats().length === 1);
+    } finally {
+      Reflect.deleteProperty(performance, 'now');
+      running.abort();
+    }
   });
 
   it('mutes and unmutes, in the menu as in a round', async () => {

@@ -1,6 +1,7 @@
 import { controlsBoundTo } from './bindings.ts';
+import { DoublePress } from './double-press.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
-import { workScreen } from './pad-menus.ts';
+import { CONFIRM, workScreen } from './pad-menus.ts';
 
 const AXIS_THRESHOLD = 0.55;
 const D_PAD = { vertical: ['Button12', 'Button13'], across: ['Button14', 'Button15'] };
@@ -19,6 +20,7 @@ export class Gamepads {
   /** Each input that is down, and the player it went down for. */
   private held = new Map<string, LocalPlayer | undefined>();
   private frameRequest = 0;
+  private readonly presses = new DoublePress();
 
   constructor(
     private readonly playerOn: (device: Device) => LocalPlayer | undefined,
@@ -61,8 +63,9 @@ export class Gamepads {
     now: number,
   ): void {
     this.page.noteGesture();
+    if (input !== CONFIRM) this.presses.forget();
     if (this.capture) return this.capture(input);
-    if (!player?.receiver?.isPlaying && workScreen(input)) return;
+    if (!player?.receiver?.isPlaying && workScreen(input, this.presses, now)) return;
     const control = player && controlsBoundTo(player.settings().pad, input)[0];
     if (control === 'mute') return this.page.toggleMute();
     // A thumb that rolls from left to right brushes up, and must not drop the piece.

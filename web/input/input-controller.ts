@@ -3,9 +3,9 @@ import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import { isTyping, openDialog } from '../ui/focus.ts';
 import { ActionTimer, type Playable } from './action-timer.ts';
 import type { Control } from './bindings.ts';
+import { REACTION_MS } from './double-press.ts';
 import { listenToKeys } from './keyboard.ts';
 import type { LocalPlayer } from './local-player.ts';
-import { REACTION_MS } from './press-guard.ts';
 import type { RoundReceiver } from './receiver.ts';
 
 /** One seat, as its player's controls reach it. */

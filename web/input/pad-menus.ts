@@ -1,33 +1,51 @@
 import { focusedElement, openDialog, visibleElements } from '../ui/focus.ts';
+import type { DoublePress } from './double-press.ts';
 
+/** The A of a standard pad. */
+export const CONFIRM = 'Button0';
 const FOCUSABLE = 'a[href], :is(button, input, select):enabled';
-const STEPS: Readonly<Record<string, readonly [axis: 'down' | 'across', by: number]>> = {
-  Button12: ['down', -1],
-  Button13: ['down', 1],
-  Button14: ['across', -1],
-  Button15: ['across', 1],
-  'Axis1-': ['down', -1],
-  'Axis1+': ['down', 1],
-  'Axis0-': ['across', -1],
-  'Axis0+': ['across', 1],
+/** The key whose job an input does on a screen. */
+const KEYS: Readonly<Record<string, string>> = {
+  [CONFIRM]: 'Enter',
+  Button1: 'Escape',
+  Button12: 'ArrowUp',
+  Button13: 'ArrowDown',
+  Button14: 'ArrowLeft',
+  Button15: 'ArrowRight',
+  'Axis1-': 'ArrowUp',
+  'Axis1+': 'ArrowDown',
+  'Axis0-': 'ArrowLeft',
+  'Axis0+': 'ArrowRight',
 };
 
+declare global {
+  interface WindowEventMap {
+    /** A pad's press, as a key's name. A screen that has its own use for it cancels the event. */
+    'pad-key': CustomEvent<string>;
+  }
+}
+
 /** Works a screen as the keyboard would: directions move the focus, A presses, and B goes back. */
-export function workScreen(input: string): boolean {
+export function workScreen(input: string, presses: DoublePress, now: number): boolean {
+  const key = KEYS[input];
+  if (!key) return false;
   const dialog = openDialog();
   const focused = focusedElement();
-  const [axis, by = 0] = STEPS[input] ?? [];
-  if (axis) {
-    if (axis === 'down' || !adjust(focused, by)) moveFocus(dialog, focused, by);
-  } else if (input === 'Button0') {
-    const target = focused?.matches(FOCUSABLE)
-      ? focused
-      : visibleElements('.main:not(:disabled)', dialog ?? document)[0];
+  if (!dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }))) return true;
+  if (key === 'Enter') {
+    const [main] = visibleElements('.main:not(:disabled)', dialog ?? document);
+    const target = focused?.matches(FOCUSABLE) ? focused : main;
+    if (presses.hasChanged(target, now) || presses.hasGone(now)) return true;
+    presses.note(target, now);
     if (target instanceof HTMLElement) target.click();
-  } else if (input === 'Button1') {
+  } else if (key === 'Escape') {
     if (dialog) dialog.close();
-    else dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
-  } else return false;
+    else dispatchEvent(new KeyboardEvent('keydown', { key }));
+  } else {
+    const by = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
+    const isAcross = key === 'ArrowLeft' || key === 'ArrowRight';
+    if (!isAcross || !adjust(focused, by)) moveFocus(dialog, focused, by);
+  }
   return true;
 }
 

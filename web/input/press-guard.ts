@@ -4,10 +4,9 @@
  * began. A click made by a script, a pad or a screen reader has no press, and always counts.
  */
 import { focusedElement, isTyping, openDialog, visibleElements } from '../ui/focus.ts';
+import { DoublePress, REACTION_MS } from './double-press.ts';
 
 const CONTROL = 'a[href], button, input, select, label';
-/** How long hands carry on after the screen has changed under them. */
-export const REACTION_MS = 500;
 /** A finger that touched the screen this recently was still playing. */
 const PLAYING_MS = 2000;
 
@@ -27,6 +26,7 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
   let sceneBefore = scene;
   let isTouch = false;
   let lastTouchAt = -Infinity;
+  const taps = new DoublePress();
 
   function begin({ pointerType, timeStamp }: PointerEvent): void {
     isTouch = pointerType === 'touch';
@@ -47,9 +47,12 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
     if (!control || event.detail === 0) return;
     const isDouble = event.detail > 1;
     const seen = (isDouble ? sceneBefore : scene).get(control);
-    // Two taps count as a double for long enough to read a button's new words and answer them.
-    const hasNewWords = isDouble && !isTouch && seen?.text !== control.textContent;
+    // Browsers don't agree on which taps make a double, so those are timed here.
+    const hasNewWords = isTouch
+      ? taps.hasChanged(control, event.timeStamp)
+      : isDouble && seen?.text !== control.textContent;
     if (!seen || hasNewWords || !isUnchanged(control, seen)) swallow(event);
+    else if (event.type === 'click') taps.note(control, event.timeStamp);
   }
 
   const options = { signal, capture: true };
@@ -64,21 +67,30 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
 export function guardKeys(signal: AbortSignal): void {
   let last: { code: string; focus: Element | null; label: string | null } | null = null;
   let focusMovedAt = -Infinity;
+  const presses = new DoublePress();
+
+  function forget(): void {
+    last = null;
+    presses.forget();
+  }
 
   function judge(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' && event.key !== ' ') return void (last = null);
+    if (event.key !== 'Enter' && event.key !== ' ') return forget();
+    const { timeStamp: at } = event;
     const focus = focusedElement();
     const label = focus && labelOf(focus);
     const hasMoved = last?.code === event.code && (last.focus !== focus || last.label !== label);
     // A field that has just taken the focus must not be sent off empty by one press too many.
-    const isTooSoon = isTyping() && event.timeStamp - focusMovedAt < REACTION_MS;
-    if (hasMoved && (event.repeat || isTooSoon)) swallow(event);
-    else last = { code: event.code, focus, label };
+    const isTooSoon = isTyping() && at - focusMovedAt < REACTION_MS;
+    if (hasMoved && (event.repeat || isTooSoon)) return swallow(event);
+    if (presses.hasChanged(focus, at) || presses.hasGone(at)) return swallow(event);
+    last = { code: event.code, focus, label };
+    presses.note(focus, at);
   }
 
   const options = { signal, capture: true };
   addEventListener('keydown', judge, options);
-  addEventListener('pointerdown', () => (last = null), options);
+  addEventListener('pointerdown', forget, options);
   addEventListener('focusin', ({ timeStamp }) => (focusMovedAt = timeStamp), options);
 }
 

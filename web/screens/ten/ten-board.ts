@@ -11,7 +11,7 @@ import {
   type Placement,
 } from '../../../rules/ten/grid.ts';
 import type { TenPiece } from '../../../rules/ten/pieces.ts';
-import { isSpokenFor, openDialog } from '../../ui/focus.ts';
+import { focusedElement, isSpokenFor, openDialog } from '../../ui/focus.ts';
 import { isStill, Size, whileConnected } from '../../ui/controllers.ts';
 import { picture } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
@@ -49,6 +49,7 @@ export class TenBoard extends LitElement {
     super();
     whileConnected(this, (signal) => {
       addEventListener('keydown', (event) => this.onKeyDown(event), { signal, capture: true });
+      addEventListener('pad-key', (event) => this.onPadKey(event), { signal });
       addEventListener('pointermove', (event) => this.drag(event), { signal });
       addEventListener('pointerup', () => this.release(), { signal });
       addEventListener('pointercancel', () => (this.pressedAt = this.lifted = this.hand = null), {
@@ -156,17 +157,38 @@ export class TenBoard extends LitElement {
 
   private onKeyDown(event: KeyboardEvent): void {
     if (!this.playable || isSpokenFor(event) || openDialog()) return;
-    const { hand, game } = this;
-    const piece = hand && pieceIn(game, hand.slot);
     const digit = /^(?:Digit|Numpad)([1-3])$/.exec(event.code)?.[1];
     if (digit) this.pick(Number(digit) - 1);
-    else if (event.key.startsWith('Arrow')) {
-      if (piece) this.hand = moveHand(piece, hand, event.key);
-      else this.pick(game.slots.findIndex((slot) => slot !== null));
-    } else if (piece && (event.key === 'Enter' || event.key === ' ')) this.place();
-    else if (piece && event.key === 'Escape') this.hand = null;
-    else return;
+    else if (!this.hand && event.key.startsWith('Arrow')) this.pickFirst();
+    else if (!this.steer(event.key)) return;
     event.preventDefault();
+  }
+
+  /** With no piece in hand a pad moves the focus, and picks a slot as it presses any button. */
+  private onPadKey(event: CustomEvent<string>): void {
+    if (!this.playable || openDialog()) return;
+    const isOnControl = focusedElement()?.matches('a, button:enabled');
+    if (!this.hand && !isOnControl && event.detail === 'Enter') this.pickFirst();
+    else if (!this.steer(event.detail)) return;
+    event.preventDefault();
+    const slot = this.hand && this.renderRoot.querySelectorAll('button')[this.hand.slot];
+    slot?.focus();
+  }
+
+  private pickFirst(): void {
+    this.pick(this.game.slots.findIndex((slot) => slot !== null));
+  }
+
+  /** Moves, places or puts back the piece in hand. Says whether the key did any of that. */
+  private steer(key: string): boolean {
+    const { hand, game } = this;
+    const piece = hand && pieceIn(game, hand.slot);
+    if (!piece) return false;
+    if (key.startsWith('Arrow')) this.hand = moveHand(piece, hand, key);
+    else if (key === 'Enter' || key === ' ') this.place();
+    else if (key === 'Escape') this.hand = null;
+    else return false;
+    return true;
   }
 
   private place(): void {
