@@ -13,7 +13,7 @@ export interface InputTarget extends Playable {
   view(): RoundView | null;
   /** Calls `listener` in each animation frame, before the round's time moves on. */
   beforeTick(listener: () => void, signal: AbortSignal): void;
-  /** Does what Escape does: pauses or resumes solo, and otherwise opens the menu. */
+  /** Pauses or resumes the round if this player may, and otherwise opens the menu. */
   pause(): void;
   /** Does nothing in a round with rivals. */
   restart(): void;

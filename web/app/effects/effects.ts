@@ -80,7 +80,7 @@ export class Effects {
 
   private escape(): void {
     const { state } = this.store;
-    if (membershipOf(state)) this.visits.current?.rounds.pause();
+    if (membershipOf(state)) this.visits.current?.rounds.escape();
     else if (state.route.page !== 'menu') this.navigation.go('/');
   }
 }

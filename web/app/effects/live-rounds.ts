@@ -3,6 +3,7 @@ import type { Field } from '../../../rules/field/field.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import { differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
+import { canPauseRivals } from '../store/roles.ts';
 import { RoundFeed } from '../store/round-source.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -56,8 +57,14 @@ export class LiveRounds implements InputTarget {
     return hasActed;
   }
 
-  /** Pauses or resumes a solo round. Anywhere else in a room it opens the room's menu. */
   pause(): void {
+    const membership = membershipOf(this.store.state);
+    if (!membership || !canPauseRivals(membership)) return this.escape();
+    this.link.send({ event: membership.room.pausedByPlayerId ? 'game:resume' : 'game:pause' });
+  }
+
+  /** Pauses or resumes a solo round. Anywhere else in a room it opens the room's menu. */
+  escape(): void {
     const room = membershipOf(this.store.state)?.room;
     if (!room) return;
     if (!MODES[room.mode].solitary || room.phase !== 'running') {

@@ -31,6 +31,7 @@ export interface Settings extends ControlSettings {
   /** In percent. */
   readonly volume: number;
   readonly muted: boolean;
+  readonly showsReactions: boolean;
 }
 
 const INPUTS = v.pipe(
@@ -80,6 +81,7 @@ const SETTINGS = v.object({
   patterns: v.fallback(v.boolean(), false),
   volume: within(RANGES.volume, 60),
   muted: v.fallback(v.boolean(), false),
+  showsReactions: v.fallback(v.boolean(), true),
   touchStyle: v.fallback(v.picklist(TOUCH_STYLES), 'gestures'),
 });
 

@@ -1,5 +1,6 @@
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
 import { announcementFor } from './announcements.ts';
+import { withReaction } from './reactions.ts';
 import type { AppState, ExitReason, Joining, Visit } from './state.ts';
 
 /** The parts of the state that no other part depends on. */
@@ -30,6 +31,9 @@ export function reduce(state: AppState, change: Change): AppState {
 function applyMessage(state: AppState, message: ServerMessage, at: number): AppState {
   const { visit } = state;
   if (message.event === 'server:stopping') return { ...state, isServerStopping: true };
+  if (message.event === 'room:reaction') {
+    return { ...state, reactions: withReaction(state.reactions, message.data, at) };
+  }
   if (!visit || visit.stage === 'over') return state;
   const next = advanceVisit(visit, message, at);
   const announcement = announcementFor(visit, next) ?? state.announcement;

@@ -4,6 +4,7 @@ import type { Dismissal, RoomError, RoomState } from '../../../signalling/protoc
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
+import type { Reaction } from './reactions.ts';
 import type { RoundSource } from './round-source.ts';
 import { NOTHING_SAVED, type Saved } from './saved.ts';
 import { NO_TEN_GAME, type TenProgress } from './ten.ts';
@@ -55,6 +56,7 @@ export interface AppState {
   /** Whether the server has said that it is stopping, since the link was last open. */
   readonly isServerStopping: boolean;
   readonly visit: Visit | null;
+  readonly reactions: readonly Reaction[];
   readonly settings: Settings;
   /** False once the browser has refused to store them. */
   readonly areSettingsKept: boolean;
@@ -76,6 +78,7 @@ export const INITIAL_STATE: AppState = {
   link: { state: 'connecting' },
   isServerStopping: false,
   visit: null,
+  reactions: [],
   settings: DEFAULT_SETTINGS,
   areSettingsKept: true,
   keyLayout: {},

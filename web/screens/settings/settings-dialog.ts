@@ -116,6 +116,7 @@ export class SettingsDialog extends LitElement {
           ['colour-blind', 'Colour-blind'],
         ])}
         ${checkbox('A pattern on each piece', patterns, (isOn) => this.chosen.change({ patterns: isOn }))}
+        ${checkbox('Show reactions', this.chosen.value.showsReactions, (isOn) => this.chosen.change({ showsReactions: isOn }))}
         ${checkbox('Ghost piece', ghost, (isOn) => this.chosen.change({ ghost: isOn }))}
       </div>
       <div class="column">
