@@ -6,6 +6,8 @@ import { PAGE_SIZE, REPLAY_ID } from './leaderboards.ts';
 import { recentRoundOf, type RoundRow } from './recent-rounds.ts';
 import type { Write } from './write-queue.ts';
 
+const FIRST_VERSION_WITH_MATCHES = 2;
+
 /** The column `summary`. */
 type MatchSummary = Omit<MatchRecord, 'id'>;
 
@@ -21,6 +23,9 @@ export function matchAddition({ id, ...summary }: MatchRecord, date: string): Wr
 }
 
 export function recentMatches(database: Database, page: number): Paged<RecentMatch> {
+  // A file on a read-only disk may be from before there were matches.
+  const version = database.pragma<number>('user_version') ?? 0;
+  if (version < FIRST_VERSION_WITH_MATCHES) return { results: [], page, hasMore: false };
   const rows = database.all<{ date: string; summary: string }>(
     'SELECT date, summary FROM matches ORDER BY id DESC LIMIT ? OFFSET ?',
     PAGE_SIZE + 1,

@@ -20,15 +20,13 @@ export function openDatabase(path: string, schema: Schema, waitMs: number): Data
   });
 }
 
-/** Opens a file on a disk that cannot be written, where it cannot be migrated either. */
+/** Opens a file on a disk that cannot be written, at its own version: it cannot be migrated. */
 export function openReadOnly(path: string, schema: Schema, waitMs: number): Database {
   // SQLite makes side files even to read, unless it is told that the file cannot change.
   // It then ignores the write-ahead log, so that is only for a file without one.
   const mode = sizeOf(`${path}-wal`) > 0 ? 'mode=ro' : 'mode=ro&immutable=1';
   return prepare(new Database(`${pathToFileURL(path).href}?${mode}`, waitMs), (database) => {
-    if (checkedVersion(database, schema) < schema.migrations.length) {
-      throw new FileRefused('is from an older Red Tetris');
-    }
+    if (checkedVersion(database, schema) === 0) throw new FileRefused('is empty');
   });
 }
 

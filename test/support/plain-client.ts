@@ -42,10 +42,11 @@ export class PlainClient extends Inbox {
   async input(action: string) {
     const sequence = ++this.sequence;
     const { length } = this.messages;
+    const { id } = this;
     const answer = () =>
       this.messages
         .slice(length)
-        .find(({ data }) => data.playerId === this.id && data.state?.lastSequence === sequence);
+        .find(({ data }) => data.playerId === id && data.state?.lastSequence === sequence);
     let sentAt = -Infinity;
     await until(() => {
       if (answer()) return true;
