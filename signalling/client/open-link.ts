@@ -85,9 +85,26 @@ class ReconnectingLink implements Link {
   private reconnectLater(): void {
     if (performance.now() - (this.openedAt ?? Infinity) > STEADY_MS) this.failures = 0;
     this.disconnect();
-    const delayMs = backOffMs(this.failures++, LONGEST_RETRY_DELAY_MS);
-    this.retry = setTimeout(() => this.connect(), delayMs);
+    this.scheduleRetry();
     this.listener.onStatus({ state: 'away' });
+  }
+
+  private scheduleRetry(): void {
+    const delayMs = backOffMs(this.failures++, LONGEST_RETRY_DELAY_MS);
+    this.retry = setTimeout(() => void this.retryConnection(), delayMs);
+  }
+
+  /**
+   * Firefox holds a new WebSocket back for up to a minute after several have failed. So once one has,
+   * the next is opened only when the server answers over HTTP.
+   */
+  private async retryConnection(): Promise<void> {
+    const { retry } = this;
+    const mayConnect = this.failures === 1 || (await this.platform.isServerUp(this.url));
+    // Meanwhile the link may have been closed, or woken and so connected or lost again.
+    if (this.lifetime.signal.aborted || this.connection || this.retry !== retry) return;
+    if (mayConnect) this.connect();
+    else this.scheduleRetry();
   }
 
   private takePings(samples: readonly ClockSample[]): void {

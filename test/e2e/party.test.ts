@@ -36,7 +36,10 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   await guest.reload();
   await find(guest, '[data-own][data-pieces="2"]');
   await clickButton(host, 'Leave');
+  await clickButton(host, 'Leave anyway');
   await find(tv, '[data-player="host"][data-piece=""]');
+  // With its token, this browser would get its seat back instead of being a latecomer.
+  await host.evaluate(() => localStorage.clear());
   await host.goto(`${stage.server.url}/night/late`);
   await clickButton(host, 'Watch');
   await waitForText(host, 'get the next free seat');

@@ -45,6 +45,8 @@ export async function openPage(
   page.on('console', (message) => {
     if (/Content.Security.Policy/.test(message.text())) pageErrors(page).push(message.text());
   });
+  // A page asks before it is reloaded in a round against rivals.
+  page.on('dialog', (dialog) => void dialog.accept());
   await page.setViewport(viewport);
   if (!motion && !isFirefox)
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);

@@ -14,6 +14,8 @@ export const createLoopbackPeer: CreatePeer = (options) => {
 export function nodePlatform({ webrtc = true } = {}): Platform {
   return {
     openSocket: (url) => new WebSocket(url) as unknown as globalThis.WebSocket,
+    // Node holds no socket back after failures, so trying one is as good as asking.
+    isServerUp: () => Promise.resolve(true),
     loadPeer: webrtc ? () => Promise.resolve(createLoopbackPeer) : null,
     onWake: () => {},
   };

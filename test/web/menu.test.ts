@@ -1,7 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { codesToTry, roomCodeIn } from '../../web/app/room-code.ts';
-import { usableName } from '../../web/screens/menu/names.ts';
 import { shareableOrigin } from '../../web/app/effects/server-watch.ts';
 import {
   all,
@@ -58,15 +57,6 @@ describe('join by code', () => {
 });
 
 describe('the menu', () => {
-  it('suggests a usable name', () => {
-    expect(['Zoë Ann', 'Al', '李', 'a very long name indeed'].map(usableName)).to.eql([
-      'Zoe_Ann',
-      'Al_',
-      'player',
-      'a_very_long_',
-    ]);
-  });
-
   it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
     openApp('/');
     await fill('[name=nickname]', 'alice');
@@ -110,9 +100,10 @@ describe('an invite', () => {
     await click('Join');
     await see('The name taken is taken');
     await fill('[name=nickname]', 'free me');
-    await click('Use free_me');
     await click('Join');
-    await until(() => location.pathname === `/${roomId}/free_me` && all('rt-qr').length === 1);
+    await until(
+      () => location.pathname.startsWith(`/${roomId}/freeme-`) && all('rt-qr').length === 1,
+    );
   });
 
   it('that is made on localhost carries the LAN address', () => {
@@ -125,7 +116,10 @@ describe('a refusal has a screen', () => {
     '/-/nothing': 'No such page',
     '/-/watch/absent': 'No such room',
     '/room/a': 'Another name?',
-    '/room/abc?mode=chess': '"mode" is wrong',
+    '/room/abc?mode=chess': 'a mode, rule or level that the game doesn’t have',
+    '/room/abc?mode=solo&level=99': 'a mode, rule or level that the game doesn’t have',
+    '/room/abc?mode=pontrix&ruleset=simple': 'Those choices don’t go together',
+    '/a/abc': 'That is no room code',
   };
   for (const [path, words] of Object.entries(table)) {
     it(`at ${path}`, async () => {

@@ -4,7 +4,7 @@ import { trimPunctuation } from './room-code.ts';
 /** What a page asks of a room. The authority checks it, so a link may hold anything. */
 export interface JoinRequest extends Omit<
   CommandData<'room:join'>,
-  'token' | 'stream' | 'version'
+  'token' | 'tokenIfAway' | 'stream' | 'version'
 > {
   /** The level of a bot to start against at once. */
   readonly bot?: number;

@@ -63,6 +63,14 @@ export function optionsOf<Key extends string>(
   return keys.map((key) => [key, words[key].name]);
 }
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** A name for use in plain text, where one that runs right to left must not reorder its neighbours. */
+export function isolate(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** `1:05`, or with `exact`, `1:05.32`. */
 export function clockText(ms: number, exact = false): string {
   const two = (number: number): string => String(Math.floor(number)).padStart(2, '0');

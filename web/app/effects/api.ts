@@ -1,3 +1,4 @@
+import type { FailureBody } from '../../../signalling/protocol/api-failures.ts';
 import type { Answer } from '../store/api.ts';
 
 const TIMEOUT_MS = 8000;
@@ -14,11 +15,11 @@ export async function ask<Value>(route: string, init: RequestInit = {}): Promise
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...init,
     });
-    const json = (await response.json()) as Value & { readonly err: string };
+    const json = (await response.json()) as Value & Partial<FailureBody>;
     return response.ok
       ? { ok: true, value: json }
-      : { ok: false, status: response.status, err: json.err };
+      : { ok: false, status: response.status, reason: json.reason ?? null };
   } catch {
-    return { ok: false, status: 0, err: 'the server is away' };
+    return { ok: false, status: 0, reason: null };
   }
 }

@@ -6,6 +6,7 @@ import { followAppearance } from './appearance.ts';
 import { learnKeyboardLayout } from './keyboard-layout.ts';
 import { Navigation } from './navigation.ts';
 import { loadSavedData, save } from './saved-data.ts';
+import { rememberProfile } from './seat-memory.ts';
 import { logIn, watchServer } from './server-watch.ts';
 import { changeSettings, loadSettings } from './settings.ts';
 import { playRoomCues, playRoundCues } from './sound-cues.ts';
@@ -49,7 +50,12 @@ export class Effects {
         return location.reload();
       case 'join':
         return visits.begin(intent.request);
+      case 'renew':
+        return visits.renew(intent.request);
+      case 'forfeit':
+        return navigation.goAnyway('/');
       case 'command':
+        rememberProfile(store, intent.command);
         return visits.current?.link.send(intent.command);
       case 'dialog':
         return store.dispatch({ type: 'set', to: { dialog: intent.dialog } });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import type { Store } from '../store/store.ts';
 import { ask } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -18,8 +19,8 @@ export function watchServer(store: Store, signal: AbortSignal): void {
   // The server that comes back may be another version, or want a password.
   store.watch(({ link }) => link.state === 'away', check, signal);
   store.watch(
-    ({ visit }) => visit?.stage === 'over' && visit.reason === 'upgraded',
-    (isOutdated) => isOutdated && reloadForUpgrade(),
+    ({ visit }) => visit?.stage === 'over' && visit.exit.reason === 'upgraded',
+    (isOutdated) => isOutdated && reloadForUpgrade(store),
     signal,
   );
   store.dispatch({ type: 'set', to: { shareOrigin: shareableOrigin(null) } });
@@ -29,7 +30,7 @@ export function watchServer(store: Store, signal: AbortSignal): void {
 /** Says whether the password was right. */
 export async function logIn(store: Store, password: string): Promise<boolean> {
   const answer = await ask('login', { method: 'POST', body: password });
-  store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : answer.err } });
+  store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : describeFailure(answer) } });
   if (answer.ok) await checkServer(store);
   return answer.ok;
 }
@@ -43,9 +44,16 @@ export function shareableOrigin(lanHost: string | null): string {
   return url.origin;
 }
 
-function reloadForUpgrade(): void {
-  if (Date.now() - v.parse(RELOAD_MARK, readStored(RELOAD_KEY)).at < RELOAD_PAUSE_MS) return;
-  writeStored(RELOAD_KEY, { at: Date.now() });
+export function wasReloadedForUpgrade(): boolean {
+  const { at } = v.parse(RELOAD_MARK, readStored(RELOAD_KEY, 'sessionStorage'));
+  return Date.now() - at < RELOAD_PAUSE_MS;
+}
+
+/** The mark is this tab's own, so that a TV in another window of the browser reloads too. */
+function reloadForUpgrade(store: Store): void {
+  if (wasReloadedForUpgrade()) return;
+  store.dispatch({ type: 'set', to: { isOutdated: true } });
+  writeStored(RELOAD_KEY, { at: Date.now() }, 'sessionStorage');
   location.reload();
 }
 
@@ -57,6 +65,6 @@ async function checkServer(store: Store): Promise<void> {
     return;
   }
   const [known, server] = [store.state.server, answer.value];
-  if (typeof known !== 'string' && known.build !== server.build) return reloadForUpgrade();
+  if (typeof known !== 'string' && known.build !== server.build) return reloadForUpgrade(store);
   store.dispatch({ type: 'set', to: { server, shareOrigin: shareableOrigin(server.lanHost) } });
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { placePiece, type TenGame, type TenMove } from '../../../rules/ten/game.ts';
 import type { TenEntry, TenState } from '../../../signalling/protocol/api.ts';
 import { backOffMs } from '../../../signalling/protocol/back-off.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
+import { handleFor } from '../handle.ts';
 import type { Answer } from '../store/api.ts';
 import type { Store } from '../store/store.ts';
 import { NO_TEN_GAME, type TenIntent, type TenProgress } from '../store/ten.ts';
@@ -23,6 +25,10 @@ const KEPT = v.object({
   enteredAs: v.fallback(v.string(), ''),
 });
 type Kept = Readonly<v.InferOutput<typeof KEPT>>;
+
+function entryRoute(id: string, displayName: string): string {
+  return `highscore/${id}/${handleFor(displayName)}?${new URLSearchParams({ displayName })}`;
+}
 
 /** Keeps a session of Ten by Ten going for as long as its screen is shown. */
 export class TenGames {
@@ -50,7 +56,7 @@ export class TenGames {
       case 'ten-restart':
         return void this.session?.restart();
       case 'ten-enter':
-        return void this.session?.enter(intent.name);
+        return void this.session?.enter(intent.displayName);
     }
   }
 }
@@ -80,7 +86,7 @@ class TenSession {
 
   async restart(trouble = ''): Promise<void> {
     const answer = await this.insist<TenState>('new-game', POST);
-    if (!answer.ok) return this.show({ trouble: `No new game: ${answer.err}.` });
+    if (!answer.ok) return this.show({ trouble: describeFailure(answer) });
     this.keep({ enteredAs: '' });
     this.show({ trouble, entry: null });
     this.adopt(answer.value, []);
@@ -95,11 +101,11 @@ class TenSession {
     if (isSettled) void this.sendAll();
   }
 
-  async enter(name: string): Promise<void> {
+  async enter(displayName: string): Promise<void> {
     const { id } = this.kept;
-    const entry = await this.insist<TenEntry>(`highscore/${id}/${name}`, POST);
+    const entry = await this.insist<TenEntry>(entryRoute(id, displayName), POST);
     if (id !== this.kept.id) return;
-    this.keep({ enteredAs: name });
+    this.keep({ enteredAs: displayName });
     this.show({ entry });
   }
 
@@ -119,7 +125,7 @@ class TenSession {
   private async refreshRank(): Promise<void> {
     const { entry } = this.progress;
     if (!entry?.ok) return;
-    const fresh = await ask<TenEntry>(`ten/highscore/${this.kept.id}/${this.kept.enteredAs}`, POST);
+    const fresh = await ask<TenEntry>(`ten/${entryRoute(this.kept.id, this.kept.enteredAs)}`, POST);
     if (fresh.ok && this.progress.entry === entry) this.show({ entry: fresh });
   }
 

@@ -1,8 +1,11 @@
 import type { JoinRequest } from '../routes.ts';
+import { ownSeat } from '../store/seats.ts';
+import type { Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { LiveRounds } from './live-rounds.ts';
 import { trackPersonalBests } from './personal-bests.ts';
 import { RoomLink } from './room-link.ts';
+import { isReturn } from './seat-memory.ts';
 
 interface OpenVisit {
   readonly link: RoomLink;
@@ -30,22 +33,39 @@ export class Visits {
   }
 
   begin(request: JoinRequest): void {
-    const { store } = this;
-    this.close();
-    const lifetime = new AbortController();
-    const link = new RoomLink(request, store);
-    const rounds = new LiveRounds(link, store);
-    this.open = { link, rounds, lifetime };
-    const visit = { stage: 'joining', request, playerId: null, source: rounds.source } as const;
-    store.dispatch({ type: 'visit', visit });
-    rounds.start(lifetime.signal);
-    trackPersonalBests(store, rounds.source, lifetime.signal);
-    link.connect();
+    this.enter({ request, isReturn: isReturn(this.store.state, request) });
+  }
+
+  /** A guest's link names no mode, so the new room takes that of the one that has gone. */
+  renew(request: JoinRequest): void {
+    const mode = ownSeat(this.store.state.saved, request)?.mode ?? request.mode ?? 'versus';
+    const { watch: _, wantsSeat: __, ...choices } = request;
+    this.enter({ request: { ...choices, mode }, isReturn: false });
   }
 
   end(): void {
     this.close();
     this.store.dispatch({ type: 'visit', visit: null });
+  }
+
+  private enter(aim: Pick<Joining, 'request' | 'isReturn'>): void {
+    const { store } = this;
+    this.close();
+    const lifetime = new AbortController();
+    const link = new RoomLink(aim, store);
+    const rounds = new LiveRounds(link, store);
+    this.open = { link, rounds, lifetime };
+    const visit = {
+      ...aim,
+      stage: 'joining',
+      playerId: null,
+      closure: null,
+      source: rounds.source,
+    } as const;
+    store.dispatch({ type: 'visit', visit });
+    rounds.start(lifetime.signal);
+    trackPersonalBests(store, rounds.source, lifetime.signal);
+    link.connect();
   }
 
   private close(): void {

@@ -10,6 +10,7 @@ import { whileConnected } from '../../ui/controllers.ts';
 import { readerOnly } from '../../ui/styles.ts';
 import '../../screens/menu/invite-screen.ts';
 import '../../screens/menu/menu.ts';
+import '../../screens/notices/leave-question.ts';
 import '../../screens/notices/notice.ts';
 import '../../screens/room/room-screen.ts';
 import { Store, storeContext } from '../store/store.ts';
@@ -24,14 +25,26 @@ export class App extends LitElement {
   static override styles = [
     readerOnly,
     css`
-      :host,
-      main {
+      :host {
         position: fixed;
         inset: 0;
+        display: flex;
+        flex-direction: column;
       }
       main {
+        position: relative;
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        flex: 1;
+        min-height: 0;
+      }
+      aside {
+        position: relative;
+        padding: 0.1rem 0.5rem;
+        font-size: 0.8rem;
+        text-align: center;
+        background: var(--raised);
+        box-shadow: inset 0 -2px var(--gold);
       }
     `,
   ];
@@ -63,13 +76,16 @@ export class App extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { route, visit, dialog, announcement } = this.store.state;
+    const { route, visit, server, dialog, announcement } = this.store.state;
     const isInRound = visit?.stage === 'in' && visit.room.phase !== 'waiting';
     const isCalm = isInRound || route.page === 'replay' || route.page === 'ten';
+    const isStoring = typeof server === 'string' || server.storing;
     return html`<rt-backdrop ?calm=${isCalm} ?floor=${route.page === 'menu'}></rt-backdrop>
+      ${isStoring ? '' : html`<aside aria-label="Server"><span role="alert">The server can’t save results just now. Play goes on.</span></aside>`}
       <main>
         ${this.renderScreen()}
         ${dialog === 'settings' ? this.lazy.show('settings', html`<rt-settings></rt-settings>`) : ''}
+        ${dialog === 'leave' ? html`<rt-leave-question></rt-leave-question>` : ''}
         <div class="reader-only" role="status">${announcement}</div>
       </main>`;
   }
@@ -80,6 +96,7 @@ export class App extends LitElement {
     if (visit?.stage === 'in') {
       return keyed(visit.source, html`<rt-room .membership=${visit}></rt-room>`);
     }
+    if (visit?.closure) return html`<rt-notice></rt-notice>`;
     switch (route.page) {
       case 'menu':
         return html`<rt-menu></rt-menu>`;

@@ -1,4 +1,5 @@
 import type { RoundResult } from '../../../signalling/protocol/result.ts';
+import { isolate } from '../../ui/wording.ts';
 import type { Visit } from './state.ts';
 
 /** What a screen reader should be told of a change in the room, if anything. */
@@ -7,9 +8,9 @@ export function announcementFor(before: Visit, after: Visit): string | null {
   const [was, is] = [before.room, after.room];
   if (is.result && !was.result) return `${verdictOf(is.result, after.playerId)}.`;
   const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
-  if (joined) return `${joined.name} joined.`;
+  if (joined) return `${isolate(joined.displayName)} joined.`;
   const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
-  return left ? `${left.name} left.` : null;
+  return left ? `${isolate(left.displayName)} left.` : null;
 }
 
 /** A result in a few words, as one member sees it. */
@@ -20,5 +21,5 @@ export function verdictOf(
   if (standings.length === 1) return reason === 'goal' ? 'Complete' : 'Game over';
   const winner = standings.find((standing) => standing.playerId === winnerPlayerId);
   if (!winner) return 'Draw';
-  return winner.playerId === playerId ? 'You win' : `${winner.name} wins`;
+  return winner.playerId === playerId ? 'You win' : `${isolate(winner.displayName)} wins`;
 }

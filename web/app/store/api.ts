@@ -1,12 +1,13 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import { initialState, Task, TaskStatus } from '@lit/task';
 import type { ReactiveElement } from 'lit';
+import type { FailureReason } from '../../../signalling/protocol/api-failures.ts';
 import { every } from '../../ui/controllers.ts';
 
 export type Answer<Value> =
   | { readonly ok: true; readonly value: Value }
-  /** The status is 0 if the server could not be reached. */
-  | { readonly ok: false; readonly status: number; readonly err: string };
+  /** The status is 0, and the reason null, if the server could not be reached. */
+  | { readonly ok: false; readonly status: number; readonly reason: FailureReason | null };
 
 /** Reads a route of the HTTP API. It never throws. */
 export type Loader = <Value>(route: string) => Promise<Answer<Value>>;

@@ -19,6 +19,10 @@ export type Intent =
   | { readonly type: 'replace-address'; readonly path: string }
   | { readonly type: 'reload' }
   | { readonly type: 'join'; readonly request: JoinRequest }
+  /** Makes a new room in place of one that has gone. */
+  | { readonly type: 'renew'; readonly request: JoinRequest }
+  /** Leaves a round against rivals, once the player has been asked. */
+  | { readonly type: 'forfeit' }
   | { readonly type: 'command'; readonly command: RoomCommand }
   | { readonly type: 'dialog'; readonly dialog: Dialog | null }
   /** Pauses or resumes solo. Elsewhere it opens the menu. */

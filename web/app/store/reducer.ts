@@ -1,7 +1,8 @@
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
 import { announcementFor } from './announcements.ts';
 import { withReaction } from './reactions.ts';
-import type { AppState, ExitReason, Joining, Visit } from './state.ts';
+import type { AppState, Joining } from './state.ts';
+import { advanceVisit } from './visit-reducer.ts';
 
 /** The parts of the state that no other part depends on. */
 type Settable = Omit<AppState, 'link' | 'isServerStopping' | 'visit' | 'announcement'>;
@@ -34,46 +35,12 @@ function applyMessage(state: AppState, message: ServerMessage, at: number): AppS
   if (message.event === 'room:reaction') {
     return { ...state, reactions: withReaction(state.reactions, message.data, at) };
   }
+  if (message.event === 'server:storing' && typeof state.server !== 'string') {
+    return { ...state, server: { ...state.server, storing: message.data.storing } };
+  }
   if (!visit || visit.stage === 'over') return state;
   const next = advanceVisit(visit, message, at);
   const announcement = announcementFor(visit, next) ?? state.announcement;
   const after = { ...state, visit: next, announcement };
-  return next.stage === 'over' ? { ...after, dialog: null } : after;
-}
-
-function advanceVisit(
-  visit: Exclude<Visit, { stage: 'over' }>,
-  { event, data }: ServerMessage,
-  at: number,
-): Visit {
-  const { request, playerId, source } = visit;
-  const over = (reason: ExitReason, message = ''): Visit => ({
-    stage: 'over',
-    request,
-    reason,
-    message,
-  });
-  switch (event) {
-    case 'room:joined':
-      return {
-        ...visit,
-        playerId: data.playerId,
-        // The room may have been found under another spelling of its code.
-        request: data.roomId === request.roomId ? request : { ...request, roomId: data.roomId },
-      };
-    case 'room:state':
-      return playerId
-        ? { stage: 'in', request, playerId, source, room: data, heardAt: at, refusal: null }
-        : visit;
-    case 'room:dismissed':
-      return over(data.reason);
-    case 'server:upgraded':
-      return over('upgraded');
-    case 'room:error':
-      if (visit.stage === 'joining') return over(data.code, data.message);
-      if (data.event !== 'room:join') return { ...visit, refusal: data.message };
-      return over(data.code === 'ROOM_NOT_FOUND' ? 'gone' : data.code, data.message);
-    default:
-      return visit;
-  }
+  return next.stage !== 'in' && next.stage !== visit.stage ? { ...after, dialog: null } : after;
 }

@@ -5,14 +5,15 @@ import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../../rules/bot/skill.ts';
 import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
 import { GOAL_NAMES } from '../../../rules/round/goal.ts';
-import { END_RULES, type ModeName } from '../../../rules/round/mode.ts';
+import { END_RULES, MODE_NAMES, type ModeName } from '../../../rules/round/mode.ts';
 import {
   conflictIn,
   MAX_START_LEVEL,
   settingsFrom,
   type RoundSettings,
 } from '../../../rules/round/settings.ts';
-import type { JoinRequest } from '../routes.ts';
+import { COLOUR_COUNT, FACE_COUNT } from '../../../signalling/protocol/people.ts';
+import { wholeNumber } from '../../../signalling/protocol/schemas.ts';
 
 export const DEFAULT_BOT_LEVEL = 2;
 
@@ -21,16 +22,27 @@ export interface Choices extends RoundSettings {
   readonly bot: number;
 }
 
+export interface PastVisit {
+  readonly displayName: string;
+  readonly mode: ModeName;
+  /** On the clock of `Date.now()`. */
+  readonly joinedAt: number;
+}
+
 export interface Saved {
   /** By `bestKey`. In points, or in frames for a goal that is ranked by time. */
   readonly bests: Readonly<Record<string, number | undefined>>;
   /** By mode. */
   readonly choices: Readonly<Record<string, Partial<Choices> | undefined>>;
-  /** By `tokenKey`, oldest first. */
+  /** By `seatKey`, oldest first. */
   readonly tokens: Readonly<Record<string, string | undefined>>;
+  /** By `seatKey` too. */
+  readonly visits: Readonly<Record<string, PastVisit | undefined>>;
+  /** Only what the player has picked. A room hands out the rest. */
+  readonly look: { readonly colour?: number; readonly face?: number };
 }
 
-export const NOTHING_SAVED: Saved = { bests: {}, choices: {}, tokens: {} };
+export const NOTHING_SAVED: Saved = { bests: {}, choices: {}, tokens: {}, visits: {}, look: {} };
 
 function ifValid<Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -38,30 +50,33 @@ function ifValid<Value>(
   return v.fallback(v.optional(schema), undefined);
 }
 
-function levelUpTo(most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
-}
-
 const CHOICES = v.object({
   rule: ifValid(v.picklist(END_RULES)),
   ruleset: ifValid(v.picklist(RULESET_NAMES)),
   goal: ifValid(v.picklist(GOAL_NAMES)),
-  level: ifValid(levelUpTo(MAX_START_LEVEL)),
-  bot: ifValid(levelUpTo(MAX_BOT_LEVEL)),
+  level: ifValid(wholeNumber(1, MAX_START_LEVEL)),
+  bot: ifValid(wholeNumber(1, MAX_BOT_LEVEL)),
+});
+
+const PAST_VISIT = v.object({
+  displayName: v.string(),
+  mode: v.picklist(MODE_NAMES),
+  joinedAt: v.number(),
 });
 
 export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Saved[Name]> } = {
   bests: v.record(v.string(), ifValid(v.pipe(v.number(), v.gtValue(0)))),
   choices: v.record(v.string(), ifValid(CHOICES)),
   tokens: v.record(v.string(), ifValid(v.string())),
+  visits: v.record(v.string(), ifValid(PAST_VISIT)),
+  look: v.object({
+    colour: ifValid(wholeNumber(0, COLOUR_COUNT - 1)),
+    face: ifValid(wholeNumber(0, FACE_COUNT - 1)),
+  }),
 };
 
 export function bestKey({ ruleset, goal }: Pick<RoundSettings, 'ruleset' | 'goal'>): string {
   return `${ruleset}/${goal}`;
-}
-
-export function tokenKey({ roomId, playerName }: JoinRequest): string {
-  return `${roomId}/${playerName}`;
 }
 
 /** The choices last made for a mode, or its defaults if they don't go together. */

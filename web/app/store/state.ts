@@ -1,6 +1,12 @@
 import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
-import type { Dismissal, RoomError, RoomState } from '../../../signalling/protocol/events.ts';
+import type {
+  Dismissal,
+  PlayerInfo,
+  RoomState,
+  WatcherInfo,
+} from '../../../signalling/protocol/events.ts';
+import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
@@ -9,11 +15,17 @@ import type { RoundSource } from './round-source.ts';
 import { NOTHING_SAVED, type Saved } from './saved.ts';
 import { NO_TEN_GAME, type TenProgress } from './ten.ts';
 
+export type Closure = RefusalParams['room_closed'];
+
 export interface Joining {
   readonly stage: 'joining';
   readonly request: JoinRequest;
   readonly playerId: string | null;
   readonly source: RoundSource;
+  /** Whether the room is known to have existed. If it is missing then, it has gone. */
+  readonly isReturn: boolean;
+  /** While the room is closed, the page waits at its door for it to be reopened. */
+  readonly closure: Closure | null;
 }
 
 export interface Membership {
@@ -29,25 +41,28 @@ export interface Membership {
   readonly refusal: string | null;
 }
 
-/** Why a visit is over. `gone`: the room was there before the connection was lost. */
-export type ExitReason = RoomError['code'] | Dismissal | 'gone' | 'upgraded';
+/** Why a visit is over. `gone`: the room was there before, and is no more. */
+export type Exit =
+  Grounds | { readonly reason: Exclude<Dismissal, 'removed'> | 'gone' | 'upgraded' };
 
-export type Visit =
-  | Joining
-  | Membership
-  | {
-      readonly stage: 'over';
-      readonly request: JoinRequest;
-      readonly reason: ExitReason;
-      readonly message: string;
-    };
+export interface EndedVisit {
+  readonly stage: 'over';
+  readonly request: JoinRequest;
+  readonly exit: Exit;
+  /** If the page was waiting at a closed room, it still shows how that room's last round ended. */
+  readonly closure: Closure | null;
+}
 
-export type Dialog = 'settings' | 'room-menu';
+export type Visit = Joining | Membership | EndedVisit;
+
+export type Dialog = 'settings' | 'room-menu' | 'leave';
 
 export interface AppState {
   readonly route: Route;
   /** `locked` until the server's password is given. */
   readonly server: ServerInfo | 'unknown' | 'locked';
+  /** Whether the page is about to reload, because the server has been upgraded. */
+  readonly isOutdated: boolean;
   /** Why the last password was refused. */
   readonly loginRefusal: string | null;
   /** What links for other people start with. */
@@ -73,6 +88,7 @@ export interface AppState {
 export const INITIAL_STATE: AppState = {
   route: { page: 'menu' },
   server: 'unknown',
+  isOutdated: false,
   loginRefusal: null,
   shareOrigin: '',
   link: { state: 'connecting' },
@@ -91,4 +107,11 @@ export const INITIAL_STATE: AppState = {
 
 export function membershipOf({ visit }: AppState): Membership | null {
   return visit?.stage === 'in' ? visit : null;
+}
+
+export function memberOf(
+  { players, watchers }: RoomState,
+  id: string,
+): PlayerInfo | WatcherInfo | undefined {
+  return [...players, ...watchers].find((member) => member.id === id);
 }

@@ -26,4 +26,4 @@ export const NO_TEN_GAME: TenProgress = {
 export type TenIntent =
   | { readonly type: 'ten-move'; readonly move: TenMove }
   | { readonly type: 'ten-restart' }
-  | { readonly type: 'ten-enter'; readonly name: string };
+  | { readonly type: 'ten-enter'; readonly displayName: string };

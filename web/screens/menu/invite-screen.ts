@@ -1,9 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { handleFor } from '../../app/handle.ts';
 import { codesToTry } from '../../app/room-code.ts';
-import { tokenKey } from '../../app/store/saved.ts';
+import { seatsIn } from '../../app/store/seats.ts';
 import { Selection } from '../../app/store/store.ts';
 import { link } from '../../ui/controls.ts';
+import { nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { raise } from '../../app/store/intent.ts';
@@ -31,18 +33,14 @@ export class InviteScreen extends LitElement {
 
   @property() roomId = '';
   @query('rt-name') private nameField!: NameField;
-  private readonly lastName = new Selection(this, ({ settings }) => settings.name);
-  private readonly tokens = new Selection(this, ({ saved }) => saved.tokens);
+  private readonly saved = new Selection(this, ({ saved }) => saved);
 
   override render(): TemplateResult {
-    const name = this.lastName.value;
-    const wasHere = codesToTry(this.roomId).some(
-      (roomId) => this.tokens.value[tokenKey({ roomId, playerName: name })],
-    );
+    const [seat] = codesToTry(this.roomId).flatMap((roomId) => seatsIn(this.saved.value, roomId));
     return html`<div class="card panel column">
       <h1><rt-logo></rt-logo></h1>
       <p>You are invited to room <b>${this.roomId.slice(0, 12)}</b>.</p>
-      ${wasHere ? html`<small>You were here as ${name}. Keep that name to take the seat back.</small>` : ''}
+      ${seat ? html`<small>You were here as ${nameOf(seat)}. Join to carry on.</small>` : ''}
       <rt-name @submit=${this.join}></rt-name>
       <button class="main" @click=${this.join}>${pixels('Join')}</button>
       <rt-join-status></rt-join-status>
@@ -54,7 +52,9 @@ export class InviteScreen extends LitElement {
   }
 
   private join(): void {
-    const playerName = this.nameField.confirm();
-    if (playerName) raise(this, { type: 'join', request: { roomId: this.roomId, playerName } });
+    const displayName = this.nameField.confirm();
+    if (!displayName) return;
+    const request = { roomId: this.roomId, playerName: handleFor(displayName), displayName };
+    raise(this, { type: 'join', request });
   }
 }

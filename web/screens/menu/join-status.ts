@@ -25,7 +25,7 @@ export class JoinStatus extends LitElement {
   override render(): TemplateResult | '' {
     const visit = this.visit.value;
     if (visit?.stage === 'over') {
-      const offersSeat = visit.reason === 'ROOM_RUNNING' || visit.reason === 'ROOM_FULL';
+      const offersSeat = ['round_running', 'seats_full'].includes(visit.exit.reason);
       return html`<p class="error" role="alert">
         ${wordsFor(visit).line} ${offersSeat ? nextStep(visit, 'slim') : ''}
       </p>`;

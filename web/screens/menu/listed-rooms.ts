@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { ListedRoom } from '../../../signalling/protocol/events.ts';
 import { pollRoute } from '../../app/store/api.ts';
+import { nameOf } from '../../ui/person.ts';
 import { kit } from '../../ui/styles.ts';
 import { MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 
@@ -42,7 +43,7 @@ export class ListedRooms extends LitElement {
         (room) =>
           html`<li .style=${`--accent:var(--${room.mode})`}>
             <button @click=${() => this.dispatchEvent(new CustomEvent('pick', { detail: room }))}>
-              <b>${MODE_WORDS[room.mode].name}</b> ${room.hostName}
+              <b>${MODE_WORDS[room.mode].name}</b> ${nameOf({ displayName: room.hostDisplayName })}
               <small>
                 ${RULESET_WORDS[room.ruleset].name} · ${room.players}/${room.seats}
                 ${room.phase === 'running' ? '· playing' : ''}

@@ -6,6 +6,7 @@ import { link, submitting, tabs, valueOf } from '../../ui/controls.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { MODE_WORDS, optionsOf } from '../../ui/wording.ts';
 import { raise, raising } from '../../app/store/intent.ts';
+import { handleFor } from '../../app/handle.ts';
 import { randomCode, roomCodeIn } from '../../app/room-code.ts';
 import type { JoinRequest } from '../../app/routes.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -192,7 +193,9 @@ export class Menu extends LitElement {
   }
 
   private join(wish: Omit<JoinRequest, 'playerName'>): void {
-    const playerName = this.nameField.confirm();
-    if (playerName) raise(this, { type: 'join', request: { ...wish, playerName } });
+    const displayName = this.nameField.confirm();
+    if (!displayName) return;
+    const request = { ...wish, playerName: handleFor(displayName), displayName };
+    raise(this, { type: 'join', request });
   }
 }

@@ -1,9 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { parseDisplayName, type ParsedDisplayName } from '../../../signalling/protocol/names.ts';
 import { valueOf } from '../../ui/controls.ts';
+import { NAME_FAULT_WORDS } from '../../ui/refusal-words.ts';
 import { kit } from '../../ui/styles.ts';
+import { randomCode } from '../../app/room-code.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import { faultInName, guestName, usableName } from './names.ts';
 
 /** The player's name. Left empty, it is a guest's, so that nobody has to type to play. */
 @customElement('rt-name')
@@ -24,22 +26,23 @@ export class NameField extends LitElement {
   ];
 
   @state() private typed = '';
-  /** A name that is only too short so far is not complained of until it is asked for. */
-  @state() private wasAsked = false;
   @query('input') private input!: HTMLInputElement;
-  private readonly guest = guestName();
+  private readonly guest = `guest-${randomCode(3)}`;
   private readonly chosen = new SettingsController(this);
 
-  /** Gives the name and remembers it, or shows why it cannot be used. */
+  private get parsed(): ParsedDisplayName {
+    return parseDisplayName(this.typed.trim() || this.guest);
+  }
+
+  /** Gives the name and remembers it, or leads to the line that says what is wrong. */
   confirm(): string | null {
-    const name = this.typed.trim() || this.guest;
-    this.wasAsked = true;
-    if (faultInName(name)) {
+    const { parsed } = this;
+    if ('fault' in parsed) {
       this.input.focus();
       return null;
     }
-    this.chosen.change({ name });
-    return name;
+    this.chosen.change(parsed);
+    return parsed.name;
   }
 
   override willUpdate(): void {
@@ -47,14 +50,14 @@ export class NameField extends LitElement {
   }
 
   override render(): TemplateResult {
-    const name = this.typed.trim();
-    const fault = name && (this.wasAsked || name.length >= 3) ? faultInName(name) : null;
-    const suggestion = usableName(name);
+    const { parsed } = this;
+    const fault = 'fault' in parsed ? NAME_FAULT_WORDS[parsed.fault] : null;
     return html`<label class="row">
         <span class="muted">Name</span>
         <input
           class="grow"
           name="nickname"
+          dir="auto"
           autocomplete="nickname"
           autocapitalize="off"
           spellcheck="false"
@@ -63,23 +66,20 @@ export class NameField extends LitElement {
           aria-invalid=${fault !== null}
           .value=${this.typed}
           @input=${(event: Event) => (this.typed = valueOf(event))}
-          @change=${() => name && !faultInName(name) && this.chosen.change({ name })}
+          @change=${this.remember}
           @keydown=${this.onKeyDown}
         />
       </label>
-      ${
-        fault
-          ? html`<p class="error" role="alert">
-              ${fault}
-              <button class="slim" @click=${() => (this.typed = suggestion)}>
-                Use ${suggestion}
-              </button>
-            </p>`
-          : ''
-      }`;
+      ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}`;
+  }
+
+  private remember(): void {
+    const parsed = parseDisplayName(this.typed);
+    if ('name' in parsed) this.chosen.change(parsed);
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') this.dispatchEvent(new Event('submit'));
+    // While a name is composed in another script, Enter picks its characters.
+    if (event.key === 'Enter' && !event.isComposing) this.dispatchEvent(new Event('submit'));
   }
 }

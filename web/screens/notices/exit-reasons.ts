@@ -1,59 +1,93 @@
 import { html, type TemplateResult } from 'lit';
 import { link } from '../../ui/controls.ts';
-import { raising } from '../../app/store/intent.ts';
+import { describeRefusal } from '../../ui/refusal-words.ts';
+import { raising, type Intent } from '../../app/store/intent.ts';
 import type { JoinRequest } from '../../app/routes.ts';
-import type { ExitReason, Visit } from '../../app/store/state.ts';
+import type { EndedVisit, Exit } from '../../app/store/state.ts';
 
-type EndedVisit = Extract<Visit, { stage: 'over' }>;
-
-/** Where there is no line, the authority's own sentence says it best. */
-const WORDS: Partial<Record<ExitReason, readonly [title: string, line?: string]>> = {
-  ROOM_NOT_FOUND: ['No such room', 'No room has that code. Check it, or ask for a new link.'],
-  ROOM_FULL: ['Room full'],
-  ROOM_RUNNING: [
-    'Round in play',
-    'A round is in progress. Watch it, and take a seat when one is free.',
-  ],
-  ROOM_CLOSED: ['Room closed'],
-  INVALID_PLAYER: ['Another name?'],
-  SERVER_FULL: ['Server full'],
-  RATE_LIMITED: ['Slow down'],
-  gone: ['Room gone', 'The room closed while you were away, or the server was restarted.'],
-  replaced: ['Seat taken over', 'You have opened this seat in another tab.'],
-  removed: ['Removed', 'The host has removed you from the room.'],
-  idle: ['Room closed', 'Nobody played for an hour, so the room was closed.'],
-  failed: ['Room failed', 'Something went wrong in this room, and the server closed it.'],
-  upgraded: ['Server upgraded', 'This page is out of date. Loading the new one…'],
+const TITLES: Partial<Record<Exit['reason'], string>> = {
+  no_such_room: 'No such room',
+  bad_room_name: 'No such room',
+  malformed_command: 'Broken link',
+  conflicting_choices: 'Broken link',
+  seats_full: 'Room full',
+  watchers_full: 'Room full',
+  round_running: 'Round in play',
+  room_locked: 'Room locked',
+  bad_player_name: 'Another name?',
+  bad_display_name: 'Another name?',
+  name_taken: 'Another name?',
+  display_name_taken: 'Another name?',
+  too_many_rooms: 'Server full',
+  too_many_connections: 'Slow down',
+  too_many_guesses: 'Slow down',
+  too_many_own_rooms: 'Slow down',
+  removed: 'Removed',
 };
 
-export function wordsFor({ reason, message }: EndedVisit): { title: string; line: string } {
-  const [title, line = message] = WORDS[reason] ?? ['Cannot join'];
-  return { title, line };
+interface Words {
+  readonly title: string;
+  readonly line: string;
+}
+
+export function wordsFor({ exit, request }: EndedVisit): Words {
+  switch (exit.reason) {
+    case 'gone':
+      return request.mode === 'solo'
+        ? {
+            title: 'Round gone',
+            line: 'Your round has gone: you were away too long, or the server was restarted.',
+          }
+        : {
+            title: 'Room gone',
+            line: 'This room has gone: everyone left, or nobody played for a long while.',
+          };
+    case 'replaced':
+      return { title: 'Seat taken over', line: 'You have opened this seat in another tab.' };
+    case 'idle':
+      return { title: 'Room closed', line: 'Nobody played for an hour, so the room was closed.' };
+    case 'failed':
+      return {
+        title: 'Room failed',
+        line: 'Something went wrong in this room, and the server closed it.',
+      };
+    case 'upgraded':
+      return { title: 'Server upgraded', line: 'This page is out of date. Loading the new one…' };
+    default:
+      return { title: TITLES[exit.reason] ?? 'Cannot join', line: describeRefusal(exit) };
+  }
 }
 
 /** The button that leads on from a reason, where there is a better way than back to the menu. */
-export function nextStep({ reason, request }: EndedVisit, className: string): TemplateResult | '' {
-  const { roomId, playerName, mode, watch } = request;
+export function nextStep({ exit, request }: EndedVisit, className: string): TemplateResult | '' {
+  const { roomId, playerName, displayName, mode, watch, wantsSeat } = request;
+  const button = (label: string, intent: Intent): TemplateResult =>
+    html`<button class=${className} @click=${raising(intent)}>${label}</button>`;
   const join = (label: string, next: JoinRequest): TemplateResult =>
-    html`<button class=${className} @click=${raising({ type: 'join', request: next })}>
-      ${label}
-    </button>`;
-  switch (reason) {
-    case 'ROOM_RUNNING':
-    case 'ROOM_FULL':
-      return watch
-        ? join('Try again', request)
-        : join('Watch', { roomId, playerName, watch: true, wantsSeat: true });
-    case 'INVALID_PLAYER':
+    button(label, { type: 'join', request: next });
+  switch (exit.reason) {
+    case 'round_running':
+    case 'seats_full':
+      return join('Watch', { roomId, playerName, displayName, watch: true, wantsSeat: true });
+    case 'bad_player_name':
+    case 'bad_display_name':
+    case 'name_taken':
+    case 'display_name_taken':
       return link(`/${encodeURIComponent(roomId)}`, 'Choose a name', `button ${className}`);
     case 'replaced':
       return join('Play here', request);
     case 'gone':
     case 'idle':
     case 'failed':
-      return join(mode ? 'Open it again' : 'Try again', request);
-    case 'SERVER_FULL':
-    case 'RATE_LIMITED':
+      if (watch && !wantsSeat) return join('Try again', request);
+      return button(mode === 'solo' ? 'New round' : 'Open a new room', { type: 'renew', request });
+    case 'room_locked':
+    case 'watchers_full':
+    case 'too_many_rooms':
+    case 'too_many_connections':
+    case 'too_many_guesses':
+    case 'too_many_own_rooms':
+    case 'internal_error':
       return join('Try again', request);
     case 'upgraded':
       return reloadButton();

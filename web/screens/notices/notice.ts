@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { describeRefusal } from '../../ui/refusal-words.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { Selection } from '../../app/store/store.ts';
 import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
@@ -30,6 +31,10 @@ export class Notice extends LitElement {
     if (this.unloaded)
       return noticeCard('Server away', 'This part could not be loaded.', reloadButton());
     if (!visit) return noticeCard('No such page', 'Nothing lives at this address.', menu);
+    if (visit.stage === 'joining' && visit.closure) {
+      const line = describeRefusal({ reason: 'room_closed', params: visit.closure });
+      return noticeCard('Room closed', `${line} This page then goes in by itself.`, menu);
+    }
     if (visit.stage !== 'over') {
       return this.isAway.value
         ? noticeCard('Server away', 'The server does not answer. Trying again…', menu)

@@ -27,7 +27,7 @@ export class PasswordScreen extends LitElement {
         />
         <button class="main">Enter</button>
       </div>
-      ${refusal && html`<p class="error" role="alert">Not let in: ${refusal}.</p>`}
+      ${refusal && html`<p class="error" role="alert">${refusal}</p>`}
     </form>`;
   }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { PIECE_TYPES } from '../../../rules/field/piece.ts';
+import { hashOf } from '../../app/handle.ts';
 import { shadowsOf } from '../../ui/font.ts';
 
 export const avatarStyles = css`
@@ -19,8 +20,7 @@ export const avatarStyles = css`
 
 /** A small mirrored figure that is always the same for one name. */
 export function avatar(name: string): TemplateResult {
-  let hash = 0x811c9dc5;
-  for (const character of name) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193) >>> 0;
+  const hash = hashOf(name);
   const bits = (hash >>> 8) | 0b100_000_100;
   const rows = [0, 3, 6, 9, 12].map((first) =>
     [0, 1, 2, 1, 0].map((x) => ((bits >> (first + x)) & 1 ? '#' : '.')).join(''),

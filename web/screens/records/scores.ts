@@ -4,7 +4,9 @@ import { GOALS } from '../../../rules/round/goal.ts';
 import { SOLO_LEADERBOARDS, TEN_LEADERBOARD } from '../../../rules/round/leaderboard.ts';
 import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../../signalling/protocol/api.ts';
 import { dropDown, link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { nameOf } from '../../ui/person.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { avatar, avatarStyles } from './avatar.ts';
@@ -130,7 +132,7 @@ export class Scores extends LitElement {
   private renderRows(answer: Answer<Paged<Row>>): TemplateResult {
     if (!answer.ok) {
       return html`<p class="empty error" role="alert">
-        No scores: ${answer.err}.
+        No scores. ${describeFailure(answer)}
         <button class="slim" @click=${() => this.rows.run()}>Try again</button>
       </p>`;
     }
@@ -154,9 +156,10 @@ export class Scores extends LitElement {
               >${leaderboard ? `${row.lines} lines · ` : ''}${new Date(row.date).toLocaleDateString()}</small
             >
             ${pixels(isByTime ? clockText(row.timeMs, true) : row.score, 'result')}
-            ${replayLink(row.replayId, row.name)}`;
+            ${replayLink(row.replayId, row.displayName)}`;
     return html`<li class="row ${row.rank === 1 ? 'first' : ''}">
-      ${pixels(row.rank, 'rank')}${avatar(row.name)}<b class="grow cut">${row.name}</b>${figures}
+      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow cut">${nameOf(row)}</b
+      >${figures}
     </li>`;
   }
 }
@@ -172,14 +175,14 @@ function renderRound({
   replayId,
 }: RecentRound): TemplateResult {
   const [first, second] = players;
-  const name = first?.name ?? '';
-  const against = players.length > 2 ? `${players.length - 1} others` : second?.name;
+  const name = first?.displayName ?? '';
+  const against = players.length > 2 ? `${players.length - 1} others` : second && nameOf(second);
   const when = new Date(date).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
   return html`<li class="row">
     ${avatar(name)}
     <span class="grow cut"
-      ><b>${name}</b>
-      ${against ? `${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
+      ><b>${first && nameOf(first)}</b>
+      ${against ? html`${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
     >
     <small title=${when}>
       ${(goal === 'endless' ? MODE_WORDS[mode] : GOAL_WORDS[goal]).name}

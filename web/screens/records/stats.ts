@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Stats, StatsSample } from '../../../signalling/protocol/api.ts';
 import { pageHeader } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SHORT, SMALL, titledPage } from '../../ui/styles.ts';
 import { pollRoute } from '../../app/store/api.ts';
 
@@ -68,7 +69,7 @@ export class StatsScreen extends LitElement {
   override render(): TemplateResult {
     const answer = this.stats.value;
     return html`${pageHeader('Stats')}
-    ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">No figures: ${answer.err}. Trying again…</p>`}`;
+    ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">No figures. ${describeFailure(answer)}</p>`}`;
   }
 }
 

@@ -14,6 +14,7 @@ import { loaderContext, type Answer } from '../../app/store/api.ts';
 import { raising } from '../../app/store/intent.ts';
 import { link } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import { centredCard, kit, NARROW } from '../../ui/styles.ts';
 import { noticeCard } from '../notices/notice.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -141,9 +142,8 @@ async function readReplayFile(file: File): Promise<OpenedReplay> {
 function openAnswer(answer: Answer<unknown>): Showing {
   if (answer.ok)
     return toShowing(openReplay(new TextEncoder().encode(JSON.stringify(answer.value))));
-  return answer.status === 404
-    ? { title: 'No such replay', line: 'The link is wrong, or the replay has been removed.' }
-    : { title: 'No replay', line: `It cannot be fetched: ${answer.err}.` };
+  const title = answer.reason === 'no_such_replay' ? 'No such replay' : 'No replay';
+  return { title, line: describeFailure(answer) };
 }
 
 function toShowing(opened: OpenedReplay): Showing {

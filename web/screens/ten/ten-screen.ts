@@ -7,6 +7,7 @@ import { Selection } from '../../app/store/store.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { link, pageHeader } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, titledPage } from '../../ui/styles.ts';
 import { MODE_WORDS } from '../../ui/wording.ts';
 import '../menu/name-field.ts';
@@ -86,9 +87,13 @@ export class TenScreen extends LitElement {
   private renderEnd(score: number): TemplateResult {
     const { entry } = this.progress.value;
     const saved = entry?.ok && entry.value.replayId ? entry.value : null;
-    const fault = entry && (entry.ok ? 'the server could not write it' : entry.err);
+    const fault =
+      entry &&
+      (entry.ok
+        ? 'The server cannot store it just now. Try again in a while.'
+        : describeFailure(entry));
     const form = html`<rt-name ${ref(focusForTyping)} @submit=${this.enter}></rt-name>
-      ${entry ? html`<p class="error" role="alert">This game was not saved: ${fault}.</p>` : ''}`;
+      ${entry ? html`<p class="error" role="alert">This game was not saved. ${fault}</p>` : ''}`;
     return html`<section class="end panel column">
       <h2>${pixels('No piece fits')}</h2>
       ${pixels(score)}
@@ -107,8 +112,8 @@ export class TenScreen extends LitElement {
   }
 
   private enter(): void {
-    const name = this.nameField?.confirm();
-    if (name) raise(this, { type: 'ten-enter', name });
+    const displayName = this.nameField?.confirm();
+    if (displayName) raise(this, { type: 'ten-enter', displayName });
   }
 
   private askToRestart(): void {

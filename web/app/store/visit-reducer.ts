@@ -1,0 +1,66 @@
+// How the server's messages move a visit on: from joining, into the room, and out of it.
+
+import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
+import { describeRefusal } from '../../ui/refusal-words.ts';
+import type { JoinRequest } from '../routes.ts';
+import { memberOf, type Exit, type Joining, type Membership, type Visit } from './state.ts';
+
+type OpenVisit = Joining | Membership;
+
+export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, at: number): Visit {
+  const { playerId, source } = visit;
+  switch (event) {
+    case 'room:joined':
+      return { ...visit, playerId: data.playerId };
+    case 'room:state': {
+      if (!playerId) return visit;
+      const request = asGranted(visit.request, data, playerId);
+      return { stage: 'in', request, playerId, source, room: data, heardAt: at, refusal: null };
+    }
+    case 'room:dismissed': {
+      const { reason } = data;
+      return end(visit, reason === 'removed' ? { reason, params: {} } : { reason });
+    }
+    case 'server:upgraded':
+      return end(visit, { reason: 'upgraded' });
+    case 'room:error':
+      return refuse(visit, data);
+    default:
+      return visit;
+  }
+}
+
+/** The room may have been found under another spelling of its code, or entered under another handle. */
+function asGranted(
+  request: JoinRequest,
+  room: RoomState & { readonly roomId: string },
+  playerId: string,
+): JoinRequest {
+  const own = memberOf(room, playerId);
+  if (!own) return request;
+  const isAsAsked =
+    room.roomId === request.roomId &&
+    own.name === request.playerName &&
+    own.displayName === (request.displayName ?? request.playerName);
+  if (isAsAsked) return request;
+  return { ...request, roomId: room.roomId, playerName: own.name, displayName: own.displayName };
+}
+
+function refuse(visit: OpenVisit, error: RoomError): Visit {
+  if (visit.stage === 'in' && error.event !== 'room:join') {
+    // A reaction that didn't go out is not worth a line.
+    return error.event === 'room:react' ? visit : { ...visit, refusal: describeRefusal(error) };
+  }
+  if (error.reason === 'room_closed') {
+    const { request, source } = visit;
+    const closure = error.params;
+    return { stage: 'joining', request, source, playerId: null, isReturn: true, closure };
+  }
+  const hasGone = error.reason === 'no_such_room' && (visit.stage === 'in' || visit.isReturn);
+  return end(visit, hasGone ? { reason: 'gone' } : error);
+}
+
+function end(visit: OpenVisit, exit: Exit): Visit {
+  const closure = visit.stage === 'joining' && exit.reason === 'gone' ? visit.closure : null;
+  return { stage: 'over', request: visit.request, exit, closure };
+}
