@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { describeRanking } from '../../web/screens/room/ranking-words.ts';
+import { describeRanking } from '../../web/screens/room/result/ranking-words.ts';
 import { button, click, find, inPlay, openApp, own, playSolo, see, textOf, until } from './app.ts';
 
 const keep = (name: string, entries: object) =>

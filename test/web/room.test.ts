@@ -24,11 +24,14 @@ describe('a lobby', () => {
     await see('as in 1989');
     const guest = await script(roomId, 'guest');
     await until(() => textOf(all('[role=status]').at(-1)!) === 'guest joined.');
-    await fill('[aria-label$="guest takes"]', '150%');
+    (await find('[data-member=guest]')).click();
+    await fill('[aria-label=Handicap]', 'Takes 150% of penalty rows');
     await until(() => guest.room.players[1].handicap === 150);
+    await click('Done');
     await click('Add bot');
     await button('Start without them');
-    await click('Remove guest');
+    (await find('[data-member=guest]')).click();
+    await click('Remove');
     await see('Everyone is ready');
   });
 

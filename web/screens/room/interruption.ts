@@ -1,26 +1,56 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { MODES } from '../../../rules/round/mode.ts';
 import { setupFor } from '../../../rules/round/settings.ts';
-import { every } from '../../ui/controllers.ts';
+import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
+import { findMember, isHost } from '../../app/store/roles.ts';
+import type { Membership } from '../../app/store/state.ts';
+import { face, nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
-import { noticeCard } from '../notices/notice.ts';
 import '../round/key-help.ts';
-import { commanding, raising } from '../../app/store/intent.ts';
-import type { Membership } from '../../app/store/state.ts';
+import { actionButton, command, type Action } from './action-button.ts';
+import { describeHost, paragraph } from './room-words.ts';
+import { countSeconds, secondsLeft } from './seconds-left.ts';
 
-/** Why a round stands still: its player has paused it, or a rival is reconnecting. */
+const RESUME: Action = {
+  name: 'resume',
+  label: 'Resume',
+  intent: command({ event: 'game:resume' }),
+  style: 'main',
+};
+const RESTART: Action = {
+  name: 'restart',
+  label: 'Restart',
+  intent: command({ event: 'room:restart' }),
+};
+const SETTINGS: Action = {
+  name: 'settings',
+  label: 'Settings',
+  intent: { type: 'dialog', dialog: 'settings' },
+};
+const OPTIONS: Action = {
+  name: 'options',
+  label: 'Options',
+  intent: { type: 'dialog', dialog: 'room-menu' },
+};
+
+/** Why a round stands still: someone has paused it, or a duellist is reconnecting. */
 @customElement('rt-interruption')
 export class Interruption extends LitElement {
   static override styles = [
     kit,
     centredCard,
     css`
-      .menu {
+      .card {
         width: min(100%, 24rem);
+        overflow-wrap: anywhere;
       }
-      .menu button {
+      button {
         align-self: stretch;
+      }
+      rt-face {
+        --scale: calc(var(--unit) * 2);
       }
     `,
   ];
@@ -29,28 +59,45 @@ export class Interruption extends LitElement {
 
   constructor() {
     super();
-    every(this, 250, () => this.requestUpdate());
+    countSeconds(this);
   }
 
   override render(): TemplateResult {
-    const { room, heardAt } = this.membership;
-    const dropped = room.players.find(({ isConnected }) => !isConnected);
-    if (dropped) {
-      const seconds = Math.max(
-        0,
-        Math.ceil((heardAt + (dropped.graceMs ?? 0) - performance.now()) / 1000),
-      );
-      return noticeCard('Paused', `${dropped.name} is reconnecting.`, pixels(`${seconds} s`));
-    }
-    if (room.players.length > 1) return noticeCard('Paused', 'Everyone is back.');
-    return html`<div class="menu card panel column">
+    return html`<div class="card panel column">
       <h1>${pixels('Paused')}</h1>
-      <button class="main" @click=${commanding({ event: 'game:resume' })}>
-        ${pixels('Resume')}
-      </button>
-      <button @click=${commanding({ event: 'room:restart' })}>Restart</button>
-      <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
-      <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>
+      ${this.renderCause()}
     </div>`;
+  }
+
+  private renderCause(): TemplateResult {
+    const { room } = this.membership;
+    const { solitary, dropPauses } = MODES[room.mode];
+    if (solitary) {
+      return html`${[RESUME, RESTART, SETTINGS].map(actionButton)}
+        <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`;
+    }
+    if (room.pausedByPlayerId) return this.renderHostsPause();
+    const [dropped, other] = room.players.filter(({ isConnected }) => !isConnected);
+    if (dropPauses && dropped) return this.renderDrop(dropped, other !== undefined);
+    return html`<p role="status">The round goes on in a moment.</p>`;
+  }
+
+  private renderHostsPause(): TemplateResult {
+    const { membership } = this;
+    const pauser = findMember(membership.room, membership.room.pausedByPlayerId);
+    const who = pauser?.id === membership.playerId ? 'You' : pauser ? nameOf(pauser) : 'The host';
+    return html`${pauser ? face(pauser) : ''}
+      <p role="status">${who} paused the round. ${paragraph(describeHost(membership))}</p>
+      ${isHost(membership) ? [RESUME, OPTIONS].map(actionButton) : ''}`;
+  }
+
+  private renderDrop(dropped: PlayerInfo, areBothAway: boolean): TemplateResult {
+    const outcome = areBothAway ? 'it is a draw' : 'they lose the round';
+    return html`${face(dropped)}
+      <p role="status">
+        ${areBothAway ? 'Both players are' : html`${nameOf(dropped)} is`} reconnecting.
+      </p>
+      ${pixels(`${secondsLeft(this.membership, dropped.graceMs)} s`)}
+      <small>Unless they are back by then, ${outcome}.</small>`;
   }
 }

@@ -8,7 +8,7 @@ import { isGeneratedCode } from '../../app/room-code.ts';
 import { loadRoute } from '../../app/store/api.ts';
 import { Selection } from '../../app/store/store.ts';
 
-/** A room's code, link and QR code. On a TV it is `large`, and has no buttons. */
+/** A room's code, link and QR code. On a TV it is `bare` of buttons, and may be `large`. */
 @customElement('rt-invite')
 export class Invite extends LitElement {
   static override styles = [
@@ -61,6 +61,7 @@ export class Invite extends LitElement {
 
   @property() roomId = '';
   @property({ type: Boolean }) large = false;
+  @property({ type: Boolean }) bare = false;
   private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
   /** The server has the encoder for its terminal anyway, which spares every page its download. */
   private readonly qrCode = loadRoute<{ readonly rows: readonly string[] }>(
@@ -79,7 +80,7 @@ export class Invite extends LitElement {
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url}</small>
-        <div class="row" ?hidden=${this.large}>
+        <div class="row" ?hidden=${this.bare}>
           <rt-copy label="Copy link" .text=${url}></rt-copy>
           <rt-copy label="Copy code" .text=${this.roomId}></rt-copy>
         </div>

@@ -9,6 +9,8 @@ import { raising } from '../../app/store/intent.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
+import { actionButton } from './action-button.ts';
+import { pauseActions } from './actions.ts';
 
 const PATH_NAMES = { webrtc: 'WebRTC', websocket: 'WebSocket' };
 
@@ -98,6 +100,7 @@ export class RoomBar extends LitElement {
       >
         ${icon('♪')}
       </button>
+      ${pauseActions(this.membership).map((action) => actionButton({ ...action, style: 'slim' }))}
       <button
         class="slim"
         aria-label=${solitary ? 'Pause' : 'Options'}
@@ -105,6 +108,8 @@ export class RoomBar extends LitElement {
       >
         ${icon('≡')}
       </button>
-      <button class="slim" @click=${raising({ type: 'go', path: '/' })}>Leave</button>`;
+      <button class="slim" data-action="leave" @click=${raising({ type: 'go', path: '/' })}>
+        Leave
+      </button>`;
   }
 }

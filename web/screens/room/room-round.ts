@@ -5,7 +5,8 @@ import type { Membership } from '../../app/store/state.ts';
 import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
 import './interruption.ts';
-import './result-card.ts';
+import './result/result-card.ts';
+import './round-strip.ts';
 
 /** A room's round: the round screen, with what only a room knows laid over it. */
 export function renderRoomRound(membership: Membership): TemplateResult {
@@ -26,10 +27,11 @@ function pickTarget({ currentTarget, detail: playerId }: CustomEvent<string | nu
 
 function renderOverlay(
   membership: Membership,
-  { clock, own }: RoundView,
+  view: RoundView | null,
   keysPerPiece: number | null,
-): TemplateResult | null {
-  const { result, watchers, players } = membership.room;
+): TemplateResult | '' {
+  const { result } = membership.room;
+  // A result outlives a restart of the server, but its boards do not.
   if (result) {
     return html`<div class="over result">
       <rt-result
@@ -39,13 +41,8 @@ function renderOverlay(
       ></rt-result>
     </div>`;
   }
-  if (clock.state === 'paused') {
-    return html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
-  }
-  const isNext = [...watchers.filter(({ wantsSeat }) => wantsSeat), ...players].some(
-    ({ id }) => id === membership.playerId,
-  );
-  return !own && isNext && clock.state !== 'countdown'
-    ? html`<p class="waiting">You are watching, and get the next free seat.</p>`
-    : null;
+  if (!view) return '';
+  return view.clock.state === 'paused'
+    ? html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`
+    : html`<rt-round-strip class="below" .membership=${membership} .view=${view}></rt-round-strip>`;
 }

@@ -1,16 +1,15 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { setupFor } from '../../../rules/round/settings.ts';
-import { modal, modalStyles } from '../../ui/modal.ts';
-import { pixels } from '../../ui/pixel-text.ts';
+import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { noticeCard } from '../notices/notice.ts';
-import { raise, raising } from '../../app/store/intent.ts';
+import { isPlaying } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import '../round/key-help.ts';
-import './lobby.ts';
+import './lobby/lobby.ts';
+import './reactions/reaction-feed.ts';
 import './room-bar.ts';
+import { renderRoomMenu } from './room-menu.ts';
 import { renderRoomRound } from './room-round.ts';
 
 /** A room: its bar, and below that the lobby or the round. */
@@ -28,8 +27,14 @@ export class RoomScreen extends LitElement {
       }
       rt-lobby,
       rt-round,
+      rt-reaction-feed,
       .veil {
         grid-area: 2 / 1;
+      }
+      rt-reaction-feed {
+        z-index: 3;
+        place-self: start;
+        margin: var(--gap);
       }
       .veil {
         z-index: 3;
@@ -70,8 +75,9 @@ export class RoomScreen extends LitElement {
           ? html`<rt-lobby .membership=${membership}></rt-lobby>`
           : renderRoomRound(membership)
       }
+      ${showsLobby || isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${membership.room}></rt-reaction-feed>`}
       ${this.isAway.value ? html`<div class="veil">${this.renderAway()}</div>` : ''}
-      ${this.hasMenu.value ? this.renderMenu() : ''}`;
+      ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
   }
 
   private renderAway(): TemplateResult {
@@ -81,26 +87,5 @@ export class RoomScreen extends LitElement {
           'Reconnecting',
           'The connection was lost. Your seat is held while we try again…',
         );
-  }
-
-  private renderMenu(): TemplateResult {
-    const { room, playerId } = this.membership;
-    const canResign =
-      room.phase === 'running' &&
-      room.players.some(({ id, isAlive }) => isAlive && id === playerId);
-    const resign = (): void => {
-      raise(this, { type: 'command', command: { event: 'game:resign' } });
-      raise(this, { type: 'dialog', dialog: null });
-    };
-    return modal(
-      'Options',
-      html`<h2>${pixels('Options')}</h2>
-        ${canResign ? html`<small>The round goes on meanwhile.</small>` : ''}
-        <button class="main" @click=${raising({ type: 'dialog', dialog: null })}>Back</button>
-        <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
-        ${canResign ? html`<button @click=${resign}>Resign</button>` : ''}
-        <button @click=${raising({ type: 'go', path: '/' })}>Leave the room</button>
-        <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`,
-    );
   }
 }

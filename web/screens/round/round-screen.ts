@@ -21,9 +21,9 @@ import { keepAwake } from './wake-lock.ts';
 
 /**
  * What a source's owner lays over a round, such as its result: of class `over` to cover the stage,
- * or `waiting` for a line below it. With null, the screen shows its own countdown and remarks.
+ * or `below` to stand under it. The view is null while the source has no round to show.
  */
-export type Overlay = (view: RoundView, keysPerPiece: number | null) => TemplateResult | null;
+export type Overlay = (view: RoundView | null, keysPerPiece: number | null) => TemplateResult | '';
 
 /** The rounds of any source: the stage, its players' controls, and whatever lies over it. */
 @customElement('rt-round')
@@ -32,12 +32,17 @@ export class RoundScreen extends LitElement {
     :host {
       position: relative;
       display: grid;
-      grid: 'paddle stage' minmax(0, 1fr) 'buttons buttons' auto / auto minmax(0, 1fr);
+      grid: 'paddle stage' minmax(0, 1fr) 'buttons buttons' auto 'below below' auto / auto minmax(
+          0,
+          1fr
+        );
       touch-action: none;
     }
     @media (orientation: landscape) {
       :host {
-        grid: 'paddle steer stage turn' minmax(0, 1fr) / auto auto minmax(0, 1fr) auto;
+        grid:
+          'paddle steer stage turn' minmax(0, 1fr)
+          'below below below below' auto / auto auto minmax(0, 1fr) auto;
       }
     }
     rt-stage {
@@ -78,25 +83,20 @@ export class RoundScreen extends LitElement {
       background: var(--panel);
       box-shadow: 0 0 0 var(--edge) var(--accent);
     }
-    rt-key-help,
-    .waiting {
+    rt-key-help {
       padding: 0.5rem 1rem;
       background: var(--panel);
       box-shadow: 0 0 0 1px var(--line);
     }
-    .waiting {
-      position: absolute;
-      inset: auto 0 0;
-      margin: 0;
-      padding: 0.1rem;
-      font-size: 0.87rem;
-      text-align: center;
+    .below {
+      grid-area: below;
+      position: relative;
     }
   `;
 
   /** Set once. Another source takes another element. */
   @property({ attribute: false }) source!: RoundSource;
-  @property({ attribute: false }) overlay: Overlay = () => null;
+  @property({ attribute: false }) overlay: Overlay = () => '';
   /** The rival that each seat has picked to attack, by their ids. */
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
   private readonly view = new ViewSelection(
@@ -125,12 +125,15 @@ export class RoundScreen extends LitElement {
     });
   }
 
-  override render(): TemplateResult | '' {
+  override render(): TemplateResult {
     const view = this.view.value;
-    if (!view) return '';
+    const keysPerPiece = this.inputs[0]?.keysPerPiece ?? null;
+    return html`${view ? this.renderRound(view, keysPerPiece) : ''}${this.overlay(view, keysPerPiece)}`;
+  }
+
+  private renderRound(view: RoundView, keysPerPiece: number | null): TemplateResult {
     const { settings, clock, own, pong } = view;
     const { solitary } = MODES[settings.mode];
-    const keysPerPiece = this.inputs[0]?.keysPerPiece ?? null;
     const input = this.inputs.find(({ player }) => player.uses('touch'));
     const showsTouch = this.hasTouch && input && own && (own.active || pong);
     return html`<rt-stage
@@ -141,7 +144,7 @@ export class RoundScreen extends LitElement {
         .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       ></rt-stage>
       ${showsTouch ? html`<rt-touch .receiver=${input} .setup=${own.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>` : ''}
-      ${this.overlay(view, keysPerPiece) ?? renderProgress(view)}`;
+      ${renderCountdown(view)}`;
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */
@@ -158,17 +161,10 @@ export class RoundScreen extends LitElement {
   }
 }
 
-/** The countdown, or a word for a player who is out while others play on. */
-function renderProgress({ clock, own, settings, seats }: RoundView): TemplateResult | '' {
-  if (clock.state === 'countdown') {
-    return html`<div class="over countdown">
-      ${pixels(clock.secondsLeft)}
-      ${own ? html`<rt-key-help .mode=${settings.mode} .setup=${own.setup}></rt-key-help>` : ''}
-    </div>`;
-  }
-  if (!own?.ending || seats.length === 1) return '';
-  const left = seats.filter(({ field }) => !field.ending).length;
-  return html`<p class="waiting">
-    You are out. ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${left}.`}
-  </p>`;
+function renderCountdown({ clock, own, settings }: RoundView): TemplateResult | '' {
+  if (clock.state !== 'countdown') return '';
+  return html`<div class="over countdown">
+    ${pixels(clock.secondsLeft)}
+    ${own ? html`<rt-key-help .mode=${settings.mode} .setup=${own.setup}></rt-key-help>` : ''}
+  </div>`;
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Size } from '../controllers.ts';
+import { face, nameOf } from '../person.ts';
 import { icon } from '../pixel-text.ts';
 import { cellStyle, fitGrid } from './layout.ts';
 import { largestBoardOf, type Seat } from './seat.ts';
@@ -49,6 +50,9 @@ export class BoardGrid extends LitElement {
       font-size: calc(var(--label) * 0.66px);
       white-space: nowrap;
       contain: strict;
+    }
+    rt-face {
+      --scale: max(1, round(down, var(--label) / 12, 1));
     }
     b {
       overflow: hidden;
@@ -120,7 +124,9 @@ export class BoardGrid extends LitElement {
     showsScore: boolean,
   ): TemplateResult {
     const content = html`<span class="label">
-        ${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b>${seat.displayName}</b>
+        ${face(seat)}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+          >${nameOf(seat)}</b
+        >
         ${showsScore ? html`<span class="score">${seat.field.score}</span>` : ''}
       </span>
       <rt-well small .seat=${seat}></rt-well>`;

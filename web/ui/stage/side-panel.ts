@@ -7,6 +7,7 @@ import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts'
 import { digRowsLeft } from '../../../rules/field/dig.ts';
 import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
 import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
+import { face, nameOf } from '../person.ts';
 import { picture, pictureStyles } from '../picture.ts';
 import { icon, pixels } from '../pixel-text.ts';
 import { clockText, perMinute, perSecond } from '../wording.ts';
@@ -25,8 +26,16 @@ export const sidePanelStyles = css`
     gap: var(--space);
     align-items: center;
     font-size: max(11px, var(--cell) * 0.66);
+    min-width: 0;
     font-weight: 700;
     white-space: nowrap;
+  }
+  .name bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .name rt-face {
+    --scale: max(1, round(down, var(--cells) / 9, 1));
   }
   .name rt-text {
     --scale: max(1, round(var(--cells) / 9, 1));
@@ -77,9 +86,9 @@ export const sidePanelStyles = css`
   }
 `;
 
-export function nameTag({ displayName, isAhead }: Seat): TemplateResult {
+export function nameTag(seat: Seat): TemplateResult {
   return html`<div class="name">
-    ${displayName}${isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+    ${face(seat)}${nameOf(seat)}${seat.isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
   </div>`;
 }
 

@@ -1,5 +1,5 @@
-import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../rules/round/leaderboard.ts';
-import type { Standing } from '../../../signalling/protocol/result.ts';
+import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../../rules/round/leaderboard.ts';
+import type { Standing } from '../../../../signalling/protocol/result.ts';
 
 const UNRANKED_WORDS: Readonly<Record<UnrankedReason, string>> = {
   paused: 'the clock was stopped by a pause or a lost connection',

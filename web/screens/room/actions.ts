@@ -1,0 +1,80 @@
+// What this page's person can ask of the room now. Each list is empty when there is nothing.
+
+import { MODES } from '../../../rules/round/mode.ts';
+import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
+import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
+import { canEndRound, canPauseRivals, isHost, ownPlayer } from '../../app/store/roles.ts';
+import type { Membership } from '../../app/store/state.ts';
+import { command, type Action } from './action-button.ts';
+import { secondsLeft } from './seconds-left.ts';
+
+const FIRST_START = { name: 'start', label: 'Start', event: 'room:start' } as const;
+const LATER_START = { name: 'restart', label: 'Restart', event: 'room:restart' } as const;
+
+export function startOf({ phase }: RoomState): typeof FIRST_START | typeof LATER_START {
+  return phase === 'finished' ? LATER_START : FIRST_START;
+}
+
+export function checkStart({ mode, hostPlayerId, players }: RoomState): StartCheck<PlayerInfo> {
+  return startCheck({ minSeats: MODES[mode].minSeats, hostId: hostPlayerId, players });
+}
+
+/** What brings the next round on. */
+export function startActions(membership: Membership): Action[] {
+  const own = ownPlayer(membership);
+  if (!own && !isHost(membership)) return [];
+  if (membership.room.closed) {
+    const intent = command({ event: 'room:reopen' });
+    return [{ name: 'reopen', label: 'Reopen', intent, style: 'main' }];
+  }
+  return own && !isHost(membership) ? guestActions(membership, own) : hostActions(membership.room);
+}
+
+function hostActions(room: RoomState): Action[] {
+  const { name, label, event } = startOf(room);
+  const { verdict } = checkStart(room);
+  const isDisabled = verdict !== 'ready';
+  const start: Action = { name, label, intent: command({ event }), style: 'main', isDisabled };
+  if (verdict !== 'forceable') return [start];
+  const intent = command({ event, force: true });
+  return [start, { name: 'start-without', label: 'Start without them', intent }];
+}
+
+function guestActions(membership: Membership, { isReady }: PlayerInfo): Action[] {
+  const { event } = startOf(membership.room);
+  if (!isReady) {
+    return [{ name: 'ready', label: 'Ready', intent: command({ event }), style: 'main' }];
+  }
+  const unready = {
+    name: 'unready',
+    label: 'Not ready',
+    intent: command({ event: 'room:unready' }),
+  };
+  const { guestsMayStartInMs } = membership.room;
+  if (guestsMayStartInMs === null || secondsLeft(membership, guestsMayStartInMs) > 0)
+    return [unready];
+  const intent = command({ event, force: true });
+  return [unready, { name: 'start-without', label: 'Start without the host', intent }];
+}
+
+/** A watcher's way into the queue for a seat, or out of it. */
+export function queueActions({ room, playerId }: Membership): Action[] {
+  const watcher = room.watchers.find(({ id }) => id === playerId);
+  if (!watcher || room.closed) return [];
+  const intent = command({ event: 'room:seat', wanted: !watcher.wantsSeat });
+  return watcher.wantsSeat
+    ? [{ name: 'leave-queue', label: 'Just watch', intent }]
+    : [{ name: 'ask-seat', label: 'Ask for a seat', intent }];
+}
+
+export function pauseActions(membership: Membership): Action[] {
+  if (!canPauseRivals(membership)) return [];
+  return membership.room.pausedByPlayerId
+    ? [{ name: 'resume', label: 'Resume', intent: command({ event: 'game:resume' }) }]
+    : [{ name: 'pause', label: 'Pause', intent: command({ event: 'game:pause' }) }];
+}
+
+export function endActions(membership: Membership): Action[] {
+  if (!canEndRound(membership)) return [];
+  return [{ name: 'end-round', label: 'End the round', intent: command({ event: 'game:end' }) }];
+}

@@ -1,0 +1,60 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { MODES } from '../../../../rules/round/mode.ts';
+import type { CommandData } from '../../../../signalling/protocol/commands.ts';
+import type { RoomState } from '../../../../signalling/protocol/events.ts';
+import { raise } from '../../../app/store/intent.ts';
+import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
+import { checkbox, dropDown } from '../../../ui/controls.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit } from '../../../ui/styles.ts';
+import { BOT_LEVELS } from '../../../ui/wording.ts';
+import { actionButton, command } from '../action-button.ts';
+import { rulesChoices } from '../rules-choices.ts';
+
+/** What the host arranges for the whole room: its rules, its bots and its door. */
+@customElement('rt-host-controls')
+export class HostControls extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.5rem 1.1rem;
+        align-items: center;
+      }
+      .choice {
+        grid-template-columns: auto auto;
+        gap: 0.4rem;
+      }
+      .row {
+        gap: 0.4rem;
+      }
+      .bot > * {
+        min-height: 2rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) room!: RoomState;
+  @state() private botLevel = DEFAULT_BOT_LEVEL;
+
+  override render(): TemplateResult {
+    const { room, botLevel } = this;
+    const isFull = room.players.length >= MODES[room.mode].maxSeats;
+    const addBot = command({ event: 'room:add_bot', level: botLevel });
+    return html`<h2>${pixels('Host')}</h2>
+      ${rulesChoices(room, (change) => this.configure(change))}
+      <div class="bot row" ?hidden=${isFull}>
+        ${actionButton({ name: 'add-bot', label: 'Add bot', intent: addBot })}
+        ${dropDown('Bot level', BOT_LEVELS, botLevel, (level) => (this.botLevel = level))}
+      </div>
+      ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
+      ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}`;
+  }
+
+  private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {
+    raise(this, command({ event: 'room:configure', ...change }));
+  }
+}

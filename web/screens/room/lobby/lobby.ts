@@ -1,0 +1,102 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { setupFor } from '../../../../rules/round/settings.ts';
+import { findMember, isHost, ownPlayer } from '../../../app/store/roles.ts';
+import type { Membership } from '../../../app/store/state.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit } from '../../../ui/styles.ts';
+import { MODE_WORDS, RULE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import '../../round/key-help.ts';
+import '../invite.ts';
+import '../next-round.ts';
+import '../reactions/reaction-bar.ts';
+import './host-controls.ts';
+import './line-up.ts';
+import { lobbyStyles } from './lobby-styles.ts';
+import './member-dialog.ts';
+
+/** A room between rounds. To a watcher it is the TV's screen, with a QR code for the whole sofa. */
+@customElement('rt-lobby')
+export class Lobby extends LitElement {
+  static override styles = [kit, lobbyStyles];
+
+  @property({ attribute: false }) membership!: Membership;
+  /** The member whose dialog is open. */
+  @state() private pickedId: string | null = null;
+
+  override willUpdate(): void {
+    const { membership, pickedId } = this;
+    const canChange = pickedId === membership.playerId || isHost(membership);
+    if (!canChange || !findMember(membership.room, pickedId)) this.pickedId = null;
+  }
+
+  override render(): TemplateResult {
+    const { membership } = this;
+    const { room } = membership;
+    const host = html`<section class="host panel">
+      <rt-host-controls .room=${room}></rt-host-controls>
+    </section>`;
+    return html`<div class="panels">
+        ${this.renderPeople()} ${room.closed ? '' : this.renderInvite()}
+        ${isHost(membership) && !room.closed ? host : ''}
+        ${ownPlayer(membership) ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>` : ''}
+      </div>
+      <footer class="panel row wrap">
+        <rt-reaction-bar></rt-reaction-bar>
+        <rt-next-round .membership=${membership}></rt-next-round>
+      </footer>
+      ${this.renderDialog()}`;
+  }
+
+  private renderPeople(): TemplateResult {
+    const { membership } = this;
+    const { mode, ruleset, rule, wasVoided } = membership.room;
+    return html`<section class="people panel column">
+      <div class="row">
+        <h1 class="grow">${pixels(MODE_WORDS[mode].name)}</h1>
+        <button
+          class="slim"
+          data-action="profile"
+          @click=${() => (this.pickedId = membership.playerId)}
+        >
+          Name and face
+        </button>
+      </div>
+      <small>
+        <b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}
+        ${RULE_WORDS[rule].line}
+      </small>
+      ${wasVoided ? html`<p class="void" role="status">The server stopped during the last round, so that round does not count.</p>` : ''}
+      <rt-line-up
+        .membership=${membership}
+        @pick=${({ detail }: CustomEvent<string>) => (this.pickedId = detail)}
+      ></rt-line-up>
+    </section>`;
+  }
+
+  private renderInvite(): TemplateResult {
+    const { room, request } = this.membership;
+    const isSeated = ownPlayer(this.membership) !== undefined;
+    if (room.locked) {
+      return html`<section class="invite panel column">
+        <h2>${pixels('Locked')}</h2>
+        <p class="muted">The host has locked this room, so nobody new can join.</p>
+      </section>`;
+    }
+    return html`<section class="invite panel column">
+      <h2>${pixels(isSeated ? 'Invite' : 'Scan to play')}</h2>
+      <rt-invite .roomId=${request.roomId} ?large=${!isSeated} ?bare=${!isSeated}></rt-invite>
+      ${isSeated ? html`<a class="muted" href="/-/watch/${request.roomId}" target="_blank"><small>Open the TV screen</small></a>` : ''}
+    </section>`;
+  }
+
+  private renderDialog(): TemplateResult | '' {
+    const member = findMember(this.membership.room, this.pickedId);
+    if (!member) return '';
+    return html`<rt-member-dialog
+      .membership=${this.membership}
+      .member=${member}
+      @dismiss=${() => (this.pickedId = null)}
+    ></rt-member-dialog>`;
+  }
+}

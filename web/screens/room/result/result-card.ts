@@ -1,0 +1,138 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { GOALS } from '../../../../rules/round/goal.ts';
+import { MODES } from '../../../../rules/round/mode.ts';
+import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
+import { ownPlayer } from '../../../app/store/roles.ts';
+import type { Membership } from '../../../app/store/state.ts';
+import { Selection } from '../../../app/store/store.ts';
+import { link } from '../../../ui/controls.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
+import { clockText, RULE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import '../invite.ts';
+import '../next-round.ts';
+import '../reactions/reaction-bar.ts';
+import { describeRanking } from './ranking-words.ts';
+import './result-summary.ts';
+
+/** A room's result, and the way to its next round. It fires `lobby` to go back there. */
+@customElement('rt-result')
+export class ResultCard extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: flex;
+        gap: var(--gap);
+        max-width: 100%;
+        max-height: 100%;
+      }
+      .result {
+        width: 44rem;
+        padding-top: 1.3rem;
+        align-items: center;
+        text-align: center;
+      }
+      rt-next-round {
+        --line-width: 100%;
+        align-self: stretch;
+      }
+      .invite {
+        align-self: center;
+      }
+      @media ${SMALL} {
+        .result {
+          padding-top: 1rem;
+        }
+      }
+      @media ${NARROW}, (orientation: portrait) {
+        :host {
+          flex-direction: column;
+        }
+        .result {
+          width: min(100vw - 1rem, 44rem);
+        }
+        .invite {
+          flex: none;
+          align-self: stretch;
+        }
+      }
+      @media ${SHORT} {
+        .result {
+          gap: 0.3rem;
+        }
+        rt-next-round {
+          --line-width: 12rem;
+        }
+        rt-invite {
+          flex-direction: column;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  @property({ attribute: false }) result!: RoundResult;
+  @property({ attribute: false }) keysPerPiece: number | null = null;
+  private readonly isNewBest = new Selection(this, ({ isNewBest }) => isNewBest);
+
+  private get own(): Standing | undefined {
+    return this.result.standings.find(({ playerId }) => playerId === this.membership.playerId);
+  }
+
+  override render(): TemplateResult {
+    const { membership, result, own } = this;
+    const { room, playerId, request } = membership;
+    const { solitary } = MODES[room.mode];
+    const ranking = own ? describeRanking(own) : '';
+    const invite = html`<section class="invite panel">
+      <rt-invite .roomId=${request.roomId} bare></rt-invite>
+    </section>`;
+    return html`<section class="result panel column">
+        <rt-result-summary
+          .result=${result}
+          .playerId=${playerId}
+          .players=${room.players}
+          .headline=${solitary ? this.renderHeadline() : ''}
+        ></rt-result-summary>
+        ${ranking && html`<p>${ranking}</p>`}
+        <small>${this.remarks().join(' · ')}</small>
+        <rt-next-round .membership=${membership} .extras=${this.renderWaysOn()}></rt-next-round>
+        ${solitary || room.closed ? '' : html`<rt-reaction-bar></rt-reaction-bar>`}
+      </section>
+      ${ownPlayer(membership) || room.closed || room.locked ? '' : invite}`;
+  }
+
+  private renderHeadline(): TemplateResult {
+    const { own, result } = this;
+    const isTime = GOALS[this.membership.room.goal].rankedBy === 'time' && result.reason === 'goal';
+    return html`${pixels(isTime ? clockText(own?.timeMs ?? 0, true) : (own?.score ?? 0), 'headline')}
+    ${this.isNewBest.value ? pixels('New best!', 'good') : ''}`;
+  }
+
+  private renderWaysOn(): TemplateResult {
+    const { mode, closed } = this.membership.room;
+    const { replayId } = this.result;
+    const showLobby = (): boolean =>
+      this.dispatchEvent(new Event('lobby', { bubbles: true, composed: true }));
+    const back = MODES[mode].solitary
+      ? link('/', 'Menu')
+      : html`<button data-action="lobby" @click=${showLobby}>Lobby</button>`;
+    return html`${closed ? '' : back}
+    ${replayId ? html`<a class="button" href="/-/replay/${replayId}" target="_blank">Replay</a>` : ''}`;
+  }
+
+  private remarks(): string[] {
+    const { keysPerPiece, result } = this;
+    const { mode, ruleset, rule, closed } = this.membership.room;
+    const { solitary } = MODES[mode];
+    return [
+      keysPerPiece === null ? '' : `${keysPerPiece.toFixed(1)} keys a piece`,
+      solitary || closed
+        ? ''
+        : `Next round: ${RULESET_WORDS[ruleset].name}, ${RULE_WORDS[rule].name}`,
+      result.replayId ? '' : 'This round was not saved: the server could not write it.',
+    ].filter(Boolean);
+  }
+}

@@ -1,0 +1,112 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
+import type { RoundResult } from '../../../../signalling/protocol/result.ts';
+import { face, nameOf } from '../../../ui/person.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit, SMALL } from '../../../ui/styles.ts';
+import { paragraph, type Sentence } from '../room-words.ts';
+import { explainEnding } from './ending-words.ts';
+import './standings.ts';
+
+/** Who won a round, why it ended, and the standings. It needs no room, and has no buttons. */
+@customElement('rt-result-summary')
+export class ResultSummary extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: var(--gap);
+        align-items: center;
+        align-self: stretch;
+        min-height: 0;
+        text-align: center;
+      }
+      h1.row {
+        gap: 0.3rem 1rem;
+        font-size: 2.3rem;
+        font-weight: 800;
+        line-height: 1.1;
+        overflow-wrap: anywhere;
+      }
+      h1 bdi {
+        color: var(--text);
+      }
+      .headline {
+        --scale: calc(var(--unit) * 3);
+      }
+      .good {
+        color: var(--accent);
+      }
+      .goals {
+        gap: 0.6rem;
+      }
+      .goals rt-text {
+        color: var(--accent);
+      }
+      rt-standings {
+        align-self: stretch;
+        min-height: 3rem;
+      }
+      @media ${SMALL} {
+        .headline {
+          --scale: 4;
+        }
+        h1.row {
+          column-gap: 0.6rem;
+          font-size: 1.7rem;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) result!: RoundResult;
+  /** The reader, if they played. */
+  @property({ attribute: false }) playerId: string | null = null;
+  /** The room's players, where there is a room. They tell of wins, and of who is a bot. */
+  @property({ attribute: false }) players: readonly PlayerInfo[] = [];
+  /** A figure to show in large, under the verdict. */
+  @property({ attribute: false }) headline: unknown = '';
+
+  override render(): TemplateResult {
+    const { result, playerId, players } = this;
+    return html`<h1 class="row wrap">${this.renderVerdict()}</h1>
+      <p class="why">${paragraph(this.explain())}</p>
+      ${this.headline} ${renderGoals(result)}
+      <rt-standings
+        .standings=${result.standings}
+        .playerId=${playerId}
+        .wins=${new Map(players.map(({ id, wins }) => [id, wins]))}
+      ></rt-standings>`;
+  }
+
+  private renderVerdict(): TemplateResult {
+    const { standings, winnerPlayerId, reason } = this.result;
+    if (standings.length === 1) return pixels(reason === 'goal' ? 'Complete' : 'Game over');
+    const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);
+    if (!winner) return pixels('Draw');
+    if (winner.playerId === this.playerId) return html`${face(winner)}${pixels('You win')}`;
+    return html`${face(winner)}${nameOf(winner)} ${pixels('wins')}`;
+  }
+
+  private explain(): Sentence[] {
+    // A bot never resigns by itself.
+    const wasEndedByHost = this.result.standings.some(
+      ({ playerId, ending }) =>
+        ending === 'resigned' && this.players.some(({ id, isBot }) => isBot && id === playerId),
+    );
+    return wasEndedByHost
+      ? ['The host ended the round, as only bots were still playing.']
+      : explainEnding(this.result, this.playerId);
+  }
+}
+
+function renderGoals({ goals, standings: [left, right] }: RoundResult): TemplateResult | '' {
+  if (!goals || !left || !right) return '';
+  return html`<p class="goals row wrap">
+    <span class="muted">Goals</span>
+    <b>${nameOf(left)}</b> ${pixels(goals.join(':'))} <b>${nameOf(right)}</b>
+  </p>`;
+}
