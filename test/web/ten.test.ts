@@ -53,6 +53,13 @@ describe('Ten by Ten with a gamepad', () => {
     expect(held()).to.equal(1);
   });
 
+  it('goes on from a placed piece to the others, and not to the menu', async () => {
+    for (const button of [A, A]) await press(button);
+    await until(() => game().step === 1);
+    for (const button of [RIGHT, RIGHT, A]) await press(button);
+    expect(held()).to.equal(2);
+  });
+
   it('puts a piece back with B, and picks another', async () => {
     for (const button of [A, B]) await press(button);
     expect([held(), location.pathname]).to.eql([-1, '/-/ten']);

@@ -41,6 +41,7 @@ export class TenBoard extends LitElement {
   /** The top left corner of a dragged piece, in pixels. */
   @state() private lifted: { readonly left: number; readonly top: number } | null = null;
   @query('.grid', true) private grid!: HTMLElement;
+  @query('.slot:enabled') private firstSlot!: HTMLElement | null;
   private pressedAt: { readonly x: number; readonly y: number } | null = null;
   private cell = 1;
   private readonly size = new Size(this);
@@ -159,7 +160,7 @@ export class TenBoard extends LitElement {
     if (!this.playable || isSpokenFor(event) || openDialog()) return;
     const digit = /^(?:Digit|Numpad)([1-3])$/.exec(event.code)?.[1];
     if (digit) this.pick(Number(digit) - 1);
-    else if (!this.hand && event.key.startsWith('Arrow')) this.pickFirst();
+    else if (!this.hand && event.key.startsWith('Arrow')) this.firstSlot?.click();
     else if (!this.steer(event.key)) return;
     event.preventDefault();
   }
@@ -167,16 +168,13 @@ export class TenBoard extends LitElement {
   /** With no piece in hand a pad moves the focus, and picks a slot as it presses any button. */
   private onPadKey(event: CustomEvent<string>): void {
     if (!this.playable || openDialog()) return;
-    const isOnControl = focusedElement()?.matches('a, button:enabled');
-    if (!this.hand && !isOnControl && event.detail === 'Enter') this.pickFirst();
-    else if (!this.steer(event.detail)) return;
+    const key = event.detail;
+    if (this.steer(key)) return event.preventDefault();
+    // A slot loses the focus with its piece, and the pad would start again at the link to the menu.
+    if (key === 'Escape' || focusedElement()?.matches('a, button:enabled')) return;
+    this.firstSlot?.focus({ focusVisible: true } as FocusOptions);
+    if (key === 'Enter') this.firstSlot?.click();
     event.preventDefault();
-    const slot = this.hand && this.renderRoot.querySelectorAll('button')[this.hand.slot];
-    slot?.focus();
-  }
-
-  private pickFirst(): void {
-    this.pick(this.game.slots.findIndex((slot) => slot !== null));
   }
 
   /** Moves, places or puts back the piece in hand. Says whether the key did any of that. */
