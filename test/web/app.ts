@@ -14,6 +14,12 @@ export function openApp(path: string): void {
   document.body.append(document.createElement('rt-app'));
 }
 
+/** Opens the app anew, with what the browser keeps. Unlike a real reload, it leaves its room first. */
+export function reopenApp(path = location.pathname + location.search): void {
+  document.querySelector('rt-app')!.remove();
+  openApp(path);
+}
+
 afterEach(() => {
   for (const app of document.querySelectorAll('rt-app')) app.remove();
   for (const socket of sockets.splice(0)) socket.close();
