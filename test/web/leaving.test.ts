@@ -1,7 +1,20 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { DoublePress } from '../../web/input/double-press.ts';
 import { workScreen } from '../../web/input/pad-menus.ts';
-import { all, button, click, find, inPlay, newRoom, openApp, playSolo, script, see, until } from './app.ts';
+import {
+  all,
+  button,
+  click,
+  find,
+  inPlay,
+  newRoom,
+  openApp,
+  playSolo,
+  script,
+  see,
+  until,
+} from './app.ts';
 
 async function playAgainst(rivalCount: number, choices: string) {
   const roomId = newRoom();
@@ -38,7 +51,7 @@ describe('in a duel', () => {
     await click('Leave');
     await see('you lose this round');
     await question();
-    for (const input of ['Button13', 'Button0']) workScreen(input);
+    for (const input of ['Button13', 'Button0']) workScreen(input, new DoublePress(), 0);
     await find('rt-menu');
     expect((await until(() => rival.room.result)).winnerPlayerId).to.equal(rival.id);
   });

@@ -29,7 +29,18 @@ async function openParty() {
 }
 
 describe('a handle', () => {
-  const names = ['Jo', 'Mary Jane', 'José', 'Jose!', '李明', '李', 'محمد', "O'Brien <b>", '🎉', 'Wolfgang Amadeus'];
+  const names = [
+    'Jo',
+    'Mary Jane',
+    'José',
+    'Jose!',
+    '李明',
+    '李',
+    'محمد',
+    "O'Brien <b>",
+    '🎉',
+    'Wolfgang Amadeus',
+  ];
 
   it('is the name itself, where that can be one', () =>
     expect(handleFor('Bob_99')).to.equal('Bob_99'));

@@ -3,8 +3,9 @@ import type { RoomError, RoomState } from '../../../signalling/protocol/events.t
 import { handleFor } from '../handle.ts';
 import { codesToTry } from '../room-code.ts';
 import type { JoinRequest } from '../routes.ts';
+import { findMember } from '../store/roles.ts';
 import { tokensFor } from '../store/seats.ts';
-import { memberOf, type Joining } from '../store/state.ts';
+import type { Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { rememberSeat, withKeptNames } from './seat-memory.ts';
 
@@ -61,7 +62,7 @@ export class JoinAttempts {
   /** A later join, and a reload, must ask for the name and the role that the person has by then. */
   follow(room: RoomState): void {
     const { admission } = this;
-    const own = admission && memberOf(room, admission.playerId);
+    const own = admission && findMember(room, admission.playerId);
     if (!own) return;
     const { displayName } = own;
     const watch = 'wantsSeat' in own;

@@ -1,13 +1,14 @@
 import { MODES } from '../../../rules/round/mode.ts';
+import { ownPlayer } from './roles.ts';
 import { membershipOf, type AppState } from './state.ts';
 
 /** Whether leaving now would lose a round against rivals that the player may still win. */
 export function wouldForfeit(state: AppState): boolean {
   const membership = membershipOf(state);
   if (!membership || state.isOutdated) return false;
-  const { room, playerId } = membership;
+  const { room } = membership;
   const { solitary, departureCloses } = MODES[room.mode];
-  const own = room.players.find(({ id }) => id === playerId);
+  const own = ownPlayer(membership);
   if (!own || solitary || room.phase !== 'running') return false;
   // A duellist who is out may yet have the best score.
   return own.isAlive || departureCloses;

@@ -1,11 +1,6 @@
 import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
-import type {
-  Dismissal,
-  PlayerInfo,
-  RoomState,
-  WatcherInfo,
-} from '../../../signalling/protocol/events.ts';
+import type { Dismissal, RoomState } from '../../../signalling/protocol/events.ts';
 import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
@@ -107,11 +102,4 @@ export const INITIAL_STATE: AppState = {
 
 export function membershipOf({ visit }: AppState): Membership | null {
   return visit?.stage === 'in' ? visit : null;
-}
-
-export function memberOf(
-  { players, watchers }: RoomState,
-  id: string,
-): PlayerInfo | WatcherInfo | undefined {
-  return [...players, ...watchers].find((member) => member.id === id);
 }

@@ -3,7 +3,8 @@
 import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
 import { describeRefusal } from '../../ui/refusal-words.ts';
 import type { JoinRequest } from '../routes.ts';
-import { memberOf, type Exit, type Joining, type Membership, type Visit } from './state.ts';
+import { findMember } from './roles.ts';
+import type { Exit, Joining, Membership, Visit } from './state.ts';
 
 type OpenVisit = Joining | Membership;
 
@@ -36,7 +37,7 @@ function asGranted(
   room: RoomState & { readonly roomId: string },
   playerId: string,
 ): JoinRequest {
-  const own = memberOf(room, playerId);
+  const own = findMember(room, playerId);
   if (!own) return request;
   const isAsAsked =
     room.roomId === request.roomId &&

@@ -1,10 +1,12 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeRefusal } from '../../ui/refusal-words.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { Selection } from '../../app/store/store.ts';
+import type { Closure } from '../../app/store/state.ts';
+import '../room/result/result-summary.ts';
 import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
 
 export function noticeCard(title: string, line: unknown, buttons: unknown = ''): TemplateResult {
@@ -15,10 +17,34 @@ export function noticeCard(title: string, line: unknown, buttons: unknown = ''):
   </div>`;
 }
 
+/** A notice, with the result of the room's last round where the page has been told it. */
+function closureCard(
+  closure: Closure | null,
+  title: string,
+  line: string,
+  buttons: unknown,
+): TemplateResult {
+  if (!closure?.result) return noticeCard(title, line, buttons);
+  return html`<div class="closed card panel column">
+    <rt-result-summary .result=${closure.result} .playerId=${closure.playerId}></rt-result-summary>
+    <h2>${pixels(title)}</h2>
+    <p role="status">${line}</p>
+    <div class="row wrap">${buttons}</div>
+  </div>`;
+}
+
 /** The screen for all that is not a room or a page: says what happened, and offers the next step. */
 @customElement('rt-notice')
 export class Notice extends LitElement {
-  static override styles = [kit, centredCard];
+  static override styles = [
+    kit,
+    centredCard,
+    css`
+      .card.closed {
+        width: min(100%, 44rem);
+      }
+    `,
+  ];
 
   /** A part of the app could not be fetched. */
   @property({ type: Boolean }) unloaded = false;
@@ -33,7 +59,12 @@ export class Notice extends LitElement {
     if (!visit) return noticeCard('No such page', 'Nothing lives at this address.', menu);
     if (visit.stage === 'joining' && visit.closure) {
       const line = describeRefusal({ reason: 'room_closed', params: visit.closure });
-      return noticeCard('Room closed', `${line} This page then goes in by itself.`, menu);
+      return closureCard(
+        visit.closure,
+        'Room closed',
+        `${line} This page then goes in by itself.`,
+        menu,
+      );
     }
     if (visit.stage !== 'over') {
       return this.isAway.value
@@ -41,6 +72,6 @@ export class Notice extends LitElement {
         : noticeCard('Joining', 'Connecting to the room…', menu);
     }
     const { title, line } = wordsFor(visit);
-    return noticeCard(title, line, [nextStep(visit, 'main'), menu]);
+    return closureCard(visit.closure, title, line, [nextStep(visit, 'main'), menu]);
   }
 }

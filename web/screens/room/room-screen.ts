@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
-import { noticeCard } from '../notices/notice.ts';
+import '../notices/away.ts';
 import { isPlaying } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -53,7 +53,6 @@ export class RoomScreen extends LitElement {
   /** After a result, a player may go back to the lobby to change the room. */
   @state() private wantsLobby = false;
   private readonly isAway = new Selection(this, ({ link }) => link.state !== 'open');
-  private readonly isStopping = new Selection(this, ({ isServerStopping }) => isServerStopping);
   private readonly hasMenu = new Selection(this, ({ dialog }) => dialog === 'room-menu');
 
   constructor() {
@@ -76,16 +75,7 @@ export class RoomScreen extends LitElement {
           : renderRoomRound(membership)
       }
       ${showsLobby || isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${membership.room}></rt-reaction-feed>`}
-      ${this.isAway.value ? html`<div class="veil">${this.renderAway()}</div>` : ''}
+      ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
       ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
-  }
-
-  private renderAway(): TemplateResult {
-    return this.isStopping.value
-      ? noticeCard('Server away', 'The server has stopped. This page will find it when it is back.')
-      : noticeCard(
-          'Reconnecting',
-          'The connection was lost. Your seat is held while we try again…',
-        );
   }
 }
