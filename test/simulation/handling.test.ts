@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import type { Field } from '../../rules/field/field.ts';
+import { spawnPosition } from '../../rules/field/spawn.ts';
+import { DEFAULT_SETTINGS } from '../../web/app/settings/schema.ts';
 import { ActionTimer } from '../../web/input/action-timer.ts';
 import type { PlayControl } from '../../web/input/repeat.ts';
 import { pick, seededDice } from '../support/fuzz.ts';
@@ -8,7 +10,6 @@ import { simulate } from '../support/simulation.ts';
 
 /** A control, and when it goes down and up, in ms from the start of play. */
 type Stroke = [control: PlayControl, down: number, up: number];
-const DEFAULTS = { dasMs: 150, arrMs: 33, softDropFactor: 20, dropDebounceMs: 60 };
 
 /** The field after some strokes, on a display that hands over its key events at each refresh. */
 function played(
@@ -25,11 +26,12 @@ function played(
     network: { roundTripMs: 0 },
   });
   const { startsAt } = world.game.stopwatch.clock;
-  let now = 0;
+  let now = Math.min(0, ...strokes.map(([, down]) => down));
+  const from = now;
   page.clock = () => startsAt + now;
   const timer = new ActionTimer(
     page.round!,
-    () => ({ ...DEFAULTS, ...handling }),
+    () => ({ ...DEFAULT_SETTINGS, ...handling }),
     () => now,
   );
   const events = strokes
@@ -39,7 +41,7 @@ function played(
     ])
     .sort((a, b) => a.at - b.at);
   for (let refresh = 1; now < untilMs; refresh++) {
-    now = Math.min(untilMs, (refresh * 1000) / hertz);
+    now = Math.min(untilMs, from + (refresh * 1000) / hertz);
     while (events[0]?.at <= now) events.shift()!.happen();
     timer.poll();
   }
@@ -139,4 +141,83 @@ it('drops one piece for a key that bounces, unless the setting is off or a move 
     ].map(({ pieces }) => pieces),
     [1, 1, 2, 2, 2],
   );
+});
+
+const DROP_AT_200: Stroke = ['hardDrop', 200, 210];
+const columnsMoved = ({ active, setup }: Field) =>
+  spawnPosition(setup.ruleset, active!.type).x - active!.x;
+
+it('carries a held direction over to the next piece, unless it is to end with its piece', () => {
+  const strokes: Stroke[] = [['left', 0, 300], DROP_AT_200];
+  const moved = (handling, more: Stroke[] = []) =>
+    columnsMoved(played([...strokes, ...more], 400, handling));
+  assert.deepEqual(
+    [
+      moved({}),
+      moved({ shiftEndsWithPiece: true }),
+      moved({ shiftEndsWithPiece: true, arrMs: 0 }),
+      moved({ shiftEndsWithPiece: true }, [['left', 320, 330]]),
+    ],
+    [3, 0, 0, 1],
+  );
+});
+
+it('ends a held soft drop with its piece, also with one that locks by itself', () => {
+  const isAtTop = (strokes: Stroke[], handling) =>
+    played([['softDrop', 0, 999], ...strokes], 900, { softDropFactor: 0, ...handling }).active!.y <
+    3;
+  const ends = { softDropEndsWithPiece: true };
+  assert.deepEqual(
+    [isAtTop([], {}), isAtTop([], ends), isAtTop([DROP_AT_200], ends)],
+    [false, true, true],
+  );
+});
+
+it('holds a direction back for the DAS cut delay, on a new piece and after a turn', () => {
+  const handling = { dasCutMs: 100 };
+  const onNewPiece = (ms: number, arrMs: number) =>
+    columnsMoved(played([['left', 0, 999], DROP_AT_200], ms, { ...handling, arrMs }));
+  const afterTurn = (ms: number) =>
+    columnsMoved(
+      played(
+        [
+          ['left', 0, 999],
+          ['turnRight', 140, 145],
+        ],
+        ms,
+        { ...handling, ruleset: 'modern' },
+      ),
+    );
+  assert.deepEqual(
+    [onNewPiece(299, 33), onNewPiece(301, 33), onNewPiece(299, 0), afterTurn(239), afterTurn(241)],
+    [0, 1, 0, 1, 2],
+  );
+});
+
+it('plays a held turn or hold on each piece as it appears, and on the first after the countdown', () => {
+  const both = { ruleset: 'modern', initialTurn: true, initialHold: true };
+  const outcome = (strokes: Stroke[], handling = both) => {
+    const { active, holdUsed } = played(strokes, 300, handling);
+    return `${active!.rotation} ${holdUsed}`;
+  };
+  const inCountdown: Stroke[] = [
+    ['turnLeft', -200, 100],
+    ['hold', -100, 100],
+  ];
+  assert.deepEqual(
+    [
+      outcome(inCountdown),
+      outcome(inCountdown, { ...both, initialTurn: false, initialHold: false }),
+      outcome([['turnRight', 100, 250], DROP_AT_200]),
+      outcome([['turnRight', 100, 150], DROP_AT_200]),
+      outcome([['hold', 100, 250], DROP_AT_200]),
+      outcome([['turnRight', 0.5, 250]]),
+    ],
+    ['3 true', '0 false', '1 false', '0 false', '0 true', '1 false'],
+  );
+});
+
+it('keeps a direction that was charged in the countdown, whatever ends with a piece', () => {
+  const handling = { shiftEndsWithPiece: true, dasCutMs: 200, arrMs: 0 };
+  assert.equal(played([['left', -300, 99]], 50, handling).active!.x, 0);
 });

@@ -4,7 +4,13 @@ import { framesToMs, msToFrames } from '../../rules/frame.ts';
 import { rowsPerFrame } from '../../rules/field/gravity.ts';
 import {
   AT_REST,
+  delayShift,
+  endShift,
+  endSoftDrop,
+  heldSlides,
+  lastHeld,
   nextDue,
+  ONE_SHOTS,
   paddleDirection,
   press,
   release,
@@ -24,6 +30,14 @@ export interface Handling {
   readonly softDropFactor: number;
   /** A second hard drop this soon, with no other press between, is a key that bounced. */
   readonly dropDebounceMs: number;
+  /** How long a held direction waits after a turn, and on a new piece. */
+  readonly dasCutMs: number;
+  /** Whether a turn, or hold, that is down when a piece appears acts on that piece. */
+  readonly initialTurn: boolean;
+  readonly initialHold: boolean;
+  /** Whether a direction, or the soft drop, must be pressed again for the next piece. */
+  readonly shiftEndsWithPiece: boolean;
+  readonly softDropEndsWithPiece: boolean;
 }
 
 /** A field that can be played. Both calls first let its time pass up to `agoMs` before now. */
@@ -35,6 +49,8 @@ export interface Playable {
 
 const HARD_DROP_GUARD_FRAMES = msToFrames(100);
 
+const TURNS: readonly Action[] = ['rotate', 'rotate_ccw', 'rotate_180'];
+
 /** After a longer stall of the page, a burst of old repeats would only throw the piece about. */
 const LONGEST_CATCH_UP_MS = 250;
 
@@ -44,6 +60,8 @@ export class ActionTimer {
   private softDropMs = 0;
   /** When the last press was made, if it was a hard drop. */
   private hardDropAt = -Infinity;
+  /** The field as it was last seen, to tell when it has a new piece. */
+  private seen: Field | null = null;
 
   constructor(
     private readonly target: Playable,
@@ -60,7 +78,10 @@ export class ActionTimer {
     if (isHardDrop && at - this.hardDropAt < this.handling().dropDebounceMs) return;
     this.hardDropAt = isHardDrop ? at : -Infinity;
     this.repeatUntil(at);
-    this.play(press(this.state, { source, control }, at, this.timingAt(at)), at);
+    const step = press(this.state, { source, control }, at, this.timingAt(at));
+    const isOneShot = control in ONE_SHOTS && step[0] !== this.state;
+    this.play(step, at);
+    if (isOneShot) this.play([this.state, heldSlides(this.state, this.timingAt(at))], at);
   }
 
   release(source: string, at: number): void {
@@ -87,16 +108,58 @@ export class ActionTimer {
   private repeatUntil(time: number): void {
     this.state = skipRepeatsBefore(this.state, time - LONGEST_CATCH_UP_MS);
     for (let due = nextDue(this.state); due <= time; due = nextDue(this.state)) {
-      this.play(repeatNext(this.state, this.timingAt(due)), due);
+      // A piece that has locked by itself meanwhile may have ended or delayed this repeat.
+      this.noticePiece(due);
+      if (nextDue(this.state) === due) this.play(repeatNext(this.state, this.timingAt(due)), due);
     }
+    this.noticePiece(time);
   }
 
   private play([state, actions]: Step, at: number): void {
     this.state = state;
     for (const action of actions) {
       if (action === 'hard_drop' && hasJustLockedByItself(this.fieldAt(at))) continue;
-      this.target.act(action, this.ago(at));
+      const hasActed = this.target.act(action, this.ago(at));
+      if (hasActed && TURNS.includes(action)) this.cutDas(at);
+      this.noticePiece(at);
     }
+  }
+
+  /** Applies the handling of a new piece, if one has appeared since the last look. */
+  private noticePiece(at: number): void {
+    const { seen } = this;
+    const field = this.fieldAt(at);
+    if (!field) return;
+    this.seen = field;
+    // A round's first piece follows no other, so a direction charged in the countdown stays so.
+    const isFirst = !seen || field.frame < seen.frame;
+    if (!isFirst) {
+      if (field.pieces === seen.pieces && field.holdUsed === seen.holdUsed) return;
+      this.limitCarryOver(at);
+    }
+    this.playInitialActions(field, at);
+  }
+
+  private limitCarryOver(at: number): void {
+    const { shiftEndsWithPiece, softDropEndsWithPiece } = this.handling();
+    if (shiftEndsWithPiece) this.state = endShift(this.state);
+    if (softDropEndsWithPiece) this.state = endSoftDrop(this.state);
+    this.cutDas(at);
+  }
+
+  private playInitialActions({ setup, holdUsed }: Field, at: number): void {
+    const { initialHold, initialTurn } = this.handling();
+    const holds = initialHold && setup.ruleset.hold && !holdUsed && lastHeld(this.state, 'hold');
+    const turns = initialTurn && lastHeld(this.state, 'turnRight', 'turnLeft', 'turnHalf');
+    // The piece that a hold brings in is new in its turn, and is the one to be turned.
+    const control = holds || turns;
+    const action = control && ONE_SHOTS[control];
+    if (action) this.play([this.state, [action]], at);
+  }
+
+  private cutDas(at: number): void {
+    const { dasCutMs } = this.handling();
+    if (dasCutMs > 0) this.state = delayShift(this.state, at + dasCutMs);
   }
 
   private timingAt(time: number): Timing {

@@ -43,7 +43,7 @@ export const AT_REST: Repeat = { held: [], shiftDue: Infinity, dropDue: Infinity
 /** A slide is tried again within every frame, since gravity or a new piece may open its way. */
 const SLIDE_RETRY_MS = 8;
 
-const ONE_SHOTS: Partial<Record<PlayControl, Action>> = {
+export const ONE_SHOTS: Partial<Record<PlayControl, Action>> = {
   hardDrop: 'hard_drop',
   turnRight: 'rotate',
   turnLeft: 'rotate_ccw',
@@ -51,7 +51,7 @@ const ONE_SHOTS: Partial<Record<PlayControl, Action>> = {
   hold: 'hold',
 };
 
-function lastHeld<Wanted extends PlayControl>(
+export function lastHeld<Wanted extends PlayControl>(
   { held }: Repeat,
   ...wanted: Wanted[]
 ): Wanted | undefined {
@@ -84,9 +84,7 @@ export function press(state: Repeat, down: Press, at: number, timing: Timing): S
     ];
   }
   if (control === 'softDrop') return softDrop(next, at, timing);
-  const action = ONE_SHOTS[control];
-  if (!action) return [next, [paddleAction(paddleDirection(next))]];
-  return [next, [action, ...heldSlides(next, timing)]];
+  return [next, [ONE_SHOTS[control] ?? paddleAction(paddleDirection(next))]];
 }
 
 export function release(state: Repeat, source: string, at: number, timing: Timing): Step {
@@ -112,6 +110,23 @@ export function skipRepeatsBefore(state: Repeat, at: number): Repeat {
   return { ...state, shiftDue: Math.max(state.shiftDue, at), dropDue: Math.max(state.dropDue, at) };
 }
 
+/** Keeps a held direction from repeating before `time`. */
+export function delayShift(state: Repeat, time: number): Repeat {
+  return { ...state, charged: false, shiftDue: Math.max(state.shiftDue, time) };
+}
+
+/** Treats both directions as let go, until one is pressed again. */
+export function endShift(state: Repeat): Repeat {
+  const held = state.held.filter(({ control }) => control !== 'left' && control !== 'right');
+  return { ...state, held, charged: false, shiftDue: Infinity };
+}
+
+/** Treats the soft drop as let go, until it is pressed again. */
+export function endSoftDrop(state: Repeat): Repeat {
+  const held = state.held.filter(({ control }) => control !== 'softDrop');
+  return { ...state, held, dropDue: Infinity };
+}
+
 function startCharging(state: Repeat, at: number, timing: Timing): Repeat {
   return { ...state, charged: false, shiftDue: sideOf(state) ? at + timing.dasMs : Infinity };
 }
@@ -122,7 +137,7 @@ function softDrop(state: Repeat, at: number, { softDropMs }: Timing): Step {
 }
 
 /** Held instant moves follow a turn, a hold or a drop at once, before the next key can act. */
-function heldSlides(state: Repeat, timing: Timing): Action[] {
+export function heldSlides(state: Repeat, timing: Timing): Action[] {
   const side = sideOf(state);
   const actions: Action[] = side && state.charged && !timing.arrMs ? [`slide_${side}`] : [];
   if (state.dropDue < Infinity && !timing.softDropMs) actions.push('slide_down');

@@ -18,6 +18,7 @@ export const RANGES = {
   arrMs: [0, 100],
   softDropFactor: [0, 40],
   dropDebounceMs: [0, 200],
+  dasCutMs: [0, 200],
   volume: [0, 100],
 } as const;
 
@@ -34,60 +35,86 @@ export interface Settings extends ControlSettings {
   readonly showsReactions: boolean;
 }
 
+/** Gives an entry its default, and decides what becomes of one that is damaged. */
+type WithDefault = <Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  initial: Value,
+) => v.GenericSchema<unknown, Value>;
+
 const INPUTS = v.pipe(
   v.array(
     v.pipe(
-      v.string(),
-      v.nonEmpty(),
-      v.check((input) => !isReservedKey(input)),
+      v.string('must be the name of a key or a button'),
+      v.regex(/^[A-Z][A-Za-z\d]*[+-]?$/, 'must be a name such as KeyX, ArrowUp or Button3'),
+      v.check((input) => !isReservedKey(input), 'belongs to the screens or the browser'),
     ),
+    'must be a list of keys or buttons',
   ),
   v.transform((inputs): readonly string[] => inputs.slice(0, BINDINGS_PER_CONTROL)),
 );
+const SWITCH = v.boolean('must be true or false');
 
-function bindings(defaults: Bindings): v.GenericSchema<unknown, Bindings> {
+function oneOf<Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
+  return v.picklist(words, `must be one of ${words.join(', ')}`);
+}
+
+function within([least, greatest]: readonly [number, number]): v.GenericSchema<unknown, number> {
+  const rule = `must be a number from ${least} to ${greatest}`;
+  return v.pipe(
+    v.number(rule),
+    v.transform(Math.round),
+    v.minValue(least, rule),
+    v.maxValue(greatest, rule),
+  );
+}
+
+function bindings(entry: WithDefault, defaults: Bindings): v.GenericSchema<unknown, Bindings> {
   const entries = Object.fromEntries(
-    CONTROLS.map((control) => [control, v.fallback(INPUTS, defaults[control])] as const),
+    CONTROLS.map((control) => [control, entry(INPUTS, defaults[control])] as const),
   );
   const whole = v.pipe(
-    v.object(entries),
-    v.transform((parsed) => ({ ...defaults, ...parsed })),
+    v.object(entries, 'must give the bindings of each control'),
+    v.transform((parsed): Bindings => ({ ...defaults, ...parsed })),
   );
-  return v.fallback(whole, defaults);
+  return entry(whole, defaults);
 }
 
-function within(
-  [least, greatest]: readonly [number, number],
-  initial: number,
-): v.GenericSchema<number> {
-  return v.fallback(
-    v.pipe(v.number(), v.transform(Math.round), v.minValue(least), v.maxValue(greatest)),
-    initial,
-  );
+function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> {
+  return v.object({
+    name: entry(v.string('must be text'), ''),
+    keys: bindings(entry, KEY_PRESETS.arrows),
+    pad: bindings(entry, DEFAULT_PAD),
+    dasMs: entry(within(RANGES.dasMs), 150),
+    arrMs: entry(within(RANGES.arrMs), 33),
+    softDropFactor: entry(within(RANGES.softDropFactor), 20),
+    // A worn key bounces for up to 50 ms, and the quickest finger needs about 100 to press again.
+    dropDebounceMs: entry(within(RANGES.dropDebounceMs), 60),
+    dasCutMs: entry(within(RANGES.dasCutMs), 0),
+    initialTurn: entry(SWITCH, false),
+    initialHold: entry(SWITCH, false),
+    shiftEndsWithPiece: entry(SWITCH, false),
+    softDropEndsWithPiece: entry(SWITCH, false),
+    ghost: entry(SWITCH, true),
+    theme: entry(oneOf(THEMES), 'system'),
+    palette: entry(oneOf(PALETTES), 'standard'),
+    patterns: entry(SWITCH, false),
+    volume: entry(within(RANGES.volume), 60),
+    muted: entry(SWITCH, false),
+    showsReactions: entry(SWITCH, true),
+    touchStyle: entry(oneOf(TOUCH_STYLES), 'gestures'),
+  });
 }
 
-const SETTINGS = v.object({
-  name: v.fallback(v.string(), ''),
-  keys: bindings(KEY_PRESETS.arrows),
-  pad: bindings(DEFAULT_PAD),
-  dasMs: within(RANGES.dasMs, 150),
-  arrMs: within(RANGES.arrMs, 33),
-  softDropFactor: within(RANGES.softDropFactor, 20),
-  // A worn key bounces for up to 50 ms, and the quickest finger needs about 100 to press again.
-  dropDebounceMs: within(RANGES.dropDebounceMs, 60),
-  ghost: v.fallback(v.boolean(), true),
-  theme: v.fallback(v.picklist(THEMES), 'system'),
-  palette: v.fallback(v.picklist(PALETTES), 'standard'),
-  patterns: v.fallback(v.boolean(), false),
-  volume: within(RANGES.volume, 60),
-  muted: v.fallback(v.boolean(), false),
-  showsReactions: v.fallback(v.boolean(), true),
-  touchStyle: v.fallback(v.picklist(TOUCH_STYLES), 'gestures'),
-});
+const STORED_SETTINGS = settingsSchema((schema, initial) => v.fallback(schema, initial));
+
+/** Takes the default for an entry that is missing, and refuses one that is damaged. */
+export const STRICT_SETTINGS = settingsSchema((schema, initial) =>
+  v.pipe(v.optional(v.unknown(), initial), schema),
+);
 
 /** Keeps every sound entry, and takes the default for each one that is missing or damaged. */
 export function parseSettings(stored: object): Settings {
-  return v.parse(SETTINGS, stored);
+  return v.parse(STORED_SETTINGS, stored);
 }
 
 export const DEFAULT_SETTINGS = parseSettings({});

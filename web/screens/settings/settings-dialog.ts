@@ -12,7 +12,8 @@ import { RANGES, type Settings } from '../../app/settings/schema.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { Selection } from '../../app/store/store.ts';
 import './bindings-editor.ts';
-import './practice.ts';
+import './settings-transfer.ts';
+import './trial-board.ts';
 
 const TABS = [
   ['look', 'General'],
@@ -20,6 +21,10 @@ const TABS = [
   ['keys', 'Keys'],
   ['pad', 'Gamepad'],
 ] as const;
+
+type Switch = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
 
 const SAMPLE = 'I.J...LLL.OO... I.JJJ.L...OO... I.............. I..SS..T..ZZ... ..SS..TTT..ZZ..';
 
@@ -34,8 +39,8 @@ export class SettingsDialog extends LitElement {
         display: contents;
       }
       dialog {
-        width: 48rem;
-        height: 30rem;
+        width: 54rem;
+        height: 32rem;
       }
       .tabs {
         gap: 0.3rem;
@@ -51,6 +56,9 @@ export class SettingsDialog extends LitElement {
       }
       .halves > .column {
         gap: 1rem;
+      }
+      .halves:has(rt-trial-board) {
+        grid-template-columns: 1fr 1fr auto;
       }
       .slider {
         display: grid;
@@ -70,7 +78,8 @@ export class SettingsDialog extends LitElement {
         dialog {
           height: 40rem;
         }
-        .halves {
+        .halves,
+        .halves:has(rt-trial-board) {
           grid-template-columns: 1fr;
         }
       }
@@ -99,7 +108,7 @@ export class SettingsDialog extends LitElement {
   }
 
   private renderGeneral(): TemplateResult {
-    const { ghost, patterns, muted, volume } = this.chosen.value;
+    const { volume } = this.chosen.value;
     return html`<div class="halves">
       <div class="column">
         ${this.pick('Touch', 'touchStyle', [
@@ -115,20 +124,20 @@ export class SettingsDialog extends LitElement {
           ['standard', 'Standard'],
           ['colour-blind', 'Colour-blind'],
         ])}
-        ${checkbox('A pattern on each piece', patterns, (isOn) => this.chosen.change({ patterns: isOn }))}
+        ${this.toggle('A pattern on each piece', 'patterns')}
         ${checkbox('Show reactions', this.chosen.value.showsReactions, (isOn) => this.chosen.change({ showsReactions: isOn }))}
-        ${checkbox('Ghost piece', ghost, (isOn) => this.chosen.change({ ghost: isOn }))}
+        ${this.toggle('Ghost piece', 'ghost')}
       </div>
       <div class="column">
         <div class="sample">${picture(SAMPLE)}</div>
-        ${this.slider('Volume', 'volume', `${volume}%`)}
-        ${checkbox('Mute', muted, (isOn) => this.chosen.change({ muted: isOn }))}
+        ${this.slider('Volume', 'volume', `${volume}%`)} ${this.toggle('Mute', 'muted')}
+        <rt-settings-transfer></rt-settings-transfer>
       </div>
     </div>`;
   }
 
   private renderHandling(): TemplateResult {
-    const { dasMs, arrMs, softDropFactor, dropDebounceMs } = this.chosen.value;
+    const { dasMs, arrMs, softDropFactor, dropDebounceMs, dasCutMs } = this.chosen.value;
     return html`<div class="halves">
       <div class="column">
         ${this.slider('Delay before repeat (DAS)', 'dasMs', `${dasMs} ms`)}
@@ -138,8 +147,21 @@ export class SettingsDialog extends LitElement {
         ${this.slider('Ignore a second hard drop within', 'dropDebounceMs', dropDebounceMs ? `${dropDebounceMs} ms` : 'Off')}
         <small>Raise this if one press of a worn key drops two pieces.</small>
       </div>
-      ${hasTouch() ? '' : html`<rt-practice></rt-practice>`}
+      <div class="column">
+        ${this.slider('DAS cut delay', 'dasCutMs', dasCutMs ? `${dasCutMs} ms` : 'Off')}
+        <small>A held direction waits this long after a turn, and on a new piece.</small>
+        ${this.toggle('A held direction ends with its piece', 'shiftEndsWithPiece')}
+        ${this.toggle('A held soft drop ends with its piece', 'softDropEndsWithPiece')}
+        ${this.toggle('Initial rotation (IRS)', 'initialTurn')}
+        ${this.toggle('Initial hold (IHS)', 'initialHold')}
+        <small>Keep a turn or hold pressed, and it acts on each piece as it appears.</small>
+      </div>
+      ${hasTouch() ? '' : html`<rt-trial-board></rt-trial-board>`}
     </div>`;
+  }
+
+  private toggle(label: string, key: Switch): TemplateResult {
+    return checkbox(label, this.chosen.value[key], (isOn) => this.chosen.change({ [key]: isOn }));
   }
 
   private pick<Key extends 'touchStyle' | 'theme' | 'palette'>(

@@ -22,8 +22,8 @@ const OPENING = openingField(
 );
 
 /** A board without gravity on which to try the handling. It takes keys while it has the focus. */
-@customElement('rt-practice')
-export class Practice extends LitElement {
+@customElement('rt-trial-board')
+export class TrialBoard extends LitElement {
   static override styles = [
     kit,
     css`
@@ -66,7 +66,7 @@ export class Practice extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div role="application" aria-label="Practice board" tabindex="0">
+    return html`<div role="application" aria-label="Trial board" tabindex="0">
         <rt-board ghost .board=${this.field.board} .piece=${this.field.active}></rt-board>
       </div>
       <small>Click the board and try your keys.</small>`;
