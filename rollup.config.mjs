@@ -5,6 +5,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
+import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { sourceFiles } from './scripts/sources.mjs';
 
 /** A missing import or export is a broken product, not a warning. */
@@ -26,6 +27,7 @@ const page = {
   },
   plugins: [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
+    fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),
     minifyTemplates(),
     terser({ ecma: 2020, compress: { passes: 2 } }),

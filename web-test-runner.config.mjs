@@ -5,6 +5,7 @@ import { cpSync, rmSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { authorityPlugin } from './scripts/authority-plugin.mjs';
 import { launchOptions } from './scripts/browsers.mjs';
+import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
 import { SOURCE_FOLDERS } from './scripts/sources.mjs';
 
@@ -33,6 +34,7 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    fumenPlugin(),
     authorityPlugin(
       [
         '--import',

@@ -9,6 +9,7 @@ await install();
 await import('./build.mjs');
 const { startDevServer } = await import('@web/dev-server');
 const { esbuildPlugin } = await import('@web/dev-server-esbuild');
+const { fumenPlugin } = await import('./fumen-plugin.mjs');
 
 function pageForEveryRoute(context, next) {
   if (context.accepts()[0] === 'text/html') context.url = '/web/index.html';
@@ -37,6 +38,7 @@ await startDevServer({
         '--data',
         '.cache/dev-data',
       ]),
+      fumenPlugin(),
       esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     ],
   },

@@ -132,6 +132,12 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('stats', 'Uptime');
     await go('/-/ten');
     await at('ten', 'Score');
+    await go('/-/practice?fumen=v115@9gF8DeF8DeF8DeF8NeAgH&queue=[t]iolj');
+    await at('practice', 'Hold');
+    await clickButton(page, 'Paint');
+    await at('practice-paint', 'Drag');
+    await clickButton(page, 'Tools');
+    await at('practice-tools', 'Copy fumen');
     return pageErrors(page);
   } finally {
     await page.browserContext().close();

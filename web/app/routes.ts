@@ -13,6 +13,8 @@ export interface JoinRequest extends Omit<
 export type Route =
   | { readonly page: 'menu' | 'stats' | 'ten' | 'missing' }
   | { readonly page: 'scores'; readonly list: string | null }
+  /** The query is read by the screen, which is loaded only when it is wanted. */
+  | { readonly page: 'practice'; readonly search: string }
   | { readonly page: 'invite'; readonly roomId: string }
   | { readonly page: 'room'; readonly request: JoinRequest }
   /** With no id, the replay comes from a file. */
@@ -23,7 +25,7 @@ const NUMBERS = ['level', 'bot'] as const;
 
 /** `watcherName` is for the watch page, whose address names nobody. */
 export function routeOf(address: URL, watcherName: string): Route {
-  const { pathname, searchParams } = new URL(trimPunctuation(address.href));
+  const { pathname, search, searchParams } = new URL(trimPunctuation(address.href));
   const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decodeSegment);
   if (!first) return { page: 'menu' };
   if (first !== '-') {
@@ -36,6 +38,7 @@ export function routeOf(address: URL, watcherName: string): Route {
     return { page: 'room', request: { roomId: third, playerName: watcherName, watch: true } };
   }
   if (second === 'scores' && !third) return { page: 'scores', list: searchParams.get('board') };
+  if (second === 'practice' && !third) return { page: 'practice', search };
   const page = (['stats', 'ten'] as const).find((known) => known === second && !third);
   return { page: page ?? 'missing' };
 }

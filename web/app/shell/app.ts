@@ -78,7 +78,7 @@ export class App extends LitElement {
   override render(): TemplateResult {
     const { route, visit, server, dialog, announcement } = this.store.state;
     const isInRound = visit?.stage === 'in' && visit.room.phase !== 'waiting';
-    const isCalm = isInRound || route.page === 'replay' || route.page === 'ten';
+    const isCalm = isInRound || ['replay', 'ten', 'practice'].includes(route.page);
     const isStoring = typeof server === 'string' || server.storing;
     return html`<rt-backdrop ?calm=${isCalm} ?floor=${route.page === 'menu'}></rt-backdrop>
       ${isStoring ? '' : html`<aside aria-label="Server"><span role="alert">The server can’t save results just now. Play goes on.</span></aside>`}
@@ -111,6 +111,11 @@ export class App extends LitElement {
         return this.lazy.show('stats', html`<rt-stats></rt-stats>`);
       case 'ten':
         return this.lazy.show('ten', html`<rt-ten></rt-ten>`);
+      case 'practice':
+        return this.lazy.show(
+          'practice',
+          html`<rt-practice .search=${route.search}></rt-practice>`,
+        );
       case 'replay':
         return this.lazy.show('replay', html`<rt-replay .replayId=${route.id}></rt-replay>`);
     }

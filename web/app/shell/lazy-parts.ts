@@ -7,6 +7,7 @@ const LOADERS = {
   scores: () => import('../../screens/records/scores.ts'),
   stats: () => import('../../screens/records/stats.ts'),
   replay: () => import('../../screens/replay/replay-screen.ts'),
+  practice: () => import('../../screens/practice/practice-screen.ts'),
   ten: () => import('../../screens/ten/ten-screen.ts'),
 };
 

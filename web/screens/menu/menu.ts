@@ -115,6 +115,9 @@ export class Menu extends LitElement {
         footer .row {
           gap: 0.3rem;
         }
+        nav > * {
+          padding: 0 0.4rem;
+        }
       }
     `,
   ];
@@ -164,8 +167,8 @@ export class Menu extends LitElement {
       <rt-listed-rooms @pick=${this.joinListed}></rt-listed-rooms>
       <footer class="column">
         <nav class="row">
-          ${link('/-/scores', 'Scores')} ${link('/-/replay', 'Replays')}
-          ${link('/-/stats', 'Stats')}
+          ${link('/-/practice', 'Practice')} ${link('/-/scores', 'Scores')}
+          ${link('/-/replay', 'Replays')} ${link('/-/stats', 'Stats')}
           <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
         </nav>
         <small>

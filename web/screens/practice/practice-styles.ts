@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+/** The tools stand beside the board, or where there is no room, cover it while they are open. */
+export const practiceStyles = css`
+  :host {
+    --accent: var(--solo);
+    position: relative;
+    display: grid;
+    grid: 'board bar' auto 'board tools' minmax(0, 1fr) / minmax(0, 1fr) 24rem;
+  }
+  .board {
+    grid-area: board;
+  }
+  header,
+  .tools {
+    padding: 0.7rem;
+    background: var(--panel);
+    box-shadow: -1px 0 var(--line);
+  }
+  header {
+    grid-area: bar;
+    display: grid;
+    gap: 0.35rem;
+  }
+  header .row {
+    gap: 0.3rem;
+  }
+  header .row > * {
+    flex: 1;
+  }
+  .tools {
+    grid-area: tools;
+    overflow-y: auto;
+  }
+  .error {
+    grid-area: board;
+    z-index: 4;
+    place-self: start center;
+    margin: 0.5rem;
+    padding: 0.4rem 0.8rem;
+    background: var(--panel);
+    box-shadow: 0 0 0 var(--edge) var(--red);
+  }
+  .hint {
+    margin-top: auto;
+  }
+  @media (max-width: 620px), (orientation: portrait), (max-width: 1000px) and (pointer: coarse) {
+    :host {
+      grid: 'bar' auto 'board' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    header {
+      grid-template-columns: 4fr 3fr;
+      gap: 0.25rem;
+      padding: 0.25rem;
+      box-shadow: 0 1px var(--line);
+    }
+    header .row {
+      gap: 0.25rem;
+    }
+    header .row > * {
+      min-width: 0;
+      padding: 0;
+      font-size: 0.93rem;
+    }
+    .tools {
+      grid-area: board;
+      z-index: 3;
+      justify-self: end;
+      width: min(100%, 28rem);
+    }
+    .tools:not(.open) {
+      display: none;
+    }
+    .error {
+      align-self: end;
+    }
+  }
+`;
