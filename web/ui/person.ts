@@ -5,6 +5,10 @@ import { customElement, property } from 'lit/decorators.js';
 import { FACES } from './faces.ts';
 import { sprite, spriteStyles } from './sprite.ts';
 
+interface Named {
+  readonly displayName: string;
+}
+
 export interface Look {
   readonly face: number;
   /** A watcher has none. */
@@ -33,6 +37,12 @@ export function face(look: Look): TemplateResult {
 }
 
 /** Isolated, so that a right-to-left name reorders nothing around it. */
-export function nameOf({ displayName }: { readonly displayName: string }): TemplateResult {
+export function nameOf({ displayName }: Named): TemplateResult {
   return html`<bdi>${displayName}</bdi>`;
+}
+
+/** Sets `--letters` and `--longest-word`, by which CSS can shrink a long name until it fits. */
+export function nameLengths({ displayName }: Named): string {
+  const words = displayName.split(' ').map(({ length }) => length);
+  return `--letters:${displayName.length};--longest-word:${Math.max(...words)};`;
 }

@@ -32,6 +32,7 @@ export class NextRound extends LitElement {
       }
       @media ${SMALL} {
         p {
+          font-size: 0.92rem;
           text-align: center;
         }
       }

@@ -61,10 +61,8 @@ export function describeAbsence(
   if (away.length === 0) return [];
   const seconds = Math.min(...away.map(({ graceMs }) => secondsLeft(membership, graceMs)));
   const verb = away.length === 1 ? 'is' : 'are';
-  return [
-    html`${listNames(away, membership)} ${verb} away. Unless they are back in ${seconds} s,
-    ${outcome}.`,
-  ];
+  const news = `${verb} away. Unless they are back in ${seconds} s, ${outcome}.`;
+  return [html`${listNames(away, membership)} ${news}`];
 }
 
 export function describeHost(membership: Membership): Sentence[] {
@@ -104,6 +102,6 @@ function listNames(players: readonly PlayerInfo[], membership: Membership): unkn
   const own = ownPlayer(membership);
   return join(
     players.map((player) => (player === own ? 'you' : nameOf(player))),
-    ', ',
+    (index: number) => (index === players.length - 2 ? ' and ' : ', '),
   );
 }

@@ -2,11 +2,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Size } from '../controllers.ts';
-import { face, nameOf } from '../person.ts';
+import { face, nameLengths, nameOf } from '../person.ts';
 import { icon } from '../pixel-text.ts';
 import { cellStyle, fitGrid } from './layout.ts';
 import { largestBoardOf, type Seat } from './seat.ts';
 import './well.ts';
+
+/** A longer name needs the score's place. */
+const SHORT_NAME = 8;
 
 /** Whom a player in a party attacks, and who attacks them. */
 export interface Sights {
@@ -50,11 +53,14 @@ export class BoardGrid extends LitElement {
       font-size: calc(var(--label) * 0.66px);
       white-space: nowrap;
       contain: strict;
+      container-type: inline-size;
     }
     rt-face {
       --scale: max(1, round(down, var(--label) / 12, 1));
     }
+    /* A long name shrinks, as far as it can still be read, before it is cut. */
     b {
+      font-size: clamp(max(9px, 0.6em), (100cqw - 1.8em) / var(--letters) / 0.62, 1em);
       overflow: hidden;
       text-overflow: ellipsis;
     }
@@ -123,11 +129,11 @@ export class BoardGrid extends LitElement {
     isAttacker: boolean,
     showsScore: boolean,
   ): TemplateResult {
-    const content = html`<span class="label">
+    const content = html`<span class="label" .style=${nameLengths(seat)}>
         ${face(seat)}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
           >${nameOf(seat)}</b
         >
-        ${showsScore ? html`<span class="score">${seat.field.score}</span>` : ''}
+        ${showsScore && seat.displayName.length <= SHORT_NAME ? html`<span class="score">${seat.field.score}</span>` : ''}
       </span>
       <rt-well small .seat=${seat}></rt-well>`;
     if (!this.sights) return html`<div class="seat">${content}</div>`;

@@ -7,7 +7,7 @@ import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts'
 import { digRowsLeft } from '../../../rules/field/dig.ts';
 import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
 import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
-import { face, nameOf } from '../person.ts';
+import { face, nameLengths, nameOf } from '../person.ts';
 import { picture, pictureStyles } from '../picture.ts';
 import { icon, pixels } from '../pixel-text.ts';
 import { clockText, perMinute, perSecond } from '../wording.ts';
@@ -25,14 +25,12 @@ export const sidePanelStyles = css`
     display: flex;
     gap: var(--space);
     align-items: center;
-    font-size: max(11px, var(--cell) * 0.66);
+    font-size: max(11px, var(--cell) * clamp(0.5, 6 / var(--longest-word), 0.66));
     min-width: 0;
     font-weight: 700;
-    white-space: nowrap;
   }
   .name bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
   }
   .name rt-face {
     --scale: max(1, round(down, var(--cells) / 9, 1));
@@ -87,7 +85,7 @@ export const sidePanelStyles = css`
 `;
 
 export function nameTag(seat: Seat): TemplateResult {
-  return html`<div class="name">
+  return html`<div class="name" .style=${nameLengths(seat)}>
     ${face(seat)}${nameOf(seat)}${seat.isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
   </div>`;
 }

@@ -21,7 +21,7 @@ export class HostControls extends LitElement {
       :host {
         display: flex;
         flex-wrap: wrap;
-        gap: 0.5rem 1.1rem;
+        gap: 0.3rem 1rem;
         align-items: center;
       }
       .choice {
@@ -51,7 +51,8 @@ export class HostControls extends LitElement {
         ${dropDown('Bot level', BOT_LEVELS, botLevel, (level) => (this.botLevel = level))}
       </div>
       ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
-      ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}`;
+      ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}
+      ${room.players.length > 1 ? html`<small>Press a face for its handicap and more.</small>` : ''}`;
   }
 
   private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {

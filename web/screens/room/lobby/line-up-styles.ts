@@ -18,6 +18,11 @@ export const lineUpStyles = css`
     justify-content: center;
     font-size: 1.15rem;
   }
+  .pair {
+    --across: 3;
+    --face: calc(var(--unit) * 6);
+    font-size: 1.4rem;
+  }
   .many {
     --across: 6;
     --face: calc(var(--unit) * 2);
@@ -32,6 +37,7 @@ export const lineUpStyles = css`
     position: relative;
     display: flex;
     width: calc((100% - (var(--across) - 1) * var(--space)) / var(--across) - 0.1px);
+    container-type: inline-size;
     animation: arrive var(--slow) ease-out;
   }
   @keyframes arrive {
@@ -66,6 +72,7 @@ export const lineUpStyles = css`
   }
   .tile b {
     margin-block: auto;
+    font-size: clamp(0.7rem, 92cqw / var(--longest-word) / 0.66, 1em);
     overflow-wrap: anywhere;
   }
   .tile small {
@@ -151,6 +158,15 @@ export const lineUpStyles = css`
   @media ${NARROW} {
     .seats {
       --across: 3;
+    }
+    .pair {
+      --across: 2;
+    }
+    .seats:not(.pair) .spare {
+      flex: 1;
+    }
+    .free {
+      min-height: 0;
     }
     .crowd {
       --across: 4;

@@ -6,14 +6,18 @@ import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/ev
 import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { colourOf, face, nameOf } from '../../../ui/person.ts';
+import { colourOf, face, nameLengths, nameOf } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
 import { lineUpStyles } from './line-up-styles.ts';
 
-/** The most tiles that each of the two larger sizes has room for. */
-const MOST_TILES = { few: 4, many: 12 };
+/** The sizes of tile, largest first, each with the most tiles that it has room for. */
+const SIZES = [
+  ['pair', 2],
+  ['few', 4],
+  ['many', 12],
+] as const;
 
 /** Everyone in the room. Pressing oneself, or as host anyone, fires `pick` with their id. */
 @customElement('rt-line-up')
@@ -27,8 +31,8 @@ export class LineUp extends LitElement {
     const { players, watchers, mode, closed } = this.membership.room;
     const free = closed ? 0 : MODES[mode].maxSeats - players.length;
     const tiles = players.length + Math.min(free, 1);
-    const size = tiles > MOST_TILES.many ? 'crowd' : tiles > MOST_TILES.few ? 'many' : '';
-    const freeSeats = html`<li>
+    const [size] = SIZES.find(([, most]) => tiles <= most) ?? ['crowd'];
+    const freeSeats = html`<li class="spare">
       <span class="tile free">${free === 1 ? 'One free seat' : `${free} free seats`}</span>
     </li>`;
     return html`<ul class="seats ${size}" aria-label="Seats">
@@ -67,7 +71,7 @@ export class LineUp extends LitElement {
     >
       ${icon('×')}
     </button>`;
-    return html`<li .style=${`--colour:${colourOf(player)}`}>
+    return html`<li .style=${`${nameLengths(player)}--colour:${colourOf(player)}`}>
       ${this.renderPickable(player, isOwn ? 'tile own' : 'tile', content)}
       ${isBot && isHost(membership) ? remove : ''}
     </li>`;

@@ -33,7 +33,8 @@ export function explainEnding(result: RoundResult, readerId: string | null): Sen
 
   // A duellist who leaves loses by that, also if their field had ended before.
   const ending = reason === 'left' || reason === 'timeout' ? reason : (last.ending ?? 'topout');
-  const deed = html`${who(last)} ${DEEDS[ending]}.`;
+  const did = `${DEEDS[ending]}.`;
+  const deed = html`${who(last)} ${did}`;
   if (!winner) return [deed];
   if (reason !== 'score') {
     return losers.length > 1 ? [deed, html`${who(winner)} lasted longest.`] : [deed];

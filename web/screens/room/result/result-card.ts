@@ -38,6 +38,9 @@ export class ResultCard extends LitElement {
         --line-width: 100%;
         align-self: stretch;
       }
+      .extras {
+        row-gap: 0.3rem;
+      }
       .invite {
         align-self: center;
       }
@@ -97,9 +100,11 @@ export class ResultCard extends LitElement {
           .headline=${solitary ? this.renderHeadline() : ''}
         ></rt-result-summary>
         ${ranking && html`<p>${ranking}</p>`}
-        <small>${this.remarks().join(' · ')}</small>
         <rt-next-round .membership=${membership} .extras=${this.renderWaysOn()}></rt-next-round>
-        ${solitary || room.closed ? '' : html`<rt-reaction-bar></rt-reaction-bar>`}
+        <div class="extras row wrap">
+          ${solitary || room.closed ? '' : html`<rt-reaction-bar></rt-reaction-bar>`}
+          <small>${this.remarks().join(' · ')}</small>
+        </div>
       </section>
       ${ownPlayer(membership) || room.closed || room.locked ? '' : invite}`;
   }

@@ -78,7 +78,7 @@ export class ResultSummary extends LitElement {
       <rt-standings
         .standings=${result.standings}
         .playerId=${playerId}
-        .wins=${new Map(players.map(({ id, wins }) => [id, wins]))}
+        .players=${players}
       ></rt-standings>`;
   }
 

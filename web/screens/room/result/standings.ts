@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msToFrames } from '../../../../rules/frame.ts';
+import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import type { Standing } from '../../../../signalling/protocol/result.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { kit, NARROW } from '../../../ui/styles.ts';
@@ -80,8 +81,8 @@ export class Standings extends LitElement {
 
   @property({ attribute: false }) standings: readonly Standing[] = [];
   @property({ attribute: false }) playerId: string | null = null;
-  /** Rounds won in the room, by player id. */
-  @property({ attribute: false }) wins: ReadonlyMap<string, number> = new Map();
+  /** Those who are still in the room. */
+  @property({ attribute: false }) players: readonly PlayerInfo[] = [];
 
   override render(): TemplateResult {
     const { length } = this.standings;
@@ -98,7 +99,7 @@ export class Standings extends LitElement {
     const { playerId, place, score, lines, pieces, attack, timeMs } = standing;
     const { length } = this.standings;
     const frames = msToFrames(timeMs);
-    const wins = this.wins.get(playerId);
+    const { wins, isBot } = this.players.find(({ id }) => id === playerId) ?? {};
     const figures = [
       score,
       lines,
@@ -108,11 +109,11 @@ export class Standings extends LitElement {
     ];
     return html`<div role="row" class=${playerId === this.playerId ? 'own' : ''}>
       <span role="cell" class="row">
-        ${length > 1 ? html`<span class="place">${place}.</span>` : ''} ${face(standing)}
+        ${length > 1 ? html`<span class="place">${`${place}.`}</span>` : ''} ${face(standing)}
         <span>
           <b>${nameOf(standing)}</b>
           ${wins ? html`<small class="wins">${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
-          ${length > 2 ? html`<small>${remarkOn(standing)}</small>` : ''}
+          ${length > 2 && !isBot ? html`<small>${remarkOn(standing)}</small>` : ''}
         </span>
       </span>
       ${figures.map((figure) => html`<span role="cell">${figure}</span>`)}
