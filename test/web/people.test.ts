@@ -52,9 +52,8 @@ async function visit(mode: string) {
 /** Lets the page's own clock jump, as if a time that the room has announced had passed. */
 async function later(ms: number, check: () => Promise<unknown>) {
   const now = performance.now.bind(performance);
-  const waiting = check();
   performance.now = () => now() + ms;
-  await waiting.finally(() => Reflect.deleteProperty(performance, 'now'));
+  await check().finally(() => Reflect.deleteProperty(performance, 'now'));
 }
 
 describe('the people in a lobby', () => {
