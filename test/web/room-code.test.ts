@@ -64,7 +64,7 @@ describe('a room is found', () => {
     const { roomId, host } = await openRoom();
     openApp(`/${roomId.toUpperCase()}/alice.`);
     await button('Ready');
-    expect(location.pathname).to.equal(`/${roomId}/alice`);
+    expect(location.pathname + location.search).to.equal(`/${roomId}/alice?mode=party`);
     await until(() => host.room.players[1]?.name === 'alice');
   });
 

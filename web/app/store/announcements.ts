@@ -7,6 +7,8 @@ export function announcementFor(before: Visit, after: Visit): string | null {
   if (before.stage !== 'in' || after.stage !== 'in') return null;
   const [was, is] = [before.room, after.room];
   if (is.result && !was.result) return `${verdictOf(is.result, after.playerId)}.`;
+  // This also replaces the last verdict, which would not be read out twice running.
+  if (is.round > was.round) return `Round ${is.round}.`;
   const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
   if (joined) return `${isolate(joined.displayName)} joined.`;
   const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
@@ -14,10 +16,7 @@ export function announcementFor(before: Visit, after: Visit): string | null {
 }
 
 /** A result in a few words, as one member sees it. */
-export function verdictOf(
-  { standings, winnerPlayerId, reason }: RoundResult,
-  playerId: string,
-): string {
+function verdictOf({ standings, winnerPlayerId, reason }: RoundResult, playerId: string): string {
   if (standings.length === 1) return reason === 'goal' ? 'Complete' : 'Game over';
   const winner = standings.find((standing) => standing.playerId === winnerPlayerId);
   if (!winner) return 'Draw';

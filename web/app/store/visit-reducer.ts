@@ -44,7 +44,8 @@ function asGranted(
     own.name === request.playerName &&
     own.displayName === (request.displayName ?? request.playerName);
   if (isAsAsked) return request;
-  return { ...request, roomId: room.roomId, playerName: own.name, displayName: own.displayName };
+  const names = { playerName: own.name, displayName: own.displayName };
+  return { ...request, ...names, roomId: room.roomId, mode: request.mode && room.mode };
 }
 
 function refuse(visit: OpenVisit, error: RoomError): Visit {

@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { handleFor } from '../../app/handle.ts';
-import { codesToTry } from '../../app/room-code.ts';
+import { codesToTry, isGeneratedCode } from '../../app/room-code.ts';
 import { seatsIn } from '../../app/store/seats.ts';
 import { Selection } from '../../app/store/store.ts';
 import { link } from '../../ui/controls.ts';
@@ -36,10 +36,14 @@ export class InviteScreen extends LitElement {
   private readonly saved = new Selection(this, ({ saved }) => saved);
 
   override render(): TemplateResult {
-    const [seat] = codesToTry(this.roomId).flatMap((roomId) => seatsIn(this.saved.value, roomId));
+    const codes = codesToTry(this.roomId);
+    const [seat] = codes.flatMap((roomId) => seatsIn(this.saved.value, roomId));
     return html`<div class="card panel column">
       <h1><rt-logo></rt-logo></h1>
-      <p>You are invited to room <b>${this.roomId.slice(0, 12)}</b>.</p>
+      <p>
+        You are invited to room
+        <b>${codes.find(isGeneratedCode) ?? codes[0] ?? this.roomId.slice(0, 12)}</b>.
+      </p>
       ${seat ? html`<small>You were here as ${nameOf(seat)}. Join to carry on.</small>` : ''}
       <rt-name @submit=${this.join}></rt-name>
       <button class="main" @click=${this.join}>${pixels('Join')}</button>

@@ -56,6 +56,9 @@ export class Scores extends LitElement {
         padding: 0 0.4rem 0 0.7rem;
         background: var(--well);
       }
+      .names {
+        overflow-wrap: anywhere;
+      }
       .rank {
         flex: none;
         min-width: 1.7rem;
@@ -158,7 +161,7 @@ export class Scores extends LitElement {
             ${pixels(isByTime ? clockText(row.timeMs, true) : row.score, 'result')}
             ${replayLink(row.replayId, row.displayName)}`;
     return html`<li class="row ${row.rank === 1 ? 'first' : ''}">
-      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow cut">${nameOf(row)}</b
+      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow names">${nameOf(row)}</b
       >${figures}
     </li>`;
   }
@@ -180,7 +183,7 @@ function renderRound({
   const when = new Date(date).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
   return html`<li class="row">
     ${avatar(name)}
-    <span class="grow cut"
+    <span class="grow names"
       ><b>${first && nameOf(first)}</b>
       ${against ? html`${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
     >
