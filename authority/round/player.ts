@@ -11,6 +11,8 @@ import { nextStop, rememberHalf, type HalfHistory } from '../../rules/pong/half-
 import type { Seed } from '../../rules/random.ts';
 import { MAX_JOURNAL_ENTRIES, type Driver } from '../../rules/round/record.ts';
 import { playEntry, stepToward, type JournalEntry } from '../../rules/field/timeline.ts';
+import { inTurn, onHearing } from '../../signalling/netcode/stamped-action.ts';
+import { isInPlay, type Contact } from '../../signalling/netcode/time-window.ts';
 import { withLatest, type Latest } from '../../signalling/netcode/stream/latest-events.ts';
 import type { SeatHeader } from '../../signalling/protocol/events.ts';
 
@@ -29,6 +31,9 @@ export class Player {
   journal: JournalEntry[] = [];
   lastSequence = 0;
   latest: Latest<NumberedEvent> = {};
+  /** Penalties that its page has yet to hear of. Until then they cannot touch what it plays. */
+  incoming: readonly Penalty[] = [];
+  contact: Contact = 'live';
   /** For the ball, which meets a field as it was a moment ago. */
   history: HalfHistory = [];
   /** A page stamps its actions. Any other driver's field runs on the round's clock. */
@@ -59,9 +64,8 @@ export class Player {
     if (driver !== 'page') this.recordedDriver = driver;
   }
 
-  /** A field that has ended stands still, unless it has a paddle. */
   advanceTo(frame: number): void {
-    while (this.field.frame < frame && (!this.field.ending || this.field.setup.paddle)) {
+    while (this.field.frame < frame && isInPlay(this.field)) {
       this.take(stepToward(this.field, nextStop(this.field, frame)));
       this.history = rememberHalf(this.history, this.field);
     }
@@ -77,11 +81,32 @@ export class Player {
   }
 
   receive(penalty: Penalty): void {
-    this.record({ frame: this.field.frame, kind: 'penalty', penalty });
+    this.incoming = [...this.incoming, penalty];
+    if (this.driver !== 'page') this.queueUnheardPenalties();
+  }
+
+  /** The page has heard of the oldest incoming penalty on the open frame. */
+  hearPenalty(): void {
+    const [next, ...rest] = this.incoming;
+    if (!next) return;
+    this.incoming = rest;
+    this.queue(onHearing(next, this.field));
+  }
+
+  /** Waits no longer for a page to hear of them. */
+  queueUnheardPenalties(): void {
+    const { incoming } = this;
+    if (incoming.length === 0) return;
+    this.incoming = [];
+    for (const penalty of incoming) this.queue(inTurn(penalty, this.field));
   }
 
   end(reason: EndReason): void {
     if (!this.field.ending) this.record({ frame: this.field.frame, kind: 'end', reason });
+  }
+
+  private queue(penalty: Penalty): void {
+    if (!this.field.ending) this.record({ frame: this.field.frame, kind: 'penalty', penalty });
   }
 
   private record(entry: JournalEntry): void {

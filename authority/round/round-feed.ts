@@ -25,7 +25,7 @@ interface SeatFeed {
   readonly own: Section<FieldSnapshot>;
   readonly open: Section<FieldSnapshot>;
   readonly blank: FieldSnapshot;
-  offered: Pick<Player, 'field' | 'lastSequence'> | null;
+  offered: Pick<Player, 'field' | 'lastSequence' | 'incoming' | 'contact'> | null;
 }
 
 /** A round as sections, published once a frame however many pages follow it. */
@@ -85,12 +85,17 @@ export class RoundFeed {
     const news = [this.timing.publish({ clock: stopwatch.clock, isOver: outcome !== null })];
     for (const seat of this.seats) {
       const { player, own, open, blank, offered } = seat;
-      const { field, lastSequence, latest, driver } = player;
+      const { field, lastSequence, incoming, contact, driver } = player;
       // A page's field stands still between its packets. Building its snapshots would be wasted.
-      if (field === offered?.field && lastSequence === offered.lastSequence) continue;
-      seat.offered = { field, lastSequence };
-      if (driver !== 'bot') news.push(own.publish(snapshotOf(field, lastSequence, latest)));
-      news.push(open.publish(withoutSecrets(field, latest, blank)));
+      const isSame =
+        field === offered?.field &&
+        lastSequence === offered.lastSequence &&
+        incoming === offered.incoming &&
+        contact === offered.contact;
+      if (isSame) continue;
+      seat.offered = { field, lastSequence, incoming, contact };
+      if (driver !== 'bot') news.push(own.publish(snapshotOf(field, player)));
+      news.push(open.publish(withoutSecrets(field, player, blank)));
     }
     if (pong) {
       const paddles = [sighted(pong.players[0]), sighted(pong.players[1])] as const;

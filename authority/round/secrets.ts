@@ -1,7 +1,12 @@
 // The one place that decides what leaves the authority of a field. The seed is never in a field.
 
 import type { Field, FieldView } from '../../rules/field/field.ts';
-import { snapshotOf, type FieldSnapshot } from '../../signalling/netcode/stream/field-layout.ts';
+import {
+  NO_NEWS,
+  snapshotOf,
+  type FieldSnapshot,
+  type SeatNews,
+} from '../../signalling/netcode/stream/field-layout.ts';
 
 /** What rivals, watchers, plain clients and bots may see: the previews, and no piece beyond them. */
 export function publicView(field: Field): FieldView {
@@ -25,10 +30,8 @@ export function publicView(field: Field): FieldView {
 }
 
 /** The public view as a snapshot whose other members never change, so no stream sends them. */
-export function withoutSecrets(
-  field: Field,
-  latest: FieldSnapshot['latest'],
-  blank: Field,
-): FieldSnapshot {
-  return Object.assign(snapshotOf(blank, 0, latest), publicView(field));
+export function withoutSecrets(field: Field, news: SeatNews, blank: Field): FieldSnapshot {
+  const contact = news.contact === 'silent' || news.contact === 'driven' ? 'silent' : 'live';
+  const snapshot = snapshotOf(blank, { ...NO_NEWS, latest: news.latest, contact });
+  return Object.assign(snapshot, publicView(field));
 }

@@ -8,8 +8,8 @@ import { FRAMES_PER_STEP } from './ball.ts';
  */
 export type HalfHistory = readonly { readonly frame: number; readonly half: Half }[];
 
-/** Two seconds: more than a field and the ball can be apart. */
-const STEPS_KEPT = 40;
+/** Four seconds: more than a field can be ahead of the ball. */
+const STEPS_KEPT = 80;
 
 /** How far a field may go toward `frame` in one step, and still leave its whole history. */
 export function nextStop({ setup, frame: open }: Field, frame: number): number {

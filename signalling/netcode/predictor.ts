@@ -1,13 +1,15 @@
 import { playAction, type Action } from '../../rules/field/action.ts';
 import { sameBoard } from '../../rules/field/board.ts';
 import { isNumbered, type FieldEvent } from '../../rules/field/events.ts';
-import { update, type Field } from '../../rules/field/field.ts';
+import { takeStep, update, type Field, type Penalty, type Step } from '../../rules/field/field.ts';
+import { queuePenalty } from '../../rules/field/penalty.ts';
 import { samePiece } from '../../rules/field/piece.ts';
 import { stepToward } from '../../rules/field/timeline.ts';
 import { nextStop, rememberHalf, type HalfHistory } from '../../rules/pong/half-history.ts';
-import { counts, stamp, type StampedAction } from './stamped-action.ts';
+import { counts, onHearing, stamp, type StampedAction } from './stamped-action.ts';
 import { fieldOf, type FieldSnapshot } from './stream/field-layout.ts';
 import { eventsIn } from './stream/latest-events.ts';
+import { isInPlay, PLAY_ON_FRAMES } from './time-window.ts';
 
 /** Hears of events, and says whether any of them was new to it. */
 export type OnEvents = (events: readonly FieldEvent[]) => boolean;
@@ -25,23 +27,34 @@ export class Predictor {
   unacknowledged: readonly StampedAction[] = [];
   /** How often a snapshot has changed the visible board or piece. */
   corrections = 0;
-  /** For actions that a pause has overtaken, its frame. They keep their sequence numbers. */
-  private readonly heldFrom = new WeakMap<StampedAction, number>();
+  /** The snapshot's incoming penalties that are not in the field yet. */
+  private incoming: readonly Penalty[] = [];
 
   constructor(
     public snapshot: FieldSnapshot,
     private readonly onEvents: OnEvents,
   ) {
     this.field = this.shown = fieldOf(snapshot);
+    this.incoming = snapshot.incoming;
+    this.show(this.hearPenalties());
+  }
+
+  /** Whether the field has gone as far as it can without news. */
+  get isHeld(): boolean {
+    return this.isOutOfPieces || this.field.frame >= this.limit;
+  }
+
+  private get limit(): number {
+    return isInPlay(this.field) ? this.snapshot.frame + PLAY_ON_FRAMES : Infinity;
   }
 
   /** With no piece left to spawn, the field waits for the authority to deal. */
-  private get isStalled(): boolean {
+  private get isOutOfPieces(): boolean {
     return this.field.queue.length === 0 && !this.field.ending;
   }
 
   advanceTo(frame: number): void {
-    this.show(this.passTime(frame));
+    this.show(this.passTime(Math.min(frame, this.limit)));
   }
 
   /** Plays an action on the open frame. One that changes nothing is not kept, and so not sent. */
@@ -55,9 +68,9 @@ export class Predictor {
   }
 
   reconcile(snapshot: FieldSnapshot): void {
-    // The authority runs a silent field's gravity, so a snapshot can be ahead of the page. Unless
+    // The authority may have run the field's gravity, so a snapshot can be ahead of the page. Unless
     // the page catches up first, the rows that it has yet to fall look like a misprediction.
-    this.advanceTo(snapshot.frame);
+    this.show(this.passTime(snapshot.frame));
     // Acknowledged means judged, not played: what the authority dropped must not be replayed either.
     const judged = snapshot.lastSequence - this.snapshot.lastSequence;
     this.unacknowledged = this.unacknowledged.slice(judged);
@@ -65,23 +78,15 @@ export class Predictor {
     this.replayTo(this.field.frame);
   }
 
-  /** For a pause that is heard of only after its frame. */
-  rewindTo(frame: number): void {
-    for (const stamped of this.unacknowledged) {
-      if (stamped.frame >= frame && !this.heldFrom.has(stamped)) this.heldFrom.set(stamped, frame);
-    }
-    this.replayTo(frame);
-  }
-
   private replayTo(frame: number): void {
     const { board, active } = this.field;
     const events: FieldEvent[] = eventsIn(this.snapshot.latest);
     this.field = fieldOf(this.snapshot);
+    this.incoming = this.snapshot.incoming;
     for (const stamped of this.unacknowledged) {
-      const until = Math.min(stamped.frame, this.heldFrom.get(stamped) ?? Infinity);
-      events.push(...this.passTime(until), ...this.play(stamped));
+      events.push(...this.passTime(stamped.frame), ...this.play(stamped));
     }
-    events.push(...this.passTime(frame));
+    events.push(...this.passTime(frame), ...this.hearPenalties());
 
     if (sameBoard(board, this.field.board) && samePiece(active, this.field.active)) {
       // The same objects as before, so that nothing is drawn again.
@@ -96,7 +101,7 @@ export class Predictor {
 
   private passTime(frame: number): readonly FieldEvent[] {
     const events: FieldEvent[] = [];
-    while (this.field.frame < frame && !this.isStalled) {
+    while (this.field.frame < frame && !this.isOutOfPieces) {
       const step = stepToward(this.field, nextStop(this.field, frame));
       this.field = step.field;
       this.history = rememberHalf(this.history, step.field);
@@ -105,10 +110,28 @@ export class Predictor {
     return events;
   }
 
-  private play(stamped: StampedAction): readonly FieldEvent[] {
-    const heldFrom = this.heldFrom.get(stamped) ?? Infinity;
-    if (this.isStalled || !counts(stamped, this.field, heldFrom)) return [];
-    const { field, events } = playAction(this.field, stamped.action);
+  /** Penalties join the field now, behind all that was played without knowing of them. */
+  private hearPenalties(): readonly FieldEvent[] {
+    const stamps = this.incoming.map(() => stamp('hear_penalty', this.field));
+    this.unacknowledged = [...this.unacknowledged, ...stamps];
+    return stamps.flatMap((stamped) => this.play(stamped));
+  }
+
+  private play({ action, piece }: StampedAction): readonly FieldEvent[] {
+    if (action === 'hear_penalty') return this.queueNextPenalty();
+    if (this.isOutOfPieces || !counts(action, piece, this.field)) return [];
+    return this.take(playAction(this.field, action));
+  }
+
+  private queueNextPenalty(): readonly FieldEvent[] {
+    const [next, ...rest] = this.incoming;
+    if (!next) return [];
+    this.incoming = rest;
+    const penalty = onHearing(next, this.field);
+    return this.take(takeStep((events) => queuePenalty(this.field, penalty, events)));
+  }
+
+  private take({ field, events }: Step): readonly FieldEvent[] {
     this.field = field;
     return events;
   }

@@ -3,10 +3,18 @@ import type { Ball } from '../../rules/pong/ball.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { RoundEvent } from './event-log.ts';
 import type { SeatHeader } from '../protocol/events.ts';
+import { isInPlay } from './time-window.ts';
+
+/**
+ * A link's silence, as it shows on a seat. The own field is first `warned`, and plays on. Then it
+ * is `held`. A rival's field is `waiting` for its page.
+ */
+export type Stall = 'warned' | 'held' | 'waiting';
 
 export interface SeatView extends SeatHeader {
   /** Stays the same object for as long as nothing visible changes. */
   readonly field: FieldView;
+  readonly stall?: Stall | undefined;
 }
 
 export interface PongView {
@@ -57,6 +65,19 @@ export function differs(next: RoundView, shown: RoundView | null): boolean {
     secondOf(next) !== secondOf(shown) ||
     figureOf(next) !== figureOf(shown) ||
     (next.pong !== null && next.clock.state === 'running') ||
-    next.seats.some(({ field }, seat) => field !== shown.seats[seat]?.field)
+    next.seats.some(
+      ({ field, stall }, seat) =>
+        field !== shown.seats[seat]?.field || stall !== shown.seats[seat].stall,
+    )
   );
+}
+
+export function ownStallOf({ seats, ownSeat }: RoundView): Stall | undefined {
+  return ownSeat === null ? undefined : seats[ownSeat]?.stall;
+}
+
+/** Whether the own field takes actions, as it does for a while with no link at all. */
+export function canPlay(view: RoundView): boolean {
+  const { clock, own } = view;
+  return clock.state === 'running' && own !== null && isInPlay(own) && ownStallOf(view) !== 'held';
 }

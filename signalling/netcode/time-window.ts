@@ -1,33 +1,29 @@
-import { freeFrameAt, withinPlay, type RoundClock } from './round-clock.ts';
+// How far a field's own time may be from the round's clock. Both ends go by these numbers.
+
+import type { Field } from '../../rules/field/field.ts';
+import { FRAMES_PER_SECOND } from '../../rules/frame.ts';
 
 /** A page's estimate of the clock may run a little fast. Any more would let it play the future. */
-const FRAMES_AHEAD = 6;
-/** How late an action may come and still count on its own frame: the reach of lag compensation. */
-const FRAMES_BEHIND = 60;
+export const FRAMES_AHEAD = 6;
+/** A field may be this far behind at no cost: the everyday reach of lag compensation. */
+export const FRAMES_BEHIND = FRAMES_PER_SECOND;
+/** A field in which nothing happens is still reported, and confirmed, this often. */
+export const PROGRESS_FRAMES = 15;
+/** A page plays this far beyond the last frame that it has had confirmed, and then holds its field. */
+export const PLAY_ON_FRAMES = 3 * FRAMES_PER_SECOND + PROGRESS_FRAMES;
+/** The frames that a field which has fallen behind plays for each of the round's. */
+export const CATCH_UP_PACE = 1.5;
 
-/** The frames on which a field may be at one moment. */
-export interface TimeWindow {
-  readonly floor: number;
-  readonly ceiling: number;
-  /** Actions fall only into frames before this one: a countdown or a pause holds the later ones. */
-  readonly heldFrom: number;
-}
+/**
+ * How the authority finds a field's page.
+ * - `late`: it has not reported for a moment. Hearing this is what makes a hidden tab report.
+ * - `silent`: not for a second, and the field waits for it.
+ * - `driven`: its allowance is spent, and the authority runs the field's gravity.
+ */
+export const CONTACTS = ['live', 'late', 'silent', 'driven'] as const;
+export type Contact = (typeof CONTACTS)[number];
 
-export function windowAt(clock: RoundClock, now: number): TimeWindow {
-  const frame = Math.floor(freeFrameAt(clock, now));
-  const stopAt = clock.stopAt ?? Infinity;
-  return {
-    // Counted from a clock that runs on through a pause, so that a silent field still reaches the
-    // stop. Counted from the held clock, it would wait a second short of it for ever.
-    floor: Math.min(stopAt, frame - FRAMES_BEHIND),
-    ceiling: withinPlay(clock, frame + FRAMES_AHEAD),
-    // A page whose clock is fast ends its countdown early, and its first action may come before the
-    // start. Within `FRAMES_AHEAD` it counts; any earlier, it is left over from before the pause.
-    heldFrom: frame + FRAMES_AHEAD < clock.base ? clock.base : stopAt,
-  };
-}
-
-/** A stamp outside the window is moved, not refused: the action is late, but is not lost. */
-export function clampToWindow({ floor, ceiling }: TimeWindow, stamp: number): number {
-  return Math.max(floor, Math.min(ceiling, stamp));
+/** A field that has ended stands still, unless it has a paddle. */
+export function isInPlay({ ending, setup }: Field): boolean {
+  return !ending || Boolean(setup.paddle);
 }

@@ -1,4 +1,5 @@
 import type { Field } from '../../rules/field/field.ts';
+import { framesToMs } from '../../rules/frame.ts';
 import type { Ack } from './stream/ack.ts';
 import {
   ACKNOWLEDGE_WITHIN_MS,
@@ -8,9 +9,9 @@ import {
 } from './stream/resend.ts';
 import { encodeUpPacket, MAX_ACTIONS_PER_PACKET } from './stream/up-packet.ts';
 import type { Predictor } from './predictor.ts';
+import { PROGRESS_FRAMES } from './time-window.ts';
 
-/** A field in which nothing happens still says how far it has come, this often. */
-const PROGRESS_INTERVAL_MS = 250;
+const PROGRESS_INTERVAL_MS = framesToMs(PROGRESS_FRAMES);
 
 /** All that a round needs of a link. */
 export interface PacketLink {
@@ -79,6 +80,7 @@ export class Uplink {
     if (unacknowledged.length > 0) {
       return quietMs >= resendAfterMs(this.link.roundTripMs, now < this.lossyUntil);
     }
-    return quietMs >= PROGRESS_INTERVAL_MS && field.frame !== this.reached;
+    // A held field says so again and again, since only a confirmation lets it go on.
+    return quietMs >= PROGRESS_INTERVAL_MS && (field.frame !== this.reached || own.isHeld);
   }
 }

@@ -12,7 +12,7 @@ import {
   word,
   type Codec,
 } from '../../signalling/netcode/stream/codec.ts';
-import { fieldLayout, snapshotOf } from '../../signalling/netcode/stream/field-layout.ts';
+import { fieldLayout, NO_NEWS, snapshotOf } from '../../signalling/netcode/stream/field-layout.ts';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';
 import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
@@ -35,7 +35,10 @@ describe('the stream, beside a seat with plain rules, carries', () => {
         const rows = field.board.rows.map((row, y) =>
           y % 3 ? 'XGZ'.repeat(15).slice(0, row.length) : row,
         );
-        return snapshotOf({ ...field, board: { ...field.board, rows } }, 1, {});
+        return snapshotOf(
+          { ...field, board: { ...field.board, rows } },
+          { ...NO_NEWS, lastSequence: 1 },
+        );
       });
       const subscriptions = snapshots.map((snapshot, seat) => {
         const source = new Section(fieldLayout(snapshot.setup));

@@ -6,7 +6,7 @@ import { openingField } from '../../rules/field/dealer.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { playEntry } from '../../rules/field/timeline.ts';
-import { fieldLayout } from '../../signalling/netcode/stream/field-layout.ts';
+import { fieldLayout, NO_NEWS } from '../../signalling/netcode/stream/field-layout.ts';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';
 import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
@@ -21,7 +21,7 @@ function stream(ruleset = 'classic') {
   const source = new Section(fieldLayout(setup));
   const sender = new StreamSender(7, [{ section: 2, source, pace: 'live' }]);
   const publish = (field, lastSequence = 0) =>
-    source.publish({ ...field, lastSequence, latest: {} });
+    source.publish({ ...field, ...NO_NEWS, lastSequence });
   return {
     opening: openingField(setup, SEED),
     publish,
@@ -103,8 +103,8 @@ describe('packets down', () => {
             receiver.receive(packet);
             assert.deepEqual(receiver.round.fields[0], {
               ...field,
+              ...NO_NEWS,
               lastSequence: index + 1,
-              latest: {},
             });
             if (isAnswered) sender.receiveAck(receiver.ack, index * 300);
           });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { RoundSounds } from '../../web/app/effects/sound/round-sounds.ts';
-import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
+import { SimulatedPage, type Network } from '../support/simulated-page.ts';
+import { simulate } from '../support/simulation.ts';
 
 const duel = (network: Network) =>
   simulate({
@@ -40,7 +41,8 @@ describe('a page’s events', () => {
     } = duel({ roundTripMs: 200, jitterMs: 80, lossPercent: 20, duplicatePercent: 20 });
     world.frames(400);
     page.isBlackedOut = true;
-    world.frames(200);
+    // Long enough to spend the allowance, so that the authority runs the field's gravity.
+    world.frames(800);
     page.isBlackedOut = false;
     finish();
     assert.ok(page.view!.corrections > 0);
@@ -53,14 +55,14 @@ describe('a page’s events', () => {
   it('leave out what a hidden tab has missed, and what a watcher came too late for', () => {
     const { world, pages } = duel({ roundTripMs: 50 });
     world.frames(300);
-    pages[0].isStalled = true;
+    pages[0].isHidden = true;
     world.frames(40);
     const { pieces } = world.game.players[1].field;
     world.frames(200);
     pages[1].player = null;
     world.frames(10);
     const watcher = new SimulatedPage(world, { roundTripMs: 50 }).join('watcher', { watch: true });
-    pages[0].isStalled = false;
+    pages[0].isHidden = false;
     pages[0].player = null;
     world.frames(20);
     assert.ok(watcher.view!.seats[1].field.pieces > pieces);

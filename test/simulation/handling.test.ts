@@ -28,6 +28,8 @@ function played(
   const { startsAt } = world.game.stopwatch.clock;
   let now = Math.min(0, ...strokes.map(([, down]) => down));
   const from = now;
+  page.player = null;
+  world.runUntil(() => world.now >= startsAt + from - 20);
   page.clock = () => startsAt + now;
   const timer = new ActionTimer(
     page.round!,
@@ -44,6 +46,7 @@ function played(
     now = Math.min(untilMs, from + (refresh * 1000) / hertz);
     while (events[0]?.at <= now) events.shift()!.happen();
     timer.poll();
+    world.runUntil(() => world.now >= startsAt + now);
   }
   return page.round!.fieldAt(0)!;
 }

@@ -4,7 +4,8 @@ import { publicView } from '../../authority/round/secrets.ts';
 import type { Field } from '../../rules/field/field.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
-import { simulate, SimulatedPage, type Network } from '../support/simulation.ts';
+import { SimulatedPage, type Network } from '../support/simulated-page.ts';
+import { simulate } from '../support/simulation.ts';
 import { sampleSize } from '../support/sample-size.ts';
 
 const outline = ({ board, score, lines, pieces, hold, ending }: Field) => ({
@@ -106,35 +107,51 @@ describe('a duel', () => {
     }
   });
 
-  const cheats = {
-    stalls: (page) => (page.isStalled = true),
-    'stamps too slow': (page, from) => (page.clock = (now) => from + (now - from) / 3),
-    'stamps too fast': (page, from) => (page.clock = (now) => from + (now - from) * 3),
-  };
-  for (const [name, cheat] of Object.entries(cheats)) {
-    it(`holds a page that ${name} within 60 frames behind and 6 ahead`, () => {
-      const { world, pages } = duel(3);
-      world.frames(200);
-      cheat(pages[0], world.now);
-      const leads: number[] = [];
-      while (leads.length < 300 && !world.game.players[0].field.ending) {
-        leads.push(world.game.players[0].field.frame - world.game.stopwatch.frame(world.now));
-        world.frames(1);
-      }
-      assert.ok(Math.min(...leads) >= -60 && Math.max(...leads) <= 6, leads.join());
-      assert.ok(leads.includes(-60) || leads.includes(6), 'the cheat never reached the edge');
+  /** How far a field is ahead of the round's clock on each frame after its page began to cheat. */
+  function leadsOf(cheat: (page: SimulatedPage, from: number) => void, frames: number) {
+    const { world, pages } = duel(3);
+    world.frames(200);
+    for (const page of pages) page.player = null;
+    cheat(pages[0], world.now);
+    return Array.from({ length: frames }, () => {
+      world.frames(1);
+      return world.game.players[0].field.frame - world.game.stopwatch.frame(world.now);
     });
   }
 
-  it('stops both fields on one frame for a dropped seat, and goes on after the rejoin', () => {
+  it('holds a page that stamps too fast within 6 frames ahead', () => {
+    const leads = leadsOf((page, from) => (page.clock = (now) => from + (now - from) * 3), 300);
+    assert.equal(Math.max(...leads), 6);
+  });
+
+  const laggards = {
+    'falls silent': (page) => (page.isBlackedOut = true),
+    'stamps too slow': (page, from) => (page.clock = (now) => from + (now - from) / 3),
+  };
+  for (const [name, cheat] of Object.entries(laggards)) {
+    it(`lets a page that ${name} get no more than 10 s behind, and brings it back to 1 s`, () => {
+      const leads = leadsOf(cheat, 1700);
+      assert.ok(Math.min(...leads) < -300 && Math.min(...leads) >= -600, `${Math.min(...leads)}`);
+      assert.ok(leads.at(-1)! >= -62, `${leads.at(-1)}`);
+    });
+  }
+
+  it('keeps a hidden tab’s field falling, within a second of the clock', () => {
+    const leads = leadsOf((page) => (page.isHidden = true), 600);
+    assert.ok(Math.min(...leads) > -60, `${Math.min(...leads)}`);
+  });
+
+  it('stops for a dropped seat, leaves its field as last confirmed, and goes on after a reload', () => {
     const { world, pages } = duel(5, 200);
     world.frames(400);
     pages[1].drop();
-    world.frames(100);
+    world.frames(10);
+    const confirmed = world.game.players[1].field.frame;
+    world.frames(90);
     const { stopAt } = world.game.stopwatch.clock;
     assert.deepEqual(
       [...world.game.players.map(({ field }) => field.frame), pages[0].predicted!.frame],
-      [stopAt, stopAt, stopAt],
+      [stopAt, confirmed, stopAt],
     );
 
     const back = new SimulatedPage(world, { roundTripMs: 200 }).join('seat1', {
@@ -146,14 +163,16 @@ describe('a duel', () => {
     assert.deepEqual([pages[0].view!.corrections, back.view!.corrections], [0, 0]);
   });
 
-  it('takes back what a page has played beyond a pause that it hears of late', () => {
+  it('keeps what a page has played beyond a pause that it hears of late', () => {
     const { world, pages } = duel(6, 50);
     world.frames(400);
     pages[0].isBlackedOut = true;
     pages[1].drop();
-    world.frames(45);
+    world.frames(120);
     pages[0].isBlackedOut = false;
     world.frames(90);
+    assert.ok(pages[0].predicted!.frame > world.game.stopwatch.clock.stopAt! + 90);
+    assert.equal(pages[0].view!.corrections, 0);
     assert.deepEqual(pages[0].predicted, world.game.players[0].field);
   });
 
@@ -168,14 +187,18 @@ describe('a duel', () => {
     world.runUntil(() => pages[0].view!.frame > 60);
     // The distant player tops out first, but is heard of last.
     for (const page of pages.toReversed()) {
-      while (page.round!.fieldAt(0)!.active) {
+      while (!page.round!.view()!.own!.ending) {
         if (!page.round!.act('hard_drop')) world.frames(1);
       }
       world.frames(2);
     }
+    assert.deepEqual(
+      world.game.players.map(({ field }) => field.ending !== null),
+      [true, false],
+    );
     world.runUntil(() => world.records.length > 0);
     const [near, far] = world.records[0].seats.map(({ field }) => field.ending?.frame ?? Infinity);
-    assert.ok(far < near && near < far + 18, `the near one fell on ${near}, the far one on ${far}`);
+    assert.ok(far < near, `the near one fell on ${near}, the far one on ${far}`);
     assert.equal(world.records[0].winner, 0);
   });
 });

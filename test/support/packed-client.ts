@@ -8,7 +8,7 @@ import type { Link } from '../../signalling/client/link.ts';
 import { openLink } from '../../signalling/client/open-link.ts';
 import type { Platform } from '../../signalling/client/platform.ts';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
-import { RoundClient } from '../../signalling/netcode/round-client.ts';
+import { followStream, type RoundClient } from '../../signalling/netcode/round-client.ts';
 import { Inbox } from './inbox.ts';
 
 const TURNS: Action[][] = [[], ['rotate'], ['rotate', 'rotate'], ['rotate_ccw']];
@@ -62,10 +62,13 @@ export class PackedClient extends Inbox {
             stream: 'packed',
             version: STREAM_VERSION,
           }),
-        onStatus: (status) => (this.path = status.state === 'open' ? status.path : status.state),
+        onStatus: (status) => {
+          if (status.state !== 'open') this.round?.detach();
+          this.path = status.state === 'open' ? status.path : status.state;
+        },
         onMessage: (message) => {
           if (message.event === 'game:stream')
-            this.round = new RoundClient(message.data, this.link);
+            this.round = followStream(this.round, message.data, this.link);
           if (message.event !== 'game:penalty') this.messages.push(message);
         },
         onPacket: (packet) => {

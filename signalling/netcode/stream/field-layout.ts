@@ -12,6 +12,7 @@ import {
 import { PIECE_TYPES } from '../../../rules/field/piece.ts';
 import type { Setup } from '../../../rules/field/setup.ts';
 import type { Paddle } from '../../../rules/pong/paddle.ts';
+import { CONTACTS, PROGRESS_FRAMES, type Contact } from '../time-window.ts';
 import { optionalPiece, piece, queue, rowOf } from './cell-codecs.ts';
 import {
   flag,
@@ -27,18 +28,25 @@ import {
 import { latestOf, type Latest } from './latest-events.ts';
 import { membersOf, routine, type Layout, type Part } from './section.ts';
 
-export interface FieldSnapshot extends Field {
+/** What a stream tells of a seat beside its field. */
+export interface SeatNews {
   /** The last of its player's actions that went into the field. */
   readonly lastSequence: number;
   readonly latest: Latest<NumberedEvent>;
+  /** Penalties that join the field once its page has heard of them. */
+  readonly incoming: readonly Penalty[];
+  readonly contact: Contact;
 }
+
+export type FieldSnapshot = Field & SeatNews;
+
+export const NO_NEWS: SeatNews = { lastSequence: 0, latest: {}, incoming: [], contact: 'live' };
 
 export function snapshotOf(
   field: Field,
-  lastSequence: number,
-  latest: Latest<NumberedEvent>,
+  { lastSequence, latest, incoming, contact }: SeatNews,
 ): FieldSnapshot {
-  return Object.assign(fieldOf(field), { lastSequence, latest });
+  return Object.assign(fieldOf(field), { lastSequence, latest, incoming, contact });
 }
 
 /** A copy with a field's members and no others. */
@@ -55,9 +63,15 @@ export const paddle = record<Paddle>({ y: uint, direction: oneOf([0, -1, 1]) });
 const members = membersOf<FieldSnapshot>();
 const latest = latestOf<NumberedEvent, FieldSnapshot>();
 
+/** Time alone is news only now and then: just often enough for a page to know that it is heard. */
+const progress: Part<FieldSnapshot> = {
+  ...members({ frame: uint, fall: uint }),
+  isRoutine: (a, b) => b.frame - a.frame < PROGRESS_FRAMES - 1,
+};
+
 const PARTS: readonly Part<FieldSnapshot>[] = [
   members({ active: optionalPiece }),
-  routine(members({ frame: uint, fall: uint })),
+  progress,
   members({ lastSequence: uint }),
   routine(members({ delay, lastMove: oneOf(LAST_MOVES) })),
   members({ score: uint }),
@@ -76,6 +90,7 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   members({ pending: listOf(penalty), received: uint, warnings: uint }),
   members({ ending: nullable(record<Ending>({ reason, frame: uint })) }),
   routine(members({ paddle })),
+  members({ incoming: listOf(penalty), contact: oneOf(CONTACTS) }),
   latest('lock', lock),
   latest('clear', {
     rows: listOf(int),
@@ -106,7 +121,7 @@ function rowPart(index: number, codec: Codec<string>): Part<FieldSnapshot> {
 }
 
 export function fieldLayout(setup: Setup): Layout<FieldSnapshot> {
-  const blank = snapshotOf(blankField(setup), 0, {});
+  const blank = snapshotOf(blankField(setup), NO_NEWS);
   const row = rowOf(blank.board.width);
   const parts = [...PARTS, ...blank.board.rows.map((_, index) => rowPart(index, row)).reverse()];
   // Rows are two thirds of the parts, and most steps leave the board alone.

@@ -21,21 +21,35 @@ export interface RoundSnapshot {
 
 /** The page's end of a stream: puts the round together from packets in any order. */
 export class StreamReceiver {
+  /** The round before any packet. */
+  readonly blank: RoundSnapshot;
   round: RoundSnapshot;
   ack: Ack = BLANK_ACK;
+  /** What this stream has told. In `round`, an earlier stream's sections fill in for the rest. */
+  private told: RoundSnapshot;
   private readonly layouts: readonly Layout<FieldSnapshot>[];
 
   constructor(
-    private readonly stream: number,
+    private stream: number,
     /** By seat. */
     setups: readonly Setup[],
   ) {
     this.layouts = setups.map(fieldLayout);
-    this.round = {
-      timing: TIMING_LAYOUT.blank,
-      pong: PONG_LAYOUT.blank,
-      fields: this.layouts.map(({ blank }) => blank),
-    };
+    this.round =
+      this.told =
+      this.blank =
+        {
+          timing: TIMING_LAYOUT.blank,
+          pong: PONG_LAYOUT.blank,
+          fields: this.layouts.map(({ blank }) => blank),
+        };
+  }
+
+  /** Goes on with the same round on another stream, which starts from nothing. */
+  changeTo(stream: number): void {
+    this.stream = stream;
+    this.told = this.blank;
+    this.ack = BLANK_ACK;
   }
 
   /** A packet that is malformed, older than the newest or of another stream changes nothing. */
@@ -45,15 +59,28 @@ export class StreamReceiver {
       const number = input.word();
       const step = packetsAfter(number, this.ack.newest);
       if (step <= 0) return null;
-      this.round = this.readSections(input);
+      this.told = this.readSections(input);
+      this.round = this.withGapsFilled(this.told);
       this.ack = withPacket(this.ack, number);
       return step === 1 ? 'in order' : 'after a gap';
     });
     return verdict ?? 'ignored';
   }
 
+  private withGapsFilled({ timing, pong, fields }: RoundSnapshot): RoundSnapshot {
+    const { blank, round } = this;
+    const isBlank = (field: FieldSnapshot, seat: number): boolean => field === blank.fields[seat];
+    return {
+      timing: timing === blank.timing ? round.timing : timing,
+      pong: pong === blank.pong ? round.pong : pong,
+      fields: fields.some(isBlank)
+        ? fields.map((field, seat) => (isBlank(field, seat) ? choiceAt(round.fields, seat) : field))
+        : fields,
+    };
+  }
+
   private readSections(input: ByteReader): RoundSnapshot {
-    let { timing, pong, fields } = this.round;
+    let { timing, pong, fields } = this.told;
     while (!input.isAtEnd) {
       const section = input.byte();
       if (section === SECTION.timing) timing = readSection(input, TIMING_LAYOUT, timing);

@@ -7,12 +7,12 @@ export interface Part<State> {
   readonly write: (out: ByteWriter, state: State) => void;
   /** Gives the members of the state that this part replaces. */
   readonly read: (input: ByteReader, state: State) => Partial<State>;
-  /** A receiver works it out for itself, so it is no news, and travels only along with news. */
-  readonly isRoutine?: boolean;
+  /** A receiver works such a change out for itself. It is no news, and travels only along with news. */
+  readonly isRoutine?: (before: State, after: State) => boolean;
 }
 
 export function routine<State>(part: Part<State>): Part<State> {
-  return { ...part, isRoutine: true };
+  return { ...part, isRoutine: () => true };
 }
 
 /** A mask is laid out like a varint, but is read byte by byte, and so may have any length. */
@@ -72,7 +72,7 @@ export class Section<State> implements Source {
     for (let index = 0; index < count; index++) {
       if (!parts[index]?.isSame(this.state, state)) changed.push(index);
     }
-    if (changed.every((index) => parts[index]?.isRoutine)) return false;
+    if (changed.every((index) => parts[index]?.isRoutine?.(this.state, state))) return false;
     this.version++;
     for (const index of changed) this.changedAt[index] = this.version;
     this.state = state;

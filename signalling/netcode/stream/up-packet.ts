@@ -1,8 +1,7 @@
-import { ACTIONS } from '../../../rules/field/action.ts';
 import { ByteWriter, decode, Malformed } from './bytes.ts';
 import { listOf, oneOf, record, uint, word } from './codec.ts';
 import type { Ack } from './ack.ts';
-import type { StampedAction } from '../stamped-action.ts';
+import { STAMPED_ACTIONS, type StampedAction } from '../stamped-action.ts';
 
 /** So many keep a packet under 300 bytes. Any more wait for the next one. */
 export const MAX_ACTIONS_PER_PACKET = 40;
@@ -23,7 +22,9 @@ const codec = record<UpPacket>({
   ack: record<Ack>({ newest: word, earlier: word }),
   reached: uint,
   acknowledged: uint,
-  actions: listOf(record<StampedAction>({ action: oneOf(ACTIONS), frame: uint, piece: uint })),
+  actions: listOf(
+    record<StampedAction>({ action: oneOf(STAMPED_ACTIONS), frame: uint, piece: uint }),
+  ),
 });
 
 export function encodeUpPacket(packet: UpPacket): Uint8Array {

@@ -1,7 +1,7 @@
 import type { Action } from '../../../rules/field/action.ts';
 import type { Field } from '../../../rules/field/field.ts';
 import { MODES } from '../../../rules/round/mode.ts';
-import { differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
+import { canPlay, differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
 import { canPauseRivals } from '../store/roles.ts';
 import { RoundFeed } from '../store/round-source.ts';
@@ -28,6 +28,7 @@ export class LiveRounds implements InputTarget {
       this.showRound();
     };
     requestAnimationFrame(onFrame);
+    signal.addEventListener('abort', () => this.tellCanPlay(false));
     document.addEventListener('visibilitychange', () => document.hidden && this.pauseSolo(), {
       signal,
     });
@@ -101,5 +102,11 @@ export class LiveRounds implements InputTarget {
   private showRound(): void {
     const view = this.link.round?.view();
     if (view && differs(view, this.source.view)) this.source.show(view);
+    this.tellCanPlay(view ? canPlay(view) : false);
+  }
+
+  private tellCanPlay(isPlayable: boolean): void {
+    if (isPlayable !== this.store.state.canPlay)
+      this.store.dispatch({ type: 'set', to: { canPlay: isPlayable } });
   }
 }

@@ -8,9 +8,9 @@ import type {
   StreamHeader,
 } from '../../../signalling/protocol/events.ts';
 import { STREAM_VERSION } from '../../../signalling/netcode/stream/version.ts';
-import { RoundClient } from '../../../signalling/netcode/round-client.ts';
+import { followStream, type RoundClient } from '../../../signalling/netcode/round-client.ts';
 import type { RoomCommand } from '../store/intent.ts';
-import type { Joining } from '../store/state.ts';
+import { membershipOf, type Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { JoinAttempts } from './join-attempts.ts';
 
@@ -19,7 +19,7 @@ const KNOCK_MS = 2000;
 
 /** The link for one visit: joins, joins again after every loss, and feeds the store. */
 export class RoomLink {
-  /** Null between a lost connection and the next stream: there is nothing to play on. */
+  /** It outlives a lost connection, with whatever was played meanwhile. */
   round: RoundClient | null = null;
   private link: Link | null = null;
   private readonly attempts: JoinAttempts;
@@ -39,7 +39,7 @@ export class RoomLink {
     const listener: LinkListener = {
       onOpen: () => this.join(),
       onStatus: (status) => {
-        if (status.state !== 'open') this.round = null;
+        if (status.state !== 'open') this.round?.detach();
         store.dispatch({ type: 'link', status });
       },
       onMessage: (message) => this.read(message),
@@ -71,6 +71,8 @@ export class RoomLink {
     if (event === 'room:joined') this.attempts.admit(data.playerId, data.token);
     else if (event === 'game:stream') this.openRound(data);
     else if (event === 'room:state') {
+      // After a void round, the next one may be given its number.
+      if (data.phase === 'waiting') this.round = null;
       this.attempts.follow(data);
       this.startAgainstBot(data);
     }
@@ -81,6 +83,7 @@ export class RoomLink {
   private joinAgain(error: RoomError): boolean {
     const { attempts } = this;
     const { roomId } = attempts;
+    this.round = null;
     if (error.reason === 'room_closed') {
       attempts.settleOnRoom();
       this.knock = setTimeout(() => this.join(), KNOCK_MS);
@@ -96,7 +99,12 @@ export class RoomLink {
   }
 
   private openRound(header: StreamHeader): void {
-    if (this.link) this.round = new RoundClient(header, this.link);
+    if (!this.link) return;
+    this.round = followStream(this.round, header, this.link);
+    // A pause that was made on the old socket may never have arrived.
+    const frame = this.round.unconfirmedPause;
+    const isPaused = Boolean(membershipOf(this.store.state)?.room.pausedByPlayerId);
+    if (frame !== null && !isPaused) this.send({ event: 'game:pause', frame });
   }
 
   private startAgainstBot({ phase, players }: RoomState): void {

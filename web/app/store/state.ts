@@ -65,6 +65,8 @@ export interface AppState {
   readonly link: LinkStatus;
   /** Whether the server has said that it is stopping, since the link was last open. */
   readonly isServerStopping: boolean;
+  /** Whether the own field takes actions, as it does for a while even without a link. */
+  readonly canPlay: boolean;
   readonly visit: Visit | null;
   readonly reactions: readonly Reaction[];
   readonly settings: Settings;
@@ -88,6 +90,7 @@ export const INITIAL_STATE: AppState = {
   shareOrigin: '',
   link: { state: 'connecting' },
   isServerStopping: false,
+  canPlay: false,
   visit: null,
   reactions: [],
   settings: DEFAULT_SETTINGS,

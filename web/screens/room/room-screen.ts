@@ -52,7 +52,10 @@ export class RoomScreen extends LitElement {
   @property({ attribute: false }) membership!: Membership;
   /** After a result, a player may go back to the lobby to change the room. */
   @state() private wantsLobby = false;
-  private readonly isAway = new Selection(this, ({ link }) => link.state !== 'open');
+  private readonly isAway = new Selection(
+    this,
+    ({ link, canPlay }) => link.state !== 'open' && !canPlay,
+  );
   private readonly hasMenu = new Selection(this, ({ dialog }) => dialog === 'room-menu');
 
   constructor() {

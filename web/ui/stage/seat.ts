@@ -36,6 +36,7 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
     const isSame =
       old?.field === seat.field &&
       old.frame === frame &&
+      old.stall === seat.stall &&
       old.isAhead === isAhead &&
       old.epoch === view.number;
     if (isSame) return old;

@@ -6,9 +6,16 @@ import { pixels } from '../pixel-text.ts';
 import { effectStyles, show } from './effects.ts';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import { EventCursor } from '../../../signalling/netcode/event-log.ts';
+import type { Stall } from '../../../signalling/netcode/round-view.ts';
 import type { Seat } from './seat.ts';
 
 const END_WORDS = { topout: 'Out', resigned: 'Out', left: 'Left', timeout: 'Gone', goal: 'Done' };
+
+const STALL_WORDS: Readonly<Record<Stall, { readonly sign: string; readonly line: string }>> = {
+  warned: { sign: '', line: 'Weak link. Play on.' },
+  held: { sign: 'Held', line: 'Your pieces are kept.' },
+  waiting: { sign: 'Wait', line: 'Waiting for their link.' },
+};
 
 /** A seat's board in its frame, with the meter of pending rows and every effect. It has the hooks. */
 @customElement('rt-well')
@@ -27,6 +34,23 @@ export class Well extends LitElement {
       :host([data-own]) {
         --frame: var(--accent);
       }
+      :host([data-stall]) {
+        --frame: var(--gold);
+      }
+      /* Below the board, which can still be played. */
+      .stall {
+        position: absolute;
+        inset: 100% calc(var(--rim) * -1) auto;
+        z-index: 1;
+        overflow: clip;
+        font-size: max(0.6rem, var(--cell) * 0.7);
+        font-weight: bold;
+        line-height: max(0.8rem, var(--cell));
+        text-align: center;
+        white-space: nowrap;
+        color: var(--back);
+        background: var(--gold);
+      }
       /* Above a small board stands its name. */
       [patient] {
         overflow: clip;
@@ -39,7 +63,7 @@ export class Well extends LitElement {
         background: linear-gradient(var(--back) 1px, #0000 0) 0 100% / 100% var(--cell) var(--red);
       }
       .danger,
-      .end {
+      .sign {
         position: absolute;
         inset: 0;
       }
@@ -58,17 +82,17 @@ export class Well extends LitElement {
           animation: none;
         }
       }
-      .end {
+      .sign {
         --scale: max(1, round(down, var(--cells) / 4, 1));
         display: grid;
         place-items: center;
         color: var(--text);
       }
-      .end rt-text {
+      .sign rt-text {
         padding: calc(var(--cell) / 2);
         background: var(--panel);
       }
-      rt-board:has(~ .end) {
+      rt-board:has(~ .sign) {
         opacity: 0.5;
       }
     `,
@@ -81,7 +105,9 @@ export class Well extends LitElement {
   private readonly cursor = new EventCursor();
 
   override render(): TemplateResult {
-    const { field, isOwn } = this.seat;
+    const { field, isOwn, stall } = this.seat;
+    const words = stall && STALL_WORDS[stall];
+    const sign = field.ending ? END_WORDS[field.ending.reason] : words?.sign;
     return html`<rt-board
         .board=${field.board}
         .piece=${field.active}
@@ -91,16 +117,19 @@ export class Well extends LitElement {
       <div class="meter" .style=${`height:calc(${pendingRows(field)} * var(--cell))`}></div>
       <div class="danger" ?hidden=${!isInDanger(field)}></div>
       <div id="effects"></div>
-      ${field.ending ? html`<div class="end">${pixels(END_WORDS[field.ending.reason])}</div>` : ''}`;
+      ${sign ? html`<div class="sign">${pixels(sign)}</div>` : ''}
+      ${words && !this.small ? html`<div class="stall" role="status">${words.line}</div>` : ''}`;
   }
 
   override updated(): void {
-    const { id, name, field, isOwn, events, epoch } = this.seat;
+    const { id, name, field, isOwn, events, epoch, stall } = this.seat;
     const { active } = field;
     this.dataset.player = name;
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
     this.toggleAttribute('data-own', isOwn);
+    if (stall) this.dataset.stall = stall;
+    else delete this.dataset.stall;
 
     for (const { event } of this.cursor.take(events, `${epoch} ${id}`)) {
       if (!this.small || event.kind === 'penalty')
