@@ -26,6 +26,8 @@ export const MATCH_WAIT_MS = {
 
 /** Each drop pauses a duel, so the one after these counts as a departure. */
 export const DROPS_PER_DUEL = 3;
+/** Links that a gap in the server's own clock has broken are all noticed within this time after it. */
+export const DROPS_EXCUSED_MS = 10 * SECOND;
 
 /** The host's role passes to someone who is connected once its holder has been away this long. */
 export const HOST_AWAY_MS = 10 * SECOND;

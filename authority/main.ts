@@ -18,7 +18,8 @@ async function serve(options: Options): Promise<void> {
   const log = logTo((line) => process.stdout.write(`${line}\n`));
   const starting = startServer(options, log);
   let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
+  // SIGHUP comes when the server's terminal is closed.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     process.on(signal, () => {
       setTimeout(() => process.exit(), STOP_WITHIN_MS).unref();
       stopping ??= starting.then((server) => server.stop());

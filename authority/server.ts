@@ -21,6 +21,7 @@ import { Monitor } from './monitor/monitor.ts';
 import type { Ports } from './ports.ts';
 import { newSeed, newToken } from './randomness.ts';
 import { Store } from './records/store.ts';
+import { ServerClock } from './server-clock.ts';
 
 export interface RunningServer {
   readonly port: number;
@@ -48,8 +49,9 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   const store = await Store.open(options.data, log);
   const planner = new SharedPlanner(log);
   const logFault = (error: Error): void => log('room fault', { error: error.stack });
+  const clock = new ServerClock();
   const ports: Ports = {
-    now: () => performance.now(),
+    now: () => clock.now(),
     today: Date.now,
     log,
     newSeed,
@@ -74,6 +76,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   });
   const links = new LinkServer({
     accept: (connection) => gateway.accept(connection),
+    now: ports.now,
     log,
     webrtc: options.webrtc ? { ...options, host, port } : null,
     maxPerAddress: options.maxPerAddress,
@@ -104,6 +107,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     () => gateway.tick(),
     (latenessMs) => monitor.countFrame(latenessMs),
   );
+  clock.onGap = (since): void => gateway.rooms.sitOutGap(since);
   const renewal = setInterval(() => {
     credentials()
       .then((renewed) => front.useCredentials(renewed))

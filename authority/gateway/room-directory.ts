@@ -48,6 +48,12 @@ export class RoomDirectory {
     for (const room of this.open.values()) room.tick();
   }
 
+  /** Call it when the server itself has stood still, before anything else reaches a room. */
+  sitOutGap(since: number): void {
+    this.ports.log('clock gap', { seconds: Math.round((this.ports.now() - since) / 1000) });
+    for (const room of this.open.values()) room.apply({ type: 'gap', since });
+  }
+
   /** At a limit, a room in which nobody is connected makes way. */
   create(roomId: string, settings: RoundSettings, founder: string): OpenRoom {
     const { maxRooms, maxPerAddress } = this.limits;

@@ -32,6 +32,8 @@ export type RoomCommand =
   | { readonly type: 'drop' | 'leave'; readonly connection: number }
   | { readonly type: 'round stored'; readonly round: number; readonly saved: SavedRound | null }
   | { readonly type: 'room saved'; readonly round: number }
+  /** The server itself has stood still from `since` until now. */
+  | { readonly type: 'gap'; readonly since: number }
   | { readonly type: 'shut'; readonly reason: Dismissal };
 
 /** Messages of the protocol are for everyone in the room. The rest name whom they concern. */

@@ -77,7 +77,8 @@ export function dropsLeftOf(room: RoomData, id: string): number | null {
 export function drop(room: RoomData, person: Person, context: Context): RoomData {
   const { id, name, role } = person;
   const isHeld = role === 'player' || id === room.ownerId;
-  const isOneTooMany = dropsLeftOf(room, id) === 0;
+  const isCounted = room.stage.name === 'running' && context.now >= room.stage.dropsCountFrom;
+  const isOneTooMany = isCounted && dropsLeftOf(room, id) === 0;
   if (!isHeld || (isOneTooMany && !isContestant(room, id))) {
     return depart(room, [person], 'timeout', context);
   }
@@ -95,7 +96,7 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   context.game()?.stopwatch.stopSoon(context.now);
   context.emit({ event: 'game:paused', data: { playerId: id, graceMs } });
   const seats = room.seats.map((seat) =>
-    seat.memberId === id ? { ...seat, drops: seat.drops + 1 } : seat,
+    isCounted && seat.memberId === id ? { ...seat, drops: seat.drops + 1 } : seat,
   );
   return { ...away, seats };
 }

@@ -4,6 +4,7 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_ROOM_MS } from '../limits.ts';
 import { join } from './admission.ts';
 import type { Context, PersonCommand, RoomCommand } from './context.ts';
+import { sitOutGap } from './gap.ts';
 import { handOn, hostPassesAt, settleHost } from './host.ts';
 import { addBot, configure, remove, reopen } from './lobby.ts';
 import { upcomingOf } from './match-state.ts';
@@ -86,6 +87,8 @@ function obey(room: RoomData, command: RoomCommand, context: Context): RoomData 
       return noteStored(room, command.round, command.saved, context);
     case 'room saved':
       return announceResult(room, command.round, context);
+    case 'gap':
+      return sitOutGap(room, command.since, context);
     case 'shut':
       return shut(room, command.reason, context);
   }

@@ -69,6 +69,8 @@ export interface Running {
   /** Whose return or request the next resume is put down to. */
   readonly resumerId: string;
   readonly resumedAt: number;
+  /** A drop before this time is the server's own fault. */
+  readonly dropsCountFrom: number;
 }
 
 /** A round is decided, then stored, then saved with the room's tally, and only then announced. */

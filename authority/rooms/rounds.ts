@@ -41,7 +41,13 @@ export function startRound(
     rounds,
     roundSettings: settings,
     seats: playerIds.map((memberId) => ({ memberId, isAlive: true, targetId: null, drops: 0 })),
-    stage: { name: 'running', pausedBy: null, resumerId: '', resumedAt: context.now },
+    stage: {
+      name: 'running',
+      pausedBy: null,
+      resumerId: '',
+      resumedAt: context.now,
+      dropsCountFrom: context.now,
+    },
   };
 }
 

@@ -29,6 +29,7 @@ const TOO_FAST = refusal('too_many_messages', { limit: CLIENT_RATE.perSecond });
 /** What all the connections of one server share. */
 export interface ConnectionContext {
   readonly accept: AcceptConnection;
+  readonly now: () => number;
   readonly log: LinkLog;
   readonly counters: LinkCounters;
   readonly webrtc: WebRtc | null;
@@ -153,7 +154,7 @@ export class ClientConnection implements Connection {
     if (heartbeat?.kind === 'ping') {
       const { sentAt } = heartbeat;
       this.socket.sendBytes(
-        encodeHeartbeat({ kind: 'pong', sentAt, authorityAt: performance.now() }),
+        encodeHeartbeat({ kind: 'pong', sentAt, authorityAt: this.context.now() }),
       );
     } else if (heartbeat?.kind === 'probe') this.channel?.takeEcho(heartbeat.beat);
     else this.refuse(null, refusal('malformed_frame'));

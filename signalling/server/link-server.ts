@@ -18,6 +18,8 @@ import { Scheduler } from './scheduler.ts';
 
 export interface LinkServerOptions {
   readonly accept: AcceptConnection;
+  /** The authority's clock, which pages set theirs by. */
+  readonly now: () => number;
   readonly log: LinkLog;
   /** Null keeps every client on its socket, and starts no peer process. */
   readonly webrtc: WebRtcOptions | null;
@@ -47,11 +49,12 @@ export class LinkServer {
   }, BEAT_MS);
   private lastId = 0;
 
-  constructor({ accept, log, webrtc, maxPerAddress }: LinkServerOptions) {
+  constructor({ accept, now, log, webrtc, maxPerAddress }: LinkServerOptions) {
     const counters = newCounters();
     this.quota = new AddressQuota(maxPerAddress);
     this.context = {
       accept,
+      now,
       log,
       counters,
       scheduler: new Scheduler(),

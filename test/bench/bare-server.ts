@@ -10,6 +10,7 @@ import { percentile } from './report.ts';
 const packetsPerSecond = Number(process.argv[2]);
 const owed = new Map<Connection, number>();
 const links = new LinkServer({
+  now: () => performance.now(),
   log() {},
   webrtc: { host: '127.0.0.1', port: 0 },
   maxPerAddress: 10_000,

@@ -22,6 +22,7 @@ export async function echoServer(
   const log: { event: string; [key: string]: unknown }[] = [];
   const connections: Connection[] = [];
   const links = new LinkServer({
+    now: () => performance.now(),
     log: (event, details) => log.push({ event, ...details }),
     webrtc: udpPort === null ? null : { host: '127.0.0.1', port: udpPort },
     maxPerAddress,
