@@ -40,7 +40,7 @@ function deal(ruleset: RulesetName, seed: Seed, { width, rows, hold, queue }: Po
   const givenUntil = Math.ceil(queue.length / PIECE_TYPES.length) * PIECE_TYPES.length;
   const { board } = pushRowsIn(blank.board, rows);
   const given = update(blank, { board, hold, queue, drawn: givenUntil - queue.length });
-  const field = refillQueue(spawnNext(refillQueue(given, seed), []), seed);
+  const field = bringNextPiece(refillQueue(given, seed), seed);
   return { ruleset, seed, givenUntil, start: field, field };
 }
 
@@ -95,6 +95,11 @@ export function addGarbage(exercise: Exercise, count: number): Exercise {
 function restartPiece({ field, seed }: Exercise, board: Board): Field {
   const changed = update(field, { board, ending: null });
   if (field.active) return spawn(changed, field.active.type, []);
-  const revived = spawnNext(changed, []);
-  return revived.ending ? update(field, { board }) : refillQueue(revived, seed);
+  return bringNextPiece(changed, seed);
+}
+
+/** A piece that finds no room stays in the queue, for when its way has been cleared. */
+function bringNextPiece(field: Field, seed: Seed): Field {
+  const next = spawnNext(field, []);
+  return next.ending ? endField(field, 'topout', []) : refillQueue(next, seed);
 }

@@ -53,7 +53,7 @@ export function parsePieces(text: string): (Partial<Pieces> & Pick<Pieces, 'queu
   for (const letter of (held ?? '') + letters) {
     const piece = PIECE_TYPES.find((type) => type === letter.toUpperCase());
     if (!piece) {
-      return { fault: `“${letter}” is no piece. A queue is made of ${PIECE_TYPES.join(' ')}.` };
+      return { fault: `“${letter}” is no piece. A queue is made of ${PIECE_TYPES.join('')}.` };
     }
     pieces.push(piece);
   }

@@ -115,8 +115,9 @@ export class Menu extends LitElement {
         footer .row {
           gap: 0.3rem;
         }
-        nav > * {
-          padding: 0 0.4rem;
+        nav.row > * {
+          padding: 0 0.3rem;
+          font-size: 0.93rem;
         }
       }
     `,

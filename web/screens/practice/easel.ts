@@ -7,6 +7,7 @@ import { hasTouch } from '../../input/touch-screen.ts';
 import { cellStyles } from '../../ui/board/cell-styles.ts';
 import { Size, whileConnected } from '../../ui/controllers.ts';
 import { focusedElement, isSpokenFor, openDialog } from '../../ui/focus.ts';
+import { icon } from '../../ui/pixel-text.ts';
 import { cellStyle } from '../../ui/stage/layout.ts';
 import { seatsOf } from '../../ui/stage/seat.ts';
 import '../../ui/stage/well.ts';
@@ -70,8 +71,14 @@ export class Easel extends LitElement {
         min-height: 0;
         padding: 0;
       }
-      .blank {
-        --colour: var(--well);
+      button .cell {
+        --scale: max(1, round(down, var(--cells) / 11, 1));
+        display: grid;
+        place-content: center;
+        color: var(--sprite-tile);
+      }
+      rt-text {
+        margin-left: 2px;
       }
       small {
         grid-column: span 2;
@@ -135,7 +142,7 @@ export class Easel extends LitElement {
       aria-pressed=${isChosen}
       @click=${() => this.choose(mark)}
     >
-      <i class="cell ${mark === EMPTY ? 'blank' : mark}"></i>
+      ${mark === EMPTY ? icon('×') : html`<i class="cell ${mark}">${mark === GARBAGE ? '' : icon(mark)}</i>`}
     </button>`;
   }
 

@@ -72,7 +72,8 @@ function positionsOf(pages: readonly Page[]): readonly Position[] | Fault {
 /** A quiz names its pieces. Any other fumen has those that its pages go on to place. */
 function piecesOn({ comment, index }: Page, pages: readonly Page[]): Pieces | Fault {
   if (comment.startsWith(QUIZ)) {
-    const pieces = parsePieces(comment.split(';')[0] ?? '');
+    // A remark may follow, after a semicolon or a space.
+    const pieces = parsePieces(comment.replace(/;.*|\s\S*[^\sIJLOSTZ()[\]].*/s, ''));
     return 'fault' in pieces ? pieces : { hold: null, ...pieces };
   }
   const queue = pages

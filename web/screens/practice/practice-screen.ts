@@ -5,6 +5,7 @@ import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { link } from '../../ui/controls.ts';
 import { focusedElement, isTyping, openDialog } from '../../ui/focus.ts';
+import { pixels } from '../../ui/pixel-text.ts';
 import '../../ui/stage/stage.ts';
 import { kit } from '../../ui/styles.ts';
 import '../round/round-screen.ts';
@@ -64,12 +65,12 @@ export class PracticeScreen extends LitElement {
           ${(Object.keys(MODES) as Mode[]).map((each) => html`<button aria-pressed=${each === mode} @click=${() => this.enter(each)}>${MODES[each]}</button>`)}
         </div>
       </header>
-      ${this.renderBoard()}
+      ${this.renderBoard()} ${mode === 'tools' ? pixels('Paused', 'waiting') : ''}
       <div class="tools column ${mode === 'tools' ? 'open' : ''}">
         <rt-practice-tools .practice=${practice} @done=${this.onOpened}></rt-practice-tools>
         ${hasTouch() ? '' : this.renderHint()}
       </div>
-      ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}`;
+      ${fault ? html`<p class="error row"><span role="alert">${fault}</span><button class="slim" @click=${() => practice.dismissFault()}>OK</button></p>` : ''}`;
   }
 
   private renderBoard(): TemplateResult {

@@ -41,6 +41,17 @@ export const practiceStyles = css`
     background: var(--panel);
     box-shadow: 0 0 0 var(--edge) var(--red);
   }
+  .waiting {
+    grid-area: board;
+    z-index: 1;
+    place-self: center;
+    margin-bottom: 30vh;
+    padding: 0.6rem 0.4rem 0.6rem 0.8rem;
+    color: var(--accent);
+    background: var(--panel);
+    box-shadow: 0 0 0 var(--edge) var(--accent);
+    pointer-events: none;
+  }
   .hint {
     margin-top: auto;
   }
@@ -71,8 +82,19 @@ export const practiceStyles = css`
     .tools:not(.open) {
       display: none;
     }
+    .waiting {
+      display: none;
+    }
     .error {
-      align-self: end;
+      place-self: end start;
+    }
+  }
+  @media (orientation: landscape) and (max-width: 1000px) and (pointer: coarse) {
+    rt-stage {
+      margin-right: 28rem;
+    }
+    .error {
+      max-width: calc(100% - 29rem);
     }
   }
 `;

@@ -63,6 +63,7 @@ export class SettingsDialog extends LitElement {
       .slider {
         display: grid;
         grid-template-columns: 1fr auto;
+        column-gap: 0.6rem;
       }
       .slider input {
         grid-column: span 2;

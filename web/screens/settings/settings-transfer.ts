@@ -50,6 +50,9 @@ export class SettingsTransfer extends LitElement {
     // Or the same file, once mended, could not be picked again.
     this.picker.value = '';
     if ('settings' in this.opened) this.chosen.change(this.opened.settings);
+    // On a phone the remark lies below the fold.
+    await this.updateComplete;
+    this.scrollIntoView({ block: 'nearest' });
   }
 }
 
