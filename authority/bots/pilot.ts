@@ -57,7 +57,11 @@ export class Pilot implements Bot {
   }
 
   private place({ field, frame }: BotSight): readonly PieceAction[] {
-    if (!field.active) return [];
+    if (!field.active) {
+      // A fall clears the board that the plan was made for.
+      this.turn = null;
+      return [];
+    }
     if (this.turn?.piece !== field.pieces) {
       this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasReplanned: false };
       this.replan(this.turn, field, this.slipFor(field.pieces));

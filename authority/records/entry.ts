@@ -6,7 +6,7 @@ import {
   meritOf,
   TEN_LEADERBOARD,
 } from '../../rules/round/leaderboard.ts';
-import type { RoundRecord, SeatRecord } from '../../rules/round/record.ts';
+import type { RoundRecord } from '../../rules/round/record.ts';
 import { newToken } from '../randomness.ts';
 import type { RankedResult } from './leaderboards.ts';
 import type { RoundSummary } from './recent-rounds.ts';
@@ -32,7 +32,7 @@ export function roundEntry(record: RoundRecord, date: string): Entry {
     replayFile: JSON.stringify(roundReplay(record, date)),
     summary: summaryOf(record),
     players: record.seats.map((seat, index) => ({
-      displayName: displayNameOf(seat),
+      displayName: seat.displayName,
       won: isDuel ? index === record.winner : null,
     })),
     result: resultOf(record),
@@ -51,11 +51,6 @@ export function tenEntry(replay: TenReplay): Entry {
   };
 }
 
-/** The name that a seat's records go by. */
-function displayNameOf(seat: SeatRecord): string {
-  return seat.name;
-}
-
 function resultOf(record: RoundRecord): RankedResult | null {
   const [seat] = record.seats;
   const merit = meritOf(record);
@@ -63,7 +58,7 @@ function resultOf(record: RoundRecord): RankedResult | null {
   const { score, lines, ending } = seat.field;
   return {
     leaderboard: leaderboardOf(record.settings),
-    displayName: displayNameOf(seat),
+    displayName: seat.displayName,
     merit,
     score,
     timeMs: Math.round(framesToMs(ending?.frame ?? record.frames)),
@@ -81,7 +76,7 @@ function summaryOf({ settings, seats, winner, frames }: RoundRecord): RoundSumma
     timeMs: Math.round(framesToMs(frames)),
     players: seats
       .toSorted((a, b) => a.place - b.place)
-      .map((seat) => ({ name: displayNameOf(seat), score: seat.field.score })),
-    winner: winningSeat ? displayNameOf(winningSeat) : null,
+      .map((seat) => ({ name: seat.displayName, score: seat.field.score })),
+    winner: winningSeat ? winningSeat.displayName : null,
   };
 }

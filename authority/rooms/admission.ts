@@ -1,13 +1,14 @@
 // Who may come in, and as whom.
 
 import { createHash } from 'node:crypto';
-import { HANDICAP } from '../../rules/round/mode.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { MAX_PEOPLE_PER_CONNECTION, MAX_WATCHERS } from '../limits.ts';
 import type { Arrival, Context, JoinRequest } from './context.ts';
+import { withSkill } from './edges.ts';
 import { closedRefusal } from './guards.ts';
 import { startMatch } from './matches.ts';
 import {
+  FIRST_STANDING,
   hasFreeSeat,
   isHere,
   peopleOf,
@@ -87,11 +88,17 @@ export function join(
   const personId = known?.id ?? `p${room.arrivals + 1}`;
   context.emit({ event: 'admitted', personId, token });
   const active = { ...room, activeAt: context.now };
-  if (member) return takeBack(active, member, names, presence, context);
+  if (member) return takeBack(active, withSkill(member, request.skill), names, presence, context);
 
   const profile = known ? profileOf(known) : newProfile(room, personId, names, request);
   const role = roleFor(request);
-  const person = { ...profile, ...names, tokenHash: hashOf(token), role, presence };
+  const person = {
+    ...withSkill(profile, request.skill),
+    ...names,
+    tokenHash: hashOf(token),
+    role,
+    presence,
+  };
   return enter(active, { ...person, kind: 'person', readySince: null }, request, context);
 }
 
@@ -146,7 +153,7 @@ export function checkWatching(room: RoomData): void {
 
 function newProfile(room: RoomData, id: string, names: Names, request: JoinRequest): Profile {
   const { colour = 0, face = unusedFace(room) } = request;
-  return { id, ...names, colour, face, wins: 0, handicap: HANDICAP.none };
+  return { id, ...names, colour, face, ...FIRST_STANDING };
 }
 
 function takeBack(
@@ -157,7 +164,7 @@ function takeBack(
   context: Context,
 ): RoomData {
   context.log('player returned', { name: names.name });
-  const back = withMember(room, person, { ...names, presence });
+  const back = withMember(room, person, { ...person, ...names, presence });
   if (room.stage.name !== 'running' || !runningSeatOf(room, person.id)) return back;
   context.game()?.playerOf(person.id)?.handOverTo(presence.driver);
   return { ...back, stage: { ...room.stage, resumerId: person.id } };

@@ -9,12 +9,29 @@ const PARTS =
 
 /** Names that nobody in the room has. No handle holds a space, so none is ever barred by a bot. */
 export function botNames(level: number, members: readonly Names[]): Names {
-  const handle = (tries: number): string => `Bot${level}${tries > 0 ? `-${tries + 1}` : ''}`;
-  const shown = (tries: number): string => `${PARTS[tries] ?? tries + 1} Bot`;
-  const firstUnused = (key: keyof Names, make: (tries: number) => string): string => {
-    let tries = 0;
-    while (members.some((member) => member[key] === make(tries))) tries++;
-    return make(tries);
+  return {
+    name: firstUnused(members, 'name', (tries) => numbered(`Bot${level}`, tries)),
+    displayName: firstUnused(members, 'displayName', (tries) => `${PARTS[tries] ?? tries + 1} Bot`),
   };
-  return { name: firstUnused('name', handle), displayName: firstUnused('displayName', shown) };
+}
+
+export function bossNames(members: readonly Names[]): Names {
+  return {
+    name: firstUnused(members, 'name', (tries) => numbered('Boss', tries)),
+    displayName: firstUnused(members, 'displayName', (tries) => numbered('The Boss', tries)),
+  };
+}
+
+function numbered(name: string, tries: number): string {
+  return tries > 0 ? `${name}-${tries + 1}` : name;
+}
+
+function firstUnused(
+  members: readonly Names[],
+  key: keyof Names,
+  make: (tries: number) => string,
+): string {
+  let tries = 0;
+  while (members.some((member) => member[key] === make(tries))) tries++;
+  return make(tries);
 }

@@ -1,11 +1,13 @@
 // A room as others are told of it.
 
 import type { ListedRoom, Phase, PlayerInfo, RoomState } from '../../signalling/protocol/events.ts';
+import { edgeOf } from './edges.ts';
 import { describeMatch } from './match-description.ts';
 import { findPerson, isAway, isHere, isPerson, playersOf, watchersOf } from './members.ts';
 import { dropsLeftOf, graceMsOf } from './presence.ts';
 import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
 import { isBetweenRounds, modeOf, type Member, type RoomData } from './room-data.ts';
+import { bossOf } from './teams.ts';
 
 function phaseOf({ stage: { name } }: RoomData): Phase {
   return name === 'waiting' || name === 'finished' ? name : 'running';
@@ -23,6 +25,9 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     ownerPlayerId: room.ownerId,
     listed: room.isListed,
     locked: room.isLocked,
+    autoEdge: room.autoEdge,
+    together: room.teaming.kind === 'together',
+    bossPlayerId: bossOf(room)?.id ?? null,
     players: playersOf(room).map((member) => describePlayer(room, member, now)),
     watchers: watchersOf(room).map((person) => {
       const { id, name, displayName, face, role } = person;
@@ -32,14 +37,21 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     closed: closure && { reason: closure.reason, playerName: closure.by.name },
     closedBy: closure && { playerId: closure.by.id, displayName: closure.by.displayName },
     pausedByPlayerId: stage.name === 'running' ? stage.pausedBy : null,
+    certainWinnerId: stage.name === 'running' ? certainWinnerOf(room) : null,
     guestsMayStartInMs: guestsStartAt && Math.max(0, Math.ceil(guestsStartAt - now)),
     wasVoided: stage.name === 'waiting' && stage.wasVoided,
     result: stage.name === 'finished' ? stage.result : null,
   };
 }
 
+/** Of a team, one who still plays. */
+function certainWinnerOf({ seats }: RoomData): string | null {
+  const winners = seats.filter(({ hasWon }) => hasWon);
+  return (winners.find(({ isAlive }) => isAlive) ?? winners[0])?.memberId ?? null;
+}
+
 function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo {
-  const { id, name, displayName, colour, face, wins, handicap } = member;
+  const { id, name, displayName, colour, face, wins, handicap, team, skill } = member;
   const seats = room.stage.name === 'waiting' ? [] : room.seats;
   const seat = seats.find(({ memberId }) => memberId === id);
   return {
@@ -50,6 +62,9 @@ function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo
     face,
     wins,
     handicap,
+    edge: edgeOf(room, member),
+    team,
+    skill,
     isAlive: seat?.isAlive ?? isBetweenRounds(room),
     isReady: isReady(room, member),
     isConnected: !isAway(member),

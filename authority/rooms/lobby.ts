@@ -1,17 +1,19 @@
 // What the host arranges: rules, bots, and the door.
 
 import { isDeepStrictEqual } from 'node:util';
+import { BOSS_LEVEL } from '../../rules/bot/skill.ts';
 import { conflictWith } from '../../rules/round/match/play.ts';
-import { HANDICAP } from '../../rules/round/mode.ts';
 import { conflictIn } from '../../rules/round/settings.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { MAX_BOTS } from '../limits.ts';
-import { botNames } from './bot-names.ts';
+import { bossNames, botNames } from './bot-names.ts';
 import type { Context } from './context.ts';
+import { withEdges } from './edges.ts';
 import { requireHost, requireLobby, requireSeated } from './guards.ts';
 import {
   findMember,
+  FIRST_STANDING,
   hasFreeSeat,
   unusedFace,
   withLast,
@@ -28,30 +30,49 @@ import {
   type Person,
   type RoomData,
 } from './room-data.ts';
+import { requireTeamMode, withoutTeams, withTeams } from './teams.ts';
 
 type Choices = CommandData<'room:configure'>;
+
+/** Those that wait for a round to end. */
+const PLAY_CHOICES = [
+  'rule',
+  'ruleset',
+  'match',
+  'handicaps',
+  'botLevels',
+  'teams',
+  'together',
+  'edges',
+  'autoEdge',
+] as const;
 
 export function addBot(room: RoomData, host: Person, level: number, context: Context): RoomData {
   requireHost(room, host);
   if (modeOf(room).isPrivate) throw refusal('solo_has_no_bots');
   requireLobby(room, host);
+  const bot = newBot(room, level, context);
+  context.log('bot added', { name: bot.name });
+  return withBot(room, bot);
+}
+
+function withBot(room: RoomData, bot: Bot): RoomData {
+  return withLast({ ...room, arrivals: room.arrivals + 1 }, bot);
+}
+
+function newBot(room: RoomData, level: number, context: Context): Bot {
   if (!hasFreeSeat(room)) throw refusal('seats_full');
   if (context.countBots() >= MAX_BOTS) throw refusal('too_many_bots', { limit: MAX_BOTS });
-
-  const arrivals = room.arrivals + 1;
-  const bot: Bot = {
+  return {
     kind: 'bot',
     role: 'player',
-    id: `p${arrivals}`,
+    id: `p${room.arrivals + 1}`,
     ...botNames(level, room.members),
     face: unusedFace(room),
     colour: 0,
-    wins: 0,
-    handicap: HANDICAP.none,
+    ...FIRST_STANDING,
     level,
   };
-  context.log('bot added', { name: bot.name });
-  return withLast({ ...room, arrivals }, bot);
 }
 
 /** The door can be worked at any time. Ready is cleared only if the play changes. */
@@ -65,11 +86,10 @@ export function configure(
   const { listed: isListed = room.isListed, locked: isLocked = room.isLocked } = choices;
   const { rule, ruleset, handicaps, botLevels, match } = choices;
   const isOnlyTheLock =
-    choices.locked !== undefined &&
-    match === undefined &&
-    !(rule ?? ruleset ?? handicaps ?? botLevels);
+    choices.locked !== undefined && PLAY_CHOICES.every((key) => choices[key] === undefined);
   if (!isOnlyTheLock) requireLobby(room, host);
-  const played = withHandicaps(withRules(withMatch(room, match), choices), handicaps ?? {});
+  const ruled = withSides(withRules(withMatch(room, match), choices), choices, context);
+  const played = withEdges(withHandicaps(ruled, handicaps ?? {}), choices);
   if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
 
   const next = withBotLevels(played === room ? room : withNobodyReady(played), botLevels ?? {});
@@ -112,6 +132,22 @@ function withMatch(room: RoomData, matchChoice: Choices['match']): RoomData {
   if (matchChoice === undefined || isDeepStrictEqual(matchChoice, room.matchChoice)) return room;
   if (ongoingMatchOf(room)) throw refusal('match_running');
   return { ...room, matchChoice, match: null };
+}
+
+/** A match keeps the teams that it began with. */
+function withSides(room: RoomData, { together, teams }: Choices, context: Context): RoomData {
+  const next = withTeams(withTogether(room, together, context), teams);
+  if (next !== room && ongoingMatchOf(room)) throw refusal('match_running');
+  return next;
+}
+
+function withTogether(before: RoomData, isWanted: boolean | undefined, context: Context): RoomData {
+  if (isWanted === undefined || isWanted === (before.teaming.kind === 'together')) return before;
+  const room = withoutTeams(before);
+  if (!isWanted) return room;
+  requireTeamMode(room);
+  const boss = { ...newBot(room, BOSS_LEVEL.first, context), ...bossNames(room.members) };
+  return { ...withBot(room, boss), teaming: { kind: 'together', bossId: boss.id } };
 }
 
 function withHandicaps(before: RoomData, handicaps: Readonly<Record<string, number>>): RoomData {

@@ -5,6 +5,7 @@ import { nextFixtureOf } from '../../rules/round/match/play.ts';
 import { MATCH_WAIT_MS } from '../limits.ts';
 import { findMember, isAway, isHere, isPerson, peopleOn } from './members.ts';
 import type { Intermission, Member, Person, RoomData, RoomMatch } from './room-data.ts';
+import { areOpposed } from './teams.ts';
 
 /** The match that is being played, unless it is a lone round. */
 export function ongoingMatchOf({ match }: RoomData): RoomMatch | null {
@@ -19,10 +20,10 @@ export function membersNamed(room: RoomData, ids: readonly string[]): Member[] {
   return ids.flatMap((id) => findMember(room, id) ?? []);
 }
 
-/** A match needs two who can play, and someone to see it. */
+/** A match needs two sides that can play, and someone to see it. */
 export function isStalled(room: RoomData, { activeIds }: Match): boolean {
   const available = membersNamed(room, activeIds).filter((member) => !isAway(member));
-  return available.length < 2 || !room.members.some(isHere);
+  return !areOpposed(room, available) || !room.members.some(isHere);
 }
 
 export interface Upcoming {

@@ -24,6 +24,7 @@ import {
   type RoomMatch,
 } from './room-data.ts';
 import { startRound } from './rounds.ts';
+import { areOpposed } from './teams.ts';
 
 export function startMatch(room: RoomData, players: readonly Member[], context: Context): RoomData {
   const plan = room.matchChoice ?? ({ kind: 'single' } as const);
@@ -85,7 +86,9 @@ export function settleMatch(room: RoomData, context: Context): RoomData {
     seated.map(({ id }) => id),
   );
   const next = { ...match, progress, contestants: contestantsOf(room, match, progress) };
-  if (!nextFixtureOf(progress)) return finishMatch(room, next, context);
+  const isOpen =
+    nextFixtureOf(progress) && areOpposed(room, membersNamed(room, progress.activeIds));
+  if (!isOpen) return finishMatch(room, next, context);
   const intermission = match.intermission ?? intermissionFrom(context.now);
   return { ...room, match: { ...next, intermission } };
 }

@@ -1,7 +1,19 @@
 // Finding and changing the members of a room's value.
 
+import { HANDICAP } from '../../rules/round/mode.ts';
+import { ratingFor } from '../../rules/round/rating.ts';
 import { COLOUR_COUNT, FACE_COUNT } from '../../signalling/protocol/people.ts';
 import { modeOf, type Member, type Person, type Profile, type RoomData } from './room-data.ts';
+
+/** Where a newcomer stands. */
+export const FIRST_STANDING = {
+  wins: 0,
+  handicap: HANDICAP.none,
+  edge: 0,
+  skill: null,
+  rating: ratingFor(null),
+  team: null,
+} as const;
 
 export function isPerson(member: Member): member is Person {
   return member.kind === 'person';
@@ -47,8 +59,8 @@ export function hasFreeSeat(room: RoomData): boolean {
 }
 
 export function profileOf(member: Profile): Profile {
-  const { id, name, displayName, face, colour, wins, handicap } = member;
-  return { id, name, displayName, face, colour, wins, handicap };
+  const { id, name, displayName, face, colour, wins, handicap, edge, skill, rating, team } = member;
+  return { id, name, displayName, face, colour, wins, handicap, edge, skill, rating, team };
 }
 
 export function withMember<Kind extends Member>(
@@ -58,6 +70,15 @@ export function withMember<Kind extends Member>(
 ): RoomData {
   const members = room.members.map((each) => (each.id === id ? { ...each, ...changes } : each));
   return { ...room, members };
+}
+
+/** Changes everyone whom the room knows, also those who have gone. */
+export function withProfiles(
+  room: RoomData,
+  changesTo: (profile: Profile) => Partial<Profile>,
+): RoomData {
+  const change = <Kind extends Profile>(each: Kind): Kind => ({ ...each, ...changesTo(each) });
+  return { ...room, members: room.members.map(change), former: room.former.map(change) };
 }
 
 export function withoutMember(room: RoomData, { id }: Member): RoomData {

@@ -5,6 +5,7 @@ import type { Emote } from '../../signalling/protocol/people.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { checkNames, checkWatching } from './admission.ts';
 import type { Context } from './context.ts';
+import { withSkill } from './edges.ts';
 import { hasFreeSeat, playersOf, watchersOf, withLast, withMember } from './members.ts';
 import { isBetweenRounds, runningSeatOf, type Person, type RoomData } from './room-data.ts';
 
@@ -17,7 +18,12 @@ export function changeProfile(
   checkNames(room, { name: person.name, displayName }, person);
   const isTaken = playersOf(room).some((each) => each.id !== person.id && each.colour === colour);
   if (isTaken && person.role === 'player') throw refusal('colour_taken');
-  return withMember(room, person, { displayName, colour, face });
+  return withMember(room, person, {
+    ...withSkill(person, choices.skill),
+    displayName,
+    colour,
+    face,
+  });
 }
 
 /** A watcher joins the queue for a seat or leaves it, or a player gives a seat up to watch. */

@@ -5,6 +5,7 @@ import type { Direction } from '../../rules/pong/paddle.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_ROOM_MS } from '../limits.ts';
+import { areRivals } from '../round/attacks.ts';
 import type { Game } from '../round/game.ts';
 import type { Player } from '../round/player.ts';
 import type { Context } from './context.ts';
@@ -55,9 +56,10 @@ export function steer(room: RoomData, person: Person, to: Direction, context: Co
 export function aim(room: RoomData, person: Person, id: string | null, context: Context): RoomData {
   requireSeated(person);
   if (!roundModeOf(room).targeting) throw refusal('no_targets');
+  if (room.autoEdge && id !== null) throw refusal('attacks_in_turn');
   const { game, player } = requireAlive(room, person, context);
   const target = id === null ? null : game.playerOf(id);
-  if (target === undefined || target === player || target?.field.ending) {
+  if (target === undefined || (target && (!areRivals(player, target) || target.field.ending))) {
     throw refusal('no_such_target');
   }
   game.aim(player, target);
@@ -103,7 +105,7 @@ export function endAmongBots(room: RoomData, host: Person, context: Context): Ro
   if (room.seats.some(({ memberId, isAlive }) => isAlive && findPerson(room, memberId))) {
     throw refusal('people_still_playing');
   }
-  for (const player of game.players) game.resign(player, context.now);
+  game.endEarly(context.now);
   return room;
 }
 

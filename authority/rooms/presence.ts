@@ -1,7 +1,7 @@
 // People who drop, leave or run out of time, and how long their places are held.
 
+import type { Departure } from '../../rules/field/events.ts';
 import type { Dismissal } from '../../signalling/protocol/events.ts';
-import type { Departure } from '../../signalling/protocol/result.ts';
 import { DROPS_PER_DUEL, MATCH_WAIT_MS, MAX_FORMER_PEOPLE, SEAT_HELD_MS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { isContestant, isStalled, ongoingMatchOf } from './match-state.ts';
@@ -18,6 +18,7 @@ import {
 import {
   awaitsDisk,
   isBetweenRounds,
+  isWaitedFor,
   modeOf,
   roundModeOf,
   runningSeatOf,
@@ -70,7 +71,7 @@ export function graceMsOf(room: RoomData, person: Person, now: number): number {
 /** How many more drops a duellist is allowed in this round, or null where they are not counted. */
 export function dropsLeftOf(room: RoomData, id: string): number | null {
   const seat = runningSeatOf(room, id);
-  const isCounted = seat && roundModeOf(room).dropPauses && room.seats.length > 1;
+  const isCounted = seat && isWaitedFor(room, id) && room.seats.length > 1;
   return isCounted ? DROPS_PER_DUEL - seat.drops : null;
 }
 
@@ -91,7 +92,7 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   const graceMs = graceMsOf(away, { ...person, presence }, context.now);
   context.log('seat held', { player: name, graceMs });
   if (isOneTooMany) leaveRound(away, [person], 'timeout', context);
-  if (isOneTooMany || !roundModeOf(room).dropPauses || !runningSeatOf(room, id)) return away;
+  if (isOneTooMany || !isWaitedFor(room, id)) return away;
 
   context.game()?.stopwatch.stopSoon(context.now);
   context.emit({ event: 'game:paused', data: { playerId: id, graceMs } });
@@ -135,7 +136,7 @@ function leaveRound(
   const inRound = leavers.flatMap(
     ({ id }) => (runningSeatOf(room, id) && game?.playerOf(id)) ?? [],
   );
-  for (const player of inRound) game?.depart(player, reason, context.now);
+  if (inRound.length > 0) game?.depart(inRound, reason, context.now);
 }
 
 function leaveRoom(

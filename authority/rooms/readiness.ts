@@ -10,6 +10,7 @@ import { hurryMatch, startMatch } from './matches.ts';
 import { findPerson, isHere, isPerson, peopleOn, playersOf, withMember } from './members.ts';
 import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
 import { giveUpSoloRound } from './rounds.ts';
+import { areOpposed } from './teams.ts';
 
 /** People at the host's own screen are ready, since the host can see them. */
 export function isReady(room: RoomData, member: Member): boolean {
@@ -60,9 +61,9 @@ export function unready(room: RoomData, person: Person): RoomData {
  * The one who asks need not have waited, if others have. Guests who are away sit the round out.
  */
 export function hostCanBeLeftOutAt(room: RoomData, askerId: string | null): number | null {
-  const { guestsMayStart, minSeats } = modeOf(room);
+  const { guestsMayStart } = modeOf(room);
   const isWaitingForHost = isBetweenRounds(room) && !ongoingMatchOf(room);
-  if (!guestsMayStart || !isWaitingForHost || readyGuestsOf(room).length < minSeats) {
+  if (!guestsMayStart || !isWaitingForHost || !areOpposed(room, readyGuestsOf(room))) {
     return null;
   }
   const guests = playersOf(room)
@@ -84,8 +85,14 @@ function startAsHost(room: RoomData, host: Person, force: boolean, context: Cont
   requireLobby(room, host);
   const players = playersOf(room).map((member) => ({ ...member, isReady: isReady(room, member) }));
   const { minSeats } = modeOf(room);
-  const { verdict, ready, unready } = startCheck({ minSeats, hostId: host.id, players });
+  const { verdict, ready, unready } = startCheck({
+    minSeats,
+    hostId: host.id,
+    players,
+    match: room.matchChoice,
+  });
   if (verdict === 'too few') throw refusal('too_few_players');
+  if (verdict === 'one team') throw refusal('too_few_teams');
   if (verdict === 'ready' || (verdict === 'forceable' && force)) {
     return startMatch(room, ready, context);
   }

@@ -23,6 +23,7 @@ import {
 import { restart, start, unready } from './readiness.ts';
 import { runningSeatOf, type Person, type RoomData } from './room-data.ts';
 import { announceResult, followGame, noteStored } from './rounds.ts';
+import { settleTeams } from './teams.ts';
 
 /** The room after a command. It is the very same value if nothing in it has changed. */
 export function reduce(room: RoomData, command: RoomCommand, context: Context): RoomData {
@@ -57,7 +58,7 @@ function settle(before: RoomData, stepped: RoomData, context: Context): RoomData
   if (room === before) return room;
   const isDeserted = room.closure && !playersOf(room).some(isPerson);
   const seated = seatTheQueue(isDeserted ? { ...room, closure: null } : room);
-  return settleMatch(settleHost(seated, context), context);
+  return settleMatch(settleHost(settleTeams(seated), context), context);
 }
 
 function obey(room: RoomData, command: RoomCommand, context: Context): RoomData {

@@ -1,9 +1,11 @@
 // A room as one immutable value of plain data. Times are in ms on the authority's monotonic clock.
 
+import type { Departure } from '../../rules/field/events.ts';
 import type { Match, MatchChoice } from '../../rules/round/match/match.ts';
 import { MODES, type Mode } from '../../rules/round/mode.ts';
+import type { Rating, SkillName } from '../../rules/round/rating.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
-import type { Departure, RoundResult } from '../../signalling/protocol/result.ts';
+import type { RoundResult } from '../../signalling/protocol/result.ts';
 import type { Contestant } from '../../signalling/protocol/match.ts';
 import type { Identity } from '../../signalling/protocol/people.ts';
 
@@ -16,6 +18,12 @@ export interface Profile extends Identity {
   readonly wins: number;
   /** In percent. */
   readonly handicap: number;
+  /** Set by hand. With automatic edges, the rating counts in its place. */
+  readonly edge: number;
+  readonly skill: SkillName | null;
+  readonly rating: Rating;
+  /** Every player has one while the room has teams, and otherwise nobody does. */
+  readonly team: number | null;
 }
 
 export type Presence =
@@ -57,6 +65,8 @@ export interface FormerPerson extends Profile {
 export interface Seat {
   readonly memberId: string;
   readonly isAlive: boolean;
+  /** Whether they have won already, while the round goes on. */
+  readonly hasWon: boolean;
   readonly targetId: string | null;
   /** How often a lost connection has paused this round. */
   readonly drops: number;
@@ -101,6 +111,9 @@ export interface RoomMatch {
   readonly championIds: readonly string[] | null;
 }
 
+export type Teaming =
+  { readonly kind: 'none' | 'teams' } | { readonly kind: 'together'; readonly bossId: string };
+
 export interface Closure {
   readonly reason: Departure;
   readonly by: Pick<Profile, 'id' | 'name' | 'displayName'>;
@@ -113,6 +126,8 @@ export interface RoomData {
   readonly matchChoice: MatchChoice | null;
   /** The latest one. */
   readonly match: RoomMatch | null;
+  readonly teaming: Teaming;
+  readonly autoEdge: boolean;
   readonly isListed: boolean;
   readonly isLocked: boolean;
   /** Set by a duellist's departure, for as long as someone is left who could reopen the room. */
@@ -142,6 +157,8 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
     settings,
     matchChoice: null,
     match: null,
+    teaming: { kind: 'none' },
+    autoEdge: false,
     isListed: false,
     isLocked: false,
     closure: null,
@@ -176,6 +193,11 @@ export function isBetweenRounds({ stage }: RoomData): boolean {
 
 export function awaitsDisk({ stage }: RoomData): boolean {
   return stage.name === 'storing' || stage.name === 'saving';
+}
+
+/** Whether the running round waits for this member when they drop. It need not for its winner. */
+export function isWaitedFor(room: RoomData, id: string): boolean {
+  return roundModeOf(room).dropPauses && runningSeatOf(room, id)?.hasWon === false;
 }
 
 /** The member's seat, if a round is running and they are in it. */

@@ -1,25 +1,27 @@
 // A room's rounds: starting one, following its game, and seeing its result onto the disk.
 
-import { framesToMs } from '../../rules/frame.ts';
-import { whyUnranked } from '../../rules/round/leaderboard.ts';
+import { ownEndingOf } from '../../rules/field/field.ts';
 import { scoreRound } from '../../rules/round/match/play.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
-import type { RoundResult, Standing } from '../../signalling/protocol/result.ts';
+import type { RoundResult } from '../../signalling/protocol/result.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { SavedRound } from '../ports.ts';
 import type { Game } from '../round/game.ts';
 import type { Entrant } from '../round/player.ts';
+import { resultOf } from '../round/result.ts';
 import type { Context } from './context.ts';
-import { findMember, isAway, isPerson, withNobodyReady } from './members.ts';
+import { edgeOf, withRatingsAfter } from './edges.ts';
+import { ongoingMatchOf } from './match-state.ts';
+import { isAway, isPerson, withNobodyReady, withProfiles } from './members.ts';
 import {
-  roundModeOf,
+  isWaitedFor,
   type RoomMatch,
   type Member,
-  type Profile,
   type RoomData,
   type Running,
 } from './room-data.ts';
+import { playingTeamOf, withBossAfter } from './teams.ts';
 
 export function startRound(
   room: RoomData,
@@ -29,7 +31,7 @@ export function startRound(
 ): RoomData {
   const game = context.startGame(
     settings,
-    players.map((member) => entrantOf(settings, member)),
+    players.map((member) => entrantOf(room, settings, member)),
   );
   const playerIds = players.map(({ id }) => id);
   const rounds = room.rounds + 1;
@@ -40,7 +42,13 @@ export function startRound(
     ...withNobodyReady(room),
     rounds,
     roundSettings: settings,
-    seats: playerIds.map((memberId) => ({ memberId, isAlive: true, targetId: null, drops: 0 })),
+    seats: playerIds.map((memberId) => ({
+      memberId,
+      isAlive: true,
+      hasWon: false,
+      targetId: null,
+      drops: 0,
+    })),
     stage: {
       name: 'running',
       pausedBy: null,
@@ -51,9 +59,11 @@ export function startRound(
   };
 }
 
-function entrantOf(settings: RoundSettings, member: Member): Entrant {
+function entrantOf(room: RoomData, settings: RoundSettings, member: Member): Entrant {
   const { id, name, displayName, colour, face, handicap } = member;
-  const entrant = { id, name, displayName, colour, face, setup: setupFor(settings, { handicap }) };
+  const [edge, team] = [edgeOf(room, member), playingTeamOf(room, member)];
+  const setup = setupFor(settings, { handicap, edge, team, autoEdge: room.autoEdge });
+  const entrant = { id, name, displayName, colour, face, setup };
   if (!isPerson(member)) return { ...entrant, driver: 'bot', botLevel: member.level };
   const { presence } = member;
   return {
@@ -63,13 +73,18 @@ function entrantOf(settings: RoundSettings, member: Member): Entrant {
   };
 }
 
+/** The very same room if every seat is as the game has it. */
 export function withSeatsOf(room: RoomData, game: Game): RoomData {
-  const seats = room.seats.map((seat) => {
-    const player = game.playerOf(seat.memberId);
+  const seats = room.seats.map((seat, index) => {
+    const player = game.players[index];
     if (!player) return seat;
-    return { ...seat, isAlive: !player.field.ending, targetId: game.targetOf(player)?.id ?? null };
+    const isAlive = !ownEndingOf(player.field);
+    const hasWon = game.certainWinners.includes(player);
+    const targetId = game.targetOf(player)?.id ?? null;
+    const isSame = isAlive === seat.isAlive && hasWon === seat.hasWon && targetId === seat.targetId;
+    return isSame ? seat : { ...seat, isAlive, hasWon, targetId };
   });
-  return { ...room, seats };
+  return seats.every((seat, index) => seat === room.seats[index]) ? room : { ...room, seats };
 }
 
 /** Passes on what the game has to tell, and draws the consequences for the room. */
@@ -77,7 +92,8 @@ export function followGame(before: RoomData, context: Context): RoomData {
   const game = context.game();
   const { stage } = before;
   if (!game || stage.name !== 'running') return before;
-  let room = before;
+  // In a match, people are waiting for the next round.
+  if (ongoingMatchOf(before) && game.isLeftToBots) game.endEarly(context.now);
   for (const event of game.takeEvents()) {
     if (event.event === 'journal-full') {
       context.emit({ event: 'warned', personId: event.playerId, refusal: refusal('journal_full') });
@@ -87,15 +103,14 @@ export function followGame(before: RoomData, context: Context): RoomData {
     if (event.event !== 'game:player_eliminated') continue;
     const { playerId, reason } = event.data;
     context.log('player out', { player: game.playerOf(playerId)?.entrant.name, reason });
-    room = withSeatsOf(room, game);
   }
-  if (game.outcome) return conclude(withSeatsOf(room, game), game, context);
+  const room = withSeatsOf(before, game);
+  if (game.outcome) return conclude(room, game, context);
   return game.stopwatch.isStopping ? resumeIfFree(room, stage, game, context) : room;
 }
 
 function isWaitingForDuellist(room: RoomData): boolean {
-  const members = room.seats.flatMap(({ memberId }) => findMember(room, memberId) ?? []);
-  return roundModeOf(room).dropPauses && members.some(isAway);
+  return room.members.some((member) => isAway(member) && isWaitedFor(room, member.id));
 }
 
 function resumeIfFree(room: RoomData, stage: Running, game: Game, context: Context): RoomData {
@@ -131,36 +146,6 @@ function conclude(room: RoomData, game: Game, context: Context): RoomData {
   return { ...room, stage, activeAt: context.now };
 }
 
-function resultOf(game: Game, record: RoundRecord): RoundResult {
-  const standings = game.players.map(({ entrant, seat, field, recordedDriver }): Standing => {
-    const { id: playerId, name, displayName, colour, face } = entrant;
-    const { score, lines, pieces, attack, ending } = field;
-    return {
-      playerId,
-      name,
-      displayName,
-      colour,
-      face,
-      score,
-      lines,
-      pieces,
-      attack,
-      place: record.seats[seat]?.place ?? 1,
-      timeMs: Math.round(framesToMs(ending?.frame ?? record.frames)),
-      ending: ending?.reason ?? null,
-      rank: null,
-      unranked: whyUnranked(record, { driver: recordedDriver, field }),
-    };
-  });
-  return {
-    winnerPlayerId: standings[record.winner ?? -1]?.playerId ?? null,
-    reason: record.reason,
-    replayId: null,
-    standings,
-    goals: game.pong?.rally.goals ?? null,
-  };
-}
-
 /** An answer about any round but the one being stored is about one that a solo player gave up. */
 export function noteStored(
   room: RoomData,
@@ -191,12 +176,11 @@ export function announceResult(room: RoomData, round: number, context: Context):
 
 /** The win also goes to a winner who has gone meanwhile, and is theirs when they come back. */
 export function withResult(room: RoomData, result: RoundResult, endedAt: number): RoomData {
-  const tally = <Kind extends Profile>(each: Kind): Kind =>
-    each.id === result.winnerPlayerId ? { ...each, wins: each.wins + 1 } : each;
+  const tallied = withProfiles(room, ({ id, wins }) => ({
+    wins: wins + Number(result.winnerPlayerIds.includes(id)),
+  }));
   return {
-    ...room,
-    members: room.members.map(tally),
-    former: room.former.map(tally),
+    ...withBossAfter(withRatingsAfter(tallied, result), result),
     match: room.match && withRound(room.match, result),
     stage: { name: 'finished', result, endedAt },
   };
@@ -204,13 +188,13 @@ export function withResult(room: RoomData, result: RoundResult, endedAt: number)
 
 function withRound(
   match: RoomMatch,
-  { standings, winnerPlayerId, replayId }: RoundResult,
+  { standings, winnerPlayerIds, replayId }: RoundResult,
 ): RoomMatch {
   if (match.championIds) return match;
   const placings = standings.map(({ playerId, place }) => ({
     playerId,
     place,
-    hasWon: playerId === winnerPlayerId,
+    hasWon: winnerPlayerIds.includes(playerId),
   }));
   const replayIds = replayId ? [...match.replayIds, replayId] : match.replayIds;
   return { ...match, progress: scoreRound(match.progress, placings), replayIds };

@@ -1,12 +1,15 @@
 // The JSON in which a room is saved. A change needs a new version, a way to read the old, and a fixture.
 
 import * as v from 'valibot';
-import { END_REASONS } from '../../rules/field/events.ts';
+import { OWN_ENDINGS, STOP_REASONS } from '../../rules/field/events.ts';
 import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
-import { FINISH_REASONS } from '../../rules/round/record.ts';
+import { SKILL_NAMES } from '../../rules/round/rating.ts';
+import { FINISH_REASONS } from '../../rules/round/end-rules.ts';
 import {
+  EDGE_SCHEMA,
   MATCH_CHOICE_SCHEMA,
   SETTINGS_SCHEMA,
+  TEAM_SCHEMA,
   wholeNumber,
 } from '../../signalling/protocol/schemas.ts';
 
@@ -23,12 +26,30 @@ function pairOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly [It
 const count = wholeNumber(0);
 const text = v.string();
 const identity = { name: text, displayName: text, colour: count, face: count };
-const profile = { id: text, ...identity, wins: count, handicap: count };
+const rating = v.object({
+  edge: v.pipe(
+    v.number(),
+    v.check((edge) => v.is(EDGE_SCHEMA, Math.round(edge))),
+  ),
+  rounds: count,
+});
+const profile = {
+  id: text,
+  ...identity,
+  wins: count,
+  handicap: count,
+  edge: EDGE_SCHEMA,
+  skill: v.nullable(v.picklist(SKILL_NAMES)),
+  rating,
+  team: v.nullable(TEAM_SCHEMA),
+};
 const person = { ...profile, tokenHash: text, role: v.picklist(['player', 'queued', 'watcher']) };
 
 const result = v.object({
   winnerPlayerId: v.nullable(text),
+  winnerPlayerIds: listOf(text),
   reason: v.picklist(FINISH_REASONS),
+  stopped: v.nullable(v.picklist(STOP_REASONS)),
   replayId: v.nullable(text),
   goals: v.nullable(pairOf(count)),
   standings: listOf(
@@ -40,8 +61,14 @@ const result = v.object({
       lines: count,
       pieces: count,
       attack: count,
+      knockouts: count,
+      falls: count,
+      points: count,
+      sidePoints: count,
+      team: v.nullable(TEAM_SCHEMA),
+      edge: EDGE_SCHEMA,
       timeMs: count,
-      ending: v.nullable(v.picklist(END_REASONS)),
+      ending: v.nullable(v.picklist(OWN_ENDINGS)),
       rank: v.nullable(count),
       unranked: v.nullable(v.picklist(UNRANKED_REASONS)),
     }),
@@ -76,6 +103,11 @@ const LASTING = v.object({
   matchChoice: v.nullable(MATCH_CHOICE_SCHEMA),
   /** A lone round's is not kept: a void one is not played again by itself. */
   match: v.nullable(match),
+  teaming: v.variant('kind', [
+    v.object({ kind: v.picklist(['none', 'teams']) }),
+    v.object({ kind: v.literal('together'), bossId: text }),
+  ]),
+  autoEdge: v.boolean(),
   isListed: v.boolean(),
   isLocked: v.boolean(),
   closure: v.nullable(

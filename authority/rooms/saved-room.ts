@@ -33,6 +33,8 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
     settings,
     matchChoice: room.matchChoice,
     match: lastingMatchOf(room),
+    teaming: room.teaming,
+    autoEdge: room.autoEdge,
     isListed,
     isLocked,
     closure,

@@ -1,31 +1,28 @@
 import type { Action } from '../../rules/field/action.ts';
-import type { Field } from '../../rules/field/field.ts';
+import { isStop, type Departure, type FieldEvent } from '../../rules/field/events.ts';
 import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
-import { forfeitBy, REFEREES, type Outcome, type Referee } from '../../rules/round/end-rules.ts';
-import type { Departure } from '../../signalling/protocol/result.ts';
+import { closingFrameOf, type Outcome } from '../../rules/round/verdict.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';
 import { BotSeats, type BotPorts } from './bot-seats.ts';
+import { contenderOf, Judge } from './judge.ts';
 import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Timelines } from './timelines.ts';
-import type { FieldEvent } from '../../rules/field/events.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
 export class Game {
   readonly players: readonly Player[];
   readonly stopwatch: Stopwatch;
   readonly pong: Pong | null;
-  /** Final once it is set. */
-  outcome: Outcome | null = null;
   private readonly timelines: Timelines;
   private readonly seed: Seed;
-  private readonly referee: Referee;
+  private readonly judge: Judge;
   private readonly attacks: Attacks;
   private readonly bots: BotSeats;
   private events: GameEvent[] = [];
@@ -40,16 +37,34 @@ export class Game {
   ) {
     const mode = MODES[settings.mode];
     const seed = (this.seed = ports.newSeed());
-    this.referee = REFEREES[settings.rule];
     const onStep = (player: Player, events: readonly FieldEvent[]): void =>
       this.follow(player, events);
     this.players = entrants.map((entrant, seat) => new Player(entrant, seat, seed, onStep));
     this.stopwatch = new Stopwatch(mode.countdownFrames, now);
     this.timelines = new Timelines(this.players, this.stopwatch);
-    this.attacks = new Attacks(this.players, seed);
+    this.judge = new Judge(settings, this.players);
+    this.attacks = new Attacks(this.players, seed, (attacker, victim, lines) => {
+      const data = { sourcePlayerId: attacker.id, targetPlayerId: victim.id, lines };
+      this.events.push({ event: 'game:penalty', data });
+    });
     const [left, right] = this.players;
     this.pong = mode.pong && left && right ? new Pong([left, right]) : null;
     this.bots = new BotSeats(this.players, ports);
+  }
+
+  /** Final once it is set. */
+  get outcome(): Outcome | null {
+    return this.judge.outcome;
+  }
+
+  /** Those who have won already, while the round goes on. */
+  get certainWinners(): readonly Player[] {
+    return this.judge.certainWinners;
+  }
+
+  /** Whether people played, and nothing that the bots still do could make one of them win or lose. */
+  get isLeftToBots(): boolean {
+    return this.judge.isLeftToBots;
   }
 
   playerOf(id: string): Player | undefined {
@@ -116,11 +131,18 @@ export class Game {
     this.change(now, () => player.end('resigned'));
   }
 
-  depart(player: Player, reason: Departure, now: number): void {
+  /** Those who go at one moment are judged together, so that neither wins by the other's going. */
+  depart(leavers: readonly Player[], reason: Departure, now: number): void {
     this.change(now, () => {
-      player.end(reason);
-      if (MODES[this.settings.mode].departureForfeits)
-        this.outcome = forfeitBy(player.seat, reason);
+      for (const player of leavers) this.judge.noteDeparture(player, reason);
+      for (const player of leavers) player.end(reason);
+    });
+  }
+
+  /** Stops the bots that are still playing. The one with the lower stack is ahead. */
+  endEarly(now: number): void {
+    this.change(now, () => {
+      for (const player of this.players) player.end('early');
     });
   }
 
@@ -134,8 +156,12 @@ export class Game {
     } = this.outcome;
     const seats = this.players.map(({ entrant, recordedDriver, journal, field, seat }) => ({
       name: entrant.name,
+      displayName: entrant.displayName,
+      colour: entrant.colour,
+      face: entrant.face,
       driver: recordedDriver,
       place: places[seat] ?? 1,
+      departure: this.judge.departures[seat] ?? null,
       journal,
       field,
     }));
@@ -151,49 +177,43 @@ export class Game {
     if (this.outcome) return;
     this.frame = this.stopwatch.frame(now);
     apply();
-    if (this.players.some(({ field }) => field.ending)) this.outcome ??= this.verdict(now);
-  }
-
-  private get fields(): Field[] {
-    return this.players.map(({ field }) => field);
-  }
-
-  private verdict(now: number): Outcome | null {
-    const { fields, referee } = this;
-    const hasPassed = (seat: number, frame: number): boolean =>
-      this.timelines.hasPassed(seat, frame, now);
-    return referee.isDecided(fields, hasPassed) ? referee.outcomeOf(fields) : null;
+    this.judge.review((seat, frame) => this.timelines.hasPassed(seat, frame, now));
   }
 
   private playBots(now: number): void {
     for (const player of this.bots.players) {
       // A round for the best score waits for all, and a good bot would keep people waiting for ever.
-      if (this.referee.canRetire(this.fields, player.seat)) this.resign(player, now);
+      if (this.certainWinners.includes(player)) this.resign(player, now);
       const actions = this.bots.actionsOf(player, this.pong?.rally ?? null);
       for (const action of actions) this.playNow(player, action, now);
     }
   }
 
   private follow(player: Player, events: readonly FieldEvent[]): void {
-    const hasNewBoard = events.some(({ kind }) => kind === 'lock' || kind === 'penalty');
+    const hasNewBoard = events.some(
+      ({ kind }) => kind === 'lock' || kind === 'penalty' || kind === 'knockout',
+    );
     this.events.push(stepOf(player, hasNewBoard));
+    this.attacks.follow(player, events, this.frame);
+    const playerId = player.id;
     for (const event of events) {
-      if (event.kind === 'attack') {
-        const victim = this.attacks.nextVictim(player);
-        if (victim) this.attack(player, victim, event.rows);
-      } else if (event.kind === 'end' && event.reason !== 'goal') {
-        const data = { playerId: player.id, reason: event.reason };
-        this.events.push({ event: 'game:player_eliminated', data });
+      if (event.kind === 'knockout') {
+        const byPlayerId = this.players[event.by ?? -1]?.id ?? null;
+        this.events.push({ event: 'game:knockout', data: { playerId, byPlayerId } });
+      } else if (event.kind === 'end' && !isStop(event.reason)) {
+        const { reason } = event;
+        if (reason === 'goal') this.closeRace(player);
+        else this.events.push({ event: 'game:player_eliminated', data: { playerId, reason } });
       }
     }
   }
 
-  private attack(attacker: Player, victim: Player, sent: number): void {
-    const lines = this.attacks.scale(victim, sent);
-    if (lines === 0) return;
-    const data = { sourcePlayerId: attacker.id, targetPlayerId: victim.id, lines };
-    this.events.push({ event: 'game:penalty', data });
-    this.attacks.queue(attacker, victim, lines, this.frame);
+  /** Someone who lags may be heard of second and have finished first, so each finisher counts. */
+  private closeRace(finisher: Player): void {
+    const deadline = closingFrameOf([contenderOf(finisher)]) ?? Infinity;
+    for (const player of this.players) {
+      if (deadline < (player.field.deadline ?? 0)) player.shortenRound(deadline);
+    }
   }
 
   private moveBall(): void {
@@ -203,7 +223,7 @@ export class Game {
     for (let step = pong.step(this.frame); step; step = pong.step(this.frame)) {
       const { rally, goal } = step;
       this.events.push({ event: 'ball', rally, paddles: [left.field.paddle, right.field.paddle] });
-      if (goal && !goal.keeper.field.ending) this.attack(goal.scorer, goal.keeper, 1);
+      if (goal) this.attacks.sendGoal(goal.scorer, goal.keeper, this.frame);
     }
   }
 

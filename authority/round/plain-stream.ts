@@ -1,8 +1,10 @@
 // A script's view of a round: whole states as JSON, made from the same steps that pages follow.
 
 import { hasBlocks, spectrumOf, visibleRows } from '../../rules/field/board.ts';
+import { ownEndingOf } from '../../rules/field/field.ts';
 import { pendingRows } from '../../rules/field/penalty.ts';
 import { cellsOf } from '../../rules/field/piece.ts';
+import { returnFrameOf } from '../../rules/field/top-out.ts';
 import { UNIT } from '../../rules/pong/arena.ts';
 import type { RoomEvent } from '../../signalling/protocol/events.ts';
 import type { BallStep, FieldStep } from './events.ts';
@@ -28,12 +30,20 @@ function fieldState({ playerId, field, lastSequence }: FieldStep): RoomEvent {
     next: queue[0] ?? null,
     queue,
     hold: view.hold,
+    holdUsed: view.holdUsed,
     pending: pendingRows(view),
+    pendingDue: view.pending.map(({ rows, due }) => ({ rows, frame: due })),
     score: view.score,
     lines: view.lines,
     level: view.level,
     pieces: view.pieces,
-    isAlive: !view.ending,
+    attack: view.attack,
+    combo: field.streak,
+    backToBack: view.backToBack,
+    falls: view.falls.length,
+    returnFrame: returnFrameOf(field.setup, view),
+    deadline: view.deadline,
+    isAlive: !ownEndingOf(view),
     lastSequence,
   };
   return { event: 'game:state', data: { playerId, state } };

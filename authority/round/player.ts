@@ -101,6 +101,10 @@ export class Player {
     for (const penalty of incoming) this.queue(inTurn(penalty, this.field));
   }
 
+  shortenRound(deadline: number): void {
+    if (!this.field.ending) this.record({ frame: this.field.frame, kind: 'deadline', deadline });
+  }
+
   end(reason: EndReason): void {
     if (!this.field.ending) this.record({ frame: this.field.frame, kind: 'end', reason });
   }

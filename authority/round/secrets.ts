@@ -25,6 +25,8 @@ export function publicView(field: Field): FieldView {
     received: field.received,
     buried: field.buried,
     backToBack: field.backToBack,
+    falls: field.falls,
+    deadline: field.deadline,
     ending: field.ending,
   };
 }

@@ -10,7 +10,7 @@ import { moveValue, stackValue } from './attack.ts';
 import { dropsOf, spinSlotOf } from './drops.ts';
 import { routesOf, type Route } from './routes.ts';
 import { skillOf } from './skill.ts';
-import { survivalValue } from './survival.ts';
+import { bySurvival } from './survival.ts';
 import { columnHeights, footprintOf, settle, terrainOf } from './terrain.ts';
 import type { Footprint, Terrain } from './terrain.ts';
 import type { Setup } from '../field/setup.ts';
@@ -49,18 +49,8 @@ export function planFor({ level, setup: { ruleset }, field, slip }: PlanRequest)
   const routesFrom = (piece: Piece): Route[] => routesOf(ruleset, field.board, piece, heavy);
   const ranked = search
     ? new Search(ruleset, field).best(field.active, routesFrom, search)
-    : bySurvival(field, routesFrom(field.active));
+    : bySurvival(field.board, routesFrom(field.active));
   return ranked[Math.min(slip, ranked.length - 1)] ?? null;
-}
-
-function bySurvival({ board }: FieldView, routes: readonly Route[]): Route[] {
-  const terrain = terrainOf(board);
-  const valued = routes.map((route) => {
-    const footprint = footprintOf(terrain, route.landing);
-    const after = settle(terrain, footprint);
-    return { route, value: survivalValue(after.terrain, footprint, after.lines * after.eroded) };
-  });
-  return valued.sort((a, b) => b.value - a.value).map(({ route }) => route);
 }
 
 /** A beam search through the previews and the hold. */

@@ -20,6 +20,13 @@ const SKILLS: Table<Skill> = [
 
 export const MAX_BOT_LEVEL = SKILLS.length;
 
+/** A boss goes on beyond the levels that a host can choose. */
+export const BOSS_LEVEL = { first: 3, last: 15 } as const;
+/** Beyond those, each level takes this share of the time for a piece. */
+const BOSS_PACE = 0.87;
+
 export function skillOf(level: number): Skill {
-  return lookUp(SKILLS, level - 1);
+  const skill = lookUp(SKILLS, level - 1);
+  const pace = BOSS_PACE ** Math.max(0, level - MAX_BOT_LEVEL);
+  return { ...skill, framesPerPiece: skill.framesPerPiece * pace };
 }

@@ -1,4 +1,18 @@
-import { countBits, fullRow, type Footprint, type Terrain } from './terrain.ts';
+import type { Board } from '../field/board.ts';
+import type { Route } from './routes.ts';
+import { countBits, footprintOf, fullRow, settle, terrainOf } from './terrain.ts';
+import type { Footprint, Terrain } from './terrain.ts';
+
+/** The routes that leave the stack safest come first. */
+export function bySurvival(board: Board, routes: readonly Route[]): Route[] {
+  const terrain = terrainOf(board);
+  const valued = routes.map((route) => {
+    const footprint = footprintOf(terrain, route.landing);
+    const after = settle(terrain, footprint);
+    return { route, value: survivalValue(after.terrain, footprint, after.lines * after.eroded) };
+  });
+  return valued.sort((a, b) => b.value - a.value).map(({ route }) => route);
+}
 
 /** Changes between filled and empty along the rows. Walls count as filled. */
 export function rowTransitions({ width, rows }: Terrain): number {
@@ -8,7 +22,7 @@ export function rowTransitions({ width, rows }: Terrain): number {
 }
 
 /** Pierre Dellacherie's six features, with his weights: a stack that lasts, and little attack. */
-export function survivalValue(after: Terrain, piece: Footprint, erosion: number): number {
+function survivalValue(after: Terrain, piece: Footprint, erosion: number): number {
   const { rows, width, ceiling } = after;
   const full = fullRow(after);
   const wellDepths = Array<number>(width).fill(0);

@@ -6,6 +6,7 @@ import type { Piece } from './piece.ts';
 import type { Direction } from '../pong/paddle.ts';
 import type { Setup } from './setup.ts';
 import { spawn, spawnNext } from './spawn.ts';
+import { noteActivity } from './time-limits.ts';
 import { LAST_QUARTER_KICK, turnPiece, type Turn } from './turn.ts';
 import type { FieldEvent } from './events.ts';
 
@@ -49,10 +50,15 @@ export function isOffered(setup: Setup, action: Action): boolean {
 /** Plays an action on the open frame. One that changes nothing returns the very same field. */
 export function playAction(field: Field, action: Action): Step {
   return takeStep((events) => {
-    if (!isOffered(field.setup, action)) return field;
-    if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
-    return field.active ? PIECE_MOVES[action](field, field.active, events) : field;
+    const next = applyAction(field, action, events);
+    return next === field ? field : noteActivity(next);
   });
+}
+
+function applyAction(field: Field, action: Action, events: FieldEvent[]): Field {
+  if (!isOffered(field.setup, action)) return field;
+  if (isPaddleAction(action)) return withDirection(field, PADDLE_DIRECTIONS[action]);
+  return field.active ? PIECE_MOVES[action](field, field.active, events) : field;
 }
 
 type Move = (field: Field, piece: Piece, events: FieldEvent[]) => Field;

@@ -1,8 +1,23 @@
 import type { Piece } from './piece.ts';
 import type { Spin } from './ruleset.ts';
 
-export const END_REASONS = ['topout', 'resigned', 'left', 'timeout', 'goal'] as const;
+export const DEPARTURES = ['left', 'timeout'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
+/** How a player's own game can end. */
+export const OWN_ENDINGS = ['topout', 'resigned', ...DEPARTURES, 'goal'] as const;
+export type OwnEnding = (typeof OWN_ENDINGS)[number];
+
+/** What stops someone who is still playing: the round's time is up, or it is ended early. */
+export const STOP_REASONS = ['time', 'early'] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
+
+export const END_REASONS = [...OWN_ENDINGS, ...STOP_REASONS] as const;
 export type EndReason = (typeof END_REASONS)[number];
+
+export function isStop(reason: EndReason): reason is StopReason {
+  return STOP_REASONS.some((stop) => stop === reason);
+}
 
 export interface Lock {
   readonly piece: Piece;
@@ -34,7 +49,11 @@ export type NumberedEvent = { readonly serial: number } & (
   | { readonly kind: 'level' }
   /** The stack has reached the top quarter. */
   | { readonly kind: 'danger' }
-  /** A top-out, or any other ending. */
+  /** A top-out that is only a fall, with the seat that is credited with it. */
+  | { readonly kind: 'knockout'; readonly by: number | null }
+  /** A fallen player is back. */
+  | { readonly kind: 'return' }
+  /** Any ending. */
   | { readonly kind: 'end'; readonly reason: EndReason }
 );
 

@@ -1,7 +1,7 @@
 import { emptyBoard, type Board } from './board.ts';
 import type { Piece, PieceType } from './piece.ts';
 import { CENTRED_PADDLE, type Paddle } from '../pong/paddle.ts';
-import type { EndReason, FieldEvent, Lock } from './events.ts';
+import { isStop, type EndReason, type FieldEvent, type Lock, type OwnEnding } from './events.ts';
 import type { Setup } from './setup.ts';
 
 /** Rows on their way to a field. */
@@ -20,10 +20,22 @@ export interface Ending {
   readonly frame: number;
 }
 
+/** A top-out that the player comes back from. */
+export interface Fall {
+  readonly frame: number;
+  /** The seat that has the knockout. */
+  readonly by: number | null;
+}
+
+/** Rows that have entered the board. */
+export interface Hit extends Pick<Penalty, 'rows' | 'sender'> {
+  readonly frame: number;
+}
+
 /** What anyone may see of a field. */
 export interface FieldView {
   readonly board: Board;
-  /** Null once the field has ended. */
+  /** Null once the field has ended, and while its player has fallen. */
   readonly active: Piece | null;
   /** The pieces to come. A `Field` holds more than the ruleset's previews: show no more. */
   readonly queue: readonly PieceType[];
@@ -43,7 +55,15 @@ export interface FieldView {
   readonly buried: readonly number[];
   /** Whether the last clear was a quad or a spin. */
   readonly backToBack: boolean;
+  readonly falls: readonly Fall[];
+  /** The frame on which the round's time is up. */
+  readonly deadline: number | null;
   readonly ending: Ending | null;
+}
+
+/** Null for someone who is playing, or was until the round stopped them. */
+export function ownEndingOf({ ending }: FieldView): OwnEnding | null {
+  return ending && !isStop(ending.reason) ? ending.reason : null;
 }
 
 /** The falling piece's way to its lock, where the ruleset has a lock delay. */
@@ -74,6 +94,10 @@ export interface Field extends FieldView {
   readonly warnings: number;
   /** For a page's guard against a hard drop that was meant for the piece before. */
   readonly lastLock: (Lock & { readonly frame: number }) | null;
+  /** Those since the last fall that may yet earn their sender a knockout. */
+  readonly hits: readonly Hit[];
+  /** The frame of the last action or return. It stays 0 without an idle rule. */
+  readonly idleSince: number;
   /** Stays centred outside Pon-Trix. */
   readonly paddle: Paddle;
 }
@@ -118,6 +142,10 @@ export function blankField(setup: Setup): Field {
     warnings: 0,
     received: 0,
     lastLock: null,
+    falls: [],
+    hits: [],
+    idleSince: 0,
+    deadline: setup.timeLimit,
     ending: null,
     paddle: CENTRED_PADDLE,
   };
@@ -153,6 +181,10 @@ export function update(field: Field, changes: Partial<Field>): Field {
     warnings: field.warnings,
     received: field.received,
     lastLock: field.lastLock,
+    falls: field.falls,
+    hits: field.hits,
+    idleSince: field.idleSince,
+    deadline: field.deadline,
     ending: field.ending,
     paddle: field.paddle,
   };

@@ -9,6 +9,7 @@ import type { Spin } from './ruleset.ts';
 import { isDifficult, rewardFor } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
 import { spinOf } from './spin.ts';
+import { hasToppedOut, topOut } from './top-out.ts';
 import { warnOfDanger } from './danger.ts';
 
 /** Settles the falling piece, clears and scores, lets garbage in, and spawns the next piece. */
@@ -23,14 +24,14 @@ export function lockPiece(field: Field, lock: Lock, events: FieldEvent[]): Field
     lastLock: { ...lock, frame: field.frame },
   });
   events.push({ kind: 'lock', serial: settled.pieces, ...lock });
-  if (topRowOf(lock.piece) < -field.board.hidden) return endField(settled, 'topout', events);
+  if (topRowOf(lock.piece) < -field.board.hidden) return topOut(settled, events);
 
   const spin = scoring.bonuses ? spinOf(field.board, lock.piece, field.lastMove) : 'none';
   const scored = clearRows(settled, spin, events);
   if (hasReachedGoal(scored)) return endField(scored, 'goal', events);
   const raised =
     scored.lines > field.lines ? raiseDigRows(scored, events) : enterGarbage(scored, events);
-  const next = raised.ending ? raised : spawnNext(raised, events);
+  const next = hasToppedOut(field, raised) ? raised : spawnNext(raised, events);
   warnOfDanger(field, next, events);
   return next;
 }

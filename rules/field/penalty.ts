@@ -1,8 +1,9 @@
 import { fits, garbageRow, pushRowsIn, SOLID } from './board.ts';
-import { update, endField, type Field, type FieldView, type Penalty } from './field.ts';
+import { update, type Field, type FieldView, type Penalty } from './field.ts';
 import { movePiece } from './piece.ts';
 import { warnOfDanger } from './danger.ts';
 import type { FieldEvent } from './events.ts';
+import { noteHits, topOut } from './top-out.ts';
 
 function rowsIn(penalties: readonly Penalty[]): number {
   return penalties.reduce((sum, { rows }) => sum + rows, 0);
@@ -20,8 +21,10 @@ export function queuePenalty(field: Field, penalty: Penalty, events: FieldEvent[
 }
 
 /** Counts an attack. Where garbage can be cancelled, it goes against the pending rows first. */
-export function sendAttack(field: Field, rows: number, events: FieldEvent[]): Field {
-  if (rows === 0) return field;
+export function sendAttack(field: Field, earned: number, events: FieldEvent[]): Field {
+  const { attacks } = field.setup;
+  if (earned === 0 || !attacks) return field;
+  const rows = field.frame >= (attacks.doubleFrom ?? Infinity) ? 2 * earned : earned;
   const cancels = field.setup.ruleset.penalty.kind === 'garbage';
   const { taken, left } = takeRows(field.pending, cancels ? rows : 0);
   const sent = rows - rowsIn(taken);
@@ -29,19 +32,27 @@ export function sendAttack(field: Field, rows: number, events: FieldEvent[]): Fi
   return update(field, { pending: left, attack: field.attack + rows });
 }
 
-/** Rows that are due enter as their frame closes, and that frame is a step of its own. */
-export function framesUntilSolidRows({ setup, pending: [oldest], frame }: Field): number {
-  if (!oldest || setup.ruleset.penalty.kind !== 'solid') return Infinity;
-  return Math.max(1, oldest.due - frame);
+/**
+ * From which frame the oldest rows enter without waiting for a lock. Solid rows do as soon as they
+ * are due, and garbage only under an idle rule.
+ */
+function forcedEntryOf({ setup: { ruleset, idle }, pending: [oldest], lastLock }: Field): number {
+  if (!oldest) return Infinity;
+  if (ruleset.penalty.kind === 'solid') return oldest.due;
+  return idle ? Math.max(oldest.due, (lastLock?.frame ?? 0) + idle.rowsEnterAfter) : Infinity;
 }
 
-/** Solid rows enter as soon as they are due, under the falling piece if need be. */
-export function enterSolidRows(field: Field, events: FieldEvent[]): Field {
-  if (field.setup.ruleset.penalty.kind !== 'solid') return field;
+/** Such rows enter as their frame closes, and that frame is a step of its own. */
+export function framesUntilRowsAreForced(field: Field): number {
+  return Math.max(1, forcedEntryOf(field) - field.frame);
+}
+
+/** Lets in the rows that wait for no lock, under the falling piece if need be. */
+export function forceRowsIn(field: Field, events: FieldEvent[]): Field {
+  if (forcedEntryOf(field) > field.frame) return field;
   // One row more than the board holds tops it out, so there is no need to build any further ones.
-  const limit = field.board.rows.length + 1;
-  const entered = enterDueRows(field, limit, () => SOLID.repeat(field.board.width), events);
-  if (entered === field || !entered.active) return entered;
+  const entered = enterDueRows(field, field.board.rows.length + 1, events);
+  if (!entered.active) return entered;
   warnOfDanger(field, entered, events);
   let active = entered.active;
   while (!fits(entered.board, active)) active = movePiece(active, 0, -1);
@@ -51,26 +62,25 @@ export function enterSolidRows(field: Field, events: FieldEvent[]): Field {
 /** Garbage enters between two pieces, after a lock that cleared nothing. */
 export function enterGarbage(field: Field, events: FieldEvent[]): Field {
   const { penalty } = field.setup.ruleset;
-  if (penalty.kind !== 'garbage') return field;
-  const rowWith = (hole: number): string => garbageRow(field.board.width, hole);
-  return enterDueRows(field, penalty.rowsPerPiece, rowWith, events);
+  return penalty.kind === 'garbage' ? enterDueRows(field, penalty.rowsPerPiece, events) : field;
 }
 
 /** Penalties fall due in the order in which they were queued. */
-function enterDueRows(
-  field: Field,
-  limit: number,
-  rowWith: (hole: number) => string,
-  events: FieldEvent[],
-): Field {
+function enterDueRows(field: Field, limit: number, events: FieldEvent[]): Field {
   if ((field.pending[0]?.due ?? Infinity) > field.frame) return field;
   const due = rowsIn(field.pending.filter((penalty) => penalty.due <= field.frame));
   const { taken, left } = takeRows(field.pending, Math.min(due, limit));
-  const rows = taken.flatMap((penalty) => Array<string>(penalty.rows).fill(rowWith(penalty.hole)));
+  const rows = taken.flatMap((penalty) => Array<string>(penalty.rows).fill(rowOf(field, penalty)));
   const { board, overflows } = pushRowsIn(field.board, rows);
-  const entered = update(field, { board, pending: left, received: field.received + rows.length });
-  events.push({ kind: 'penalty', serial: entered.received });
-  return overflows ? endField(entered, 'topout', events) : entered;
+  const received = field.received + rows.length;
+  const entered = noteHits(update(field, { board, pending: left, received }), taken);
+  events.push({ kind: 'penalty', serial: received });
+  return overflows ? topOut(entered, events) : entered;
+}
+
+function rowOf({ setup: { ruleset } }: Field, { hole }: Penalty): string {
+  const { penalty, width } = ruleset;
+  return penalty.kind === 'solid' ? SOLID.repeat(width) : garbageRow(width, hole);
 }
 
 /** Splits off the oldest `count` rows, through the middle of a penalty if need be. */

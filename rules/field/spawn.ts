@@ -1,8 +1,10 @@
 import { fits, slide } from './board.ts';
-import { update, endField, type Field } from './field.ts';
+import { update, type Field } from './field.ts';
 import { bottomRowOf, boxSize, movePiece, topRowOf, type Piece, type PieceType } from './piece.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { FieldEvent } from './events.ts';
+import { noteActivity } from './time-limits.ts';
+import { returnFrameOf, topOut } from './top-out.ts';
 
 export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
   const x = Math.floor((ruleset.width - boxSize(type)) / 2);
@@ -18,7 +20,7 @@ export function spawnPosition(ruleset: Ruleset, type: PieceType): Piece {
 export function spawn(field: Field, type: PieceType, events: FieldEvent[]): Field {
   const { ruleset } = field.setup;
   const start = spawnPosition(ruleset, type);
-  if (!fits(field.board, start)) return endField(field, 'topout', events);
+  if (!fits(field.board, start)) return topOut(field, events);
   const active = ruleset.spawn === 'above' ? slide(field.board, start, 0, 1, 1) : start;
   return update(field, {
     active,
@@ -32,5 +34,19 @@ export function spawn(field: Field, type: PieceType, events: FieldEvent[]): Fiel
 export function spawnNext(field: Field, events: FieldEvent[]): Field {
   const [type, ...queue] = field.queue;
   if (type === undefined) throw new Error('A field was stepped with no piece dealt.');
-  return spawn(update(field, { queue, drawn: field.drawn + 1 }), type, events);
+  const next = spawn(update(field, { queue, drawn: field.drawn + 1 }), type, events);
+  // After a fall, the piece that found no room is the one that the player comes back with.
+  return next.active || next.ending
+    ? next
+    : update(next, { queue: field.queue, drawn: field.drawn });
+}
+
+export function framesUntilReturn(field: Field): number {
+  return (returnFrameOf(field.setup, field) ?? Infinity) - field.frame;
+}
+
+export function returnIfDue(field: Field, events: FieldEvent[]): Field {
+  if (framesUntilReturn(field) > 0) return field;
+  events.push({ kind: 'return', serial: field.falls.length });
+  return spawnNext(noteActivity(field), events);
 }

@@ -6,12 +6,15 @@ import type { EndReason, FieldEvent } from './events.ts';
 import { endField, takeStep, update, type Field, type Penalty, type Step } from './field.ts';
 import { applyGravity, framesUntilGravityActs } from './gravity.ts';
 import { framesUntilLevelRises, raiseLevel } from './level.ts';
-import { enterSolidRows, framesUntilSolidRows, queuePenalty } from './penalty.ts';
+import { forceRowsIn, framesUntilRowsAreForced, queuePenalty } from './penalty.ts';
+import { framesUntilReturn, returnIfDue } from './spawn.ts';
+import { endIfTimeIsUp, framesUntilTimeIsUp, shortenRound } from './time-limits.ts';
 
 /** Anything that happens to a field other than the passing of time. */
 export type JournalEntry = { readonly frame: number } & (
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'penalty'; readonly penalty: Penalty }
+  | { readonly kind: 'deadline'; readonly deadline: number }
   | { readonly kind: 'end'; readonly reason: EndReason }
 );
 
@@ -20,10 +23,11 @@ export type JournalEntry = { readonly frame: number } & (
  * only a counter moves, and closing those together is what lets one process run many rounds.
  */
 const TIMED_RULES: readonly ((field: Field) => number)[] = [
-  framesUntilSolidRows,
+  framesUntilRowsAreForced,
   framesUntilGravityActs,
   framesUntilLevelRises,
-  ({ setup, frame, ending }) => (ending ? Infinity : (setup.goal.frames ?? Infinity) - frame),
+  framesUntilTimeIsUp,
+  framesUntilReturn,
   ({ paddle }) => (paddle.direction === 0 ? Infinity : 1),
 ];
 
@@ -36,11 +40,10 @@ export function stepToward(field: Field, until: number): Step {
   for (const framesUntilItActs of TIMED_RULES) frames = Math.min(frames, framesUntilItActs(field));
   const last = field.frame + frames - 1;
   return takeStep((events) => {
-    const raised = update(enterSolidRows(field, events), { frame: last });
+    const raised = update(forceRowsIn(field, events), { frame: last });
     const closed = applyGravity(raised, frames, events);
     const opened = update(closed, { frame: last + 1, paddle: stepPaddle(field.paddle, last) });
-    const next = raiseLevel(opened, events);
-    return next.frame === field.setup.goal.frames ? endField(next, 'goal', events) : next;
+    return returnIfDue(endIfTimeIsUp(raiseLevel(opened, events), events), events);
   });
 }
 
@@ -62,6 +65,8 @@ export function playEntry(field: Field, entry: JournalEntry, seed: Seed): Step {
         return follow(playAction(current, entry.action), seed, events);
       case 'penalty':
         return queuePenalty(current, entry.penalty, events);
+      case 'deadline':
+        return shortenRound(current, entry.deadline);
       case 'end':
         return endField(current, entry.reason, events);
     }

@@ -2,15 +2,16 @@ import type { Ball } from '../pong/ball.ts';
 import type { BallMark } from '../pong/journal.ts';
 import type { BallEvent } from '../pong/rally.ts';
 import type { Seed } from '../random.ts';
-import type { Driver, FinishReason, RoundRecord } from '../round/record.ts';
-import { setupFor, type RoundSettings } from '../round/settings.ts';
+import type { FinishReason } from '../round/end-rules.ts';
+import type { RoundRecord, SeatRecord } from '../round/record.ts';
+import type { RoundSettings } from '../round/settings.ts';
 import { GRID_SIZE } from '../ten/grid.ts';
 import type { TenMove } from '../ten/game.ts';
 import { writeJournal } from './journal-text.ts';
 import type { Setup } from '../field/setup.ts';
 
-/** `version` is the layout of the file, and `rules` the engine that gives its boards. */
-export const REPLAY_HEADER = { format: 'red-tetris-replay', version: 1, rules: 1 } as const;
+/** `version` is the layout of the file, and `rules` what gives its boards and its result. */
+export const REPLAY_HEADER = { format: 'red-tetris-replay', version: 2, rules: 2 } as const;
 
 interface Common {
   readonly format: string;
@@ -22,10 +23,8 @@ interface Common {
 }
 
 /** A seat, with the figures that its journal must lead to. */
-export interface ReplaySeat {
-  readonly name: string;
-  readonly driver: Driver;
-  readonly place: number;
+export interface ReplaySeat extends Omit<SeatRecord, 'journal' | 'field'> {
+  readonly setup: Setup;
   readonly frames: number;
   readonly score: number;
   readonly lines: number;
@@ -67,9 +66,9 @@ export type Replay = RoundReplay | TenReplay;
 
 export function roundReplay(record: RoundRecord, date: string): RoundReplay {
   const { settings, seed, winner, reason } = record;
-  const seats = record.seats.map(({ name, driver, place, journal, field }) => {
-    const { frame: frames, score, lines, pieces } = field;
-    return { name, driver, place, frames, score, lines, pieces, journal: writeJournal(journal) };
+  const seats = record.seats.map(({ journal, field, ...seat }) => {
+    const { setup, frame: frames, score, lines, pieces } = field;
+    return { ...seat, setup, frames, score, lines, pieces, journal: writeJournal(journal) };
   });
   const ball = record.ball.map(({ frame, event, ball: { x, y, heading, angle } }): BallRow => [
     frame,
@@ -95,11 +94,6 @@ export function roundReplay(record: RoundRecord, date: string): RoundReplay {
     ball,
     scorers,
   };
-}
-
-/** Version 1 names its rules, the same for every seat. A handicap is already in the penalties. */
-export function setupOf({ settings }: RoundReplay): Setup {
-  return setupFor(settings);
 }
 
 const PHASES_AFTER: Partial<Record<BallEvent, Ball['phase']>> = { goal: 'serving', burst: 'burst' };

@@ -26,7 +26,7 @@ const LETTERS: Readonly<Record<Action, string>> = {
 const ACTIONS_BY_LETTER = new Map(ACTIONS.map((action) => [LETTERS[action], action]));
 
 const ENTRY =
-  /(\d{0,7})(?:P\((\d{1,7}),(-?\d{1,7}),(\d{1,2}),(\d{1,2})\)|E\(([a-z]{1,9})\)|([a-zA-Z]))/y;
+  /(\d{0,7})(?:P\((\d{1,7}),(-?\d{1,7}),(\d{1,2}),(\d{1,2})\)|E\(([a-z]{1,9})\)|T\((\d{1,7})\)|([a-zA-Z]))/y;
 
 const WHOLE_ENTRY = new RegExp(`^${ENTRY.source}$`);
 
@@ -44,6 +44,8 @@ function spell(entry: JournalEntry): string {
   switch (entry.kind) {
     case 'action':
       return LETTERS[entry.action];
+    case 'deadline':
+      return `T(${entry.deadline})`;
     case 'end':
       return `E(${entry.reason})`;
     case 'penalty': {
@@ -70,13 +72,14 @@ export function readJournal(text: string): JournalEntry[] | null {
 }
 
 function entryOf(match: RegExpExecArray, previousFrame: number): JournalEntry | null {
-  const [, wait, rows, warning, sender, hole, ending, letter] = match;
+  const [, wait, rows, warning, sender, hole, ending, deadline, letter] = match;
   const frame = previousFrame + Number(wait);
   if (rows) {
     const due = frame + Number(warning);
     const penalty = { rows: Number(rows), due, sender: Number(sender), hole: Number(hole) };
     return { frame, kind: 'penalty', penalty };
   }
+  if (deadline) return { frame, kind: 'deadline', deadline: Number(deadline) };
   const reason = END_REASONS.find((known) => known === ending);
   if (reason) return { frame, kind: 'end', reason };
   const action = ACTIONS_BY_LETTER.get(letter ?? '');

@@ -2,9 +2,9 @@ import { openingField } from '../field/dealer.ts';
 import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { Seed } from '../random.ts';
-import type { FieldEvent } from '../field/events.ts';
+import { OWN_ENDINGS, type EndReason, type FieldEvent } from '../field/events.ts';
 import { advanceTo, playEntry, type JournalEntry } from '../field/timeline.ts';
-import { setupOf, type ReplaySeat, type RoundReplay } from './format.ts';
+import type { ReplaySeat, RoundReplay } from './format.ts';
 import { readJournal } from './journal-text.ts';
 
 /** A field with all of its open frame's entries in it, and the index of the next entry. */
@@ -28,13 +28,10 @@ const MAX_PENDING = 500;
 /** Null unless the seat's journal is legal and leads to the figures recorded with it. */
 export function trackOf(replay: RoundReplay, seat: ReplaySeat): Track | null {
   const { seed } = replay;
-  const setup = setupOf(replay);
+  const { setup } = seat;
   const journal = readJournal(seat.journal);
-  const isLegal = (entry: JournalEntry): boolean =>
-    entry.frame <= seat.frames &&
-    (entry.kind !== 'penalty' ||
-      (entry.penalty.rows > 0 && entry.penalty.hole < setup.ruleset.width));
-  if (!journal?.every(isLegal)) return null;
+  if (!journal?.every((entry) => entry.frame <= seat.frames && isLegal(entry, replay, seat)))
+    return null;
 
   const checkpoints: Cursor[] = [];
   const track = { seed, journal, frames: seat.frames, checkpoints };
@@ -46,6 +43,24 @@ export function trackOf(replay: RoundReplay, seat: ReplaySeat): Track | null {
   const { score, lines, pieces } = cursor.field;
   const agrees = score === seat.score && lines === seat.lines && pieces === seat.pieces;
   return agrees && cursor.next === journal.length ? track : null;
+}
+
+/** A top-out, a goal and the end of time follow from the moves, so no journal can claim them. */
+const ENDINGS_FROM_OUTSIDE: readonly EndReason[] = ['resigned', 'left', 'timeout', 'early'];
+
+function isLegal(entry: JournalEntry, { rules }: RoundReplay, { setup }: ReplaySeat): boolean {
+  switch (entry.kind) {
+    case 'action':
+      return true;
+    case 'penalty':
+      return entry.penalty.rows > 0 && entry.penalty.hole < setup.ruleset.width;
+    case 'deadline':
+      return setup.timeLimit !== null;
+    case 'end':
+      return (rules === 1 ? OWN_ENDINGS : ENDINGS_FROM_OUTSIDE).some(
+        (known) => known === entry.reason,
+      );
+  }
 }
 
 /** The seat on any frame. A `nearby` cursor only saves work, whichever frame it is on. */

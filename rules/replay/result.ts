@@ -1,31 +1,71 @@
+import type { Departure } from '../field/events.ts';
 import type { Field } from '../field/field.ts';
-import { forfeitBy, hasDeparted, REFEREES, type Outcome } from '../round/end-rules.ts';
+import { REFEREES } from '../round/end-rules.ts';
 import { MODES } from '../round/mode.ts';
+import { contestOf, hasDeparted, type Contender } from '../round/sides.ts';
+import { closingFrameOf, verdictOn, type Outcome } from '../round/verdict.ts';
 import type { RoundReplay } from './format.ts';
 
 /** Whether the winner, places and reason in a replay are those that its final fields lead to. */
 export function hasTrueResult(replay: RoundReplay, fields: readonly Field[]): boolean {
-  return possibleOutcomes(replay, fields).some(
-    ({ places, winners: [winner = null], reason }) =>
-      winner === replay.winner &&
-      reason === replay.reason &&
-      replay.seats.every(({ place }, seat) => place === places[seat]),
+  const seats = fields.map((field) => ({ setup: field.setup, field }));
+  const outcomes =
+    replay.rules === 1
+      ? outcomesUnderFirstRules(replay, seats, fields)
+      : [outcomeOf(replay, seats)];
+  return outcomes.some(
+    (outcome) =>
+      outcome !== null &&
+      (outcome.winners[0] ?? null) === replay.winner &&
+      outcome.reason === replay.reason &&
+      replay.seats.every(({ place }, seat) => place === outcome.places[seat]),
   );
 }
 
-function possibleOutcomes({ settings }: RoundReplay, fields: readonly Field[]): Outcome[] {
-  const referee = REFEREES[settings.rule];
+function outcomeOf(replay: RoundReplay, seats: readonly Contender[]): Outcome | null {
+  const departures = replay.seats.map(({ departure }) => departure);
+  const closesOn = closingFrameOf(seats) ?? Infinity;
+  const isEndingTrue = ({ setup, field: { ending } }: Contender, seat: number): boolean => {
+    const timeIsUpOn = Math.min(setup.timeLimit ?? Infinity, closesOn);
+    if (!ending) return departures[seat] === null;
+    if (ending.reason === 'time') return ending.frame === timeIsUpOn;
+    if (ending.reason === 'early') return replay.seats[seat]?.driver === 'bot';
+    return ending.reason !== 'left' || departures[seat] === 'left';
+  };
   // A pause can decide a round before its survivor has passed the last frame, and leaves no trace.
-  const playedOut = referee.isDecided(fields, () => true) ? [referee.outcomeOf(fields)] : [];
-  if (!MODES[settings.mode].departureForfeits) return playedOut;
+  return seats.every(isEndingTrue)
+    ? verdictOn(replay.settings, contestOf(seats), departures)
+    : null;
+}
 
-  const leaver = fields.findIndex(hasDeparted);
+/** Version 1 knew no certain winner, and did not record that someone who was out left a duel. */
+function outcomesUnderFirstRules(
+  { settings }: RoundReplay,
+  played: readonly Contender[],
+  fields: readonly Field[],
+): (Outcome | null)[] {
+  const seats = settings.rule === 'score' ? played.map(asIfLeftAtOnce) : played;
+  const ifLeft = (leaver: number, how: Departure): Outcome | null => {
+    const departures = seats.map((_, seat) => (seat === leaver ? how : null));
+    return verdictOn(settings, contestOf(seats), departures);
+  };
+  const playedOut = verdictOn(settings, contestOf(seats), []);
+  if (!MODES[settings.mode].departureForfeits) return [playedOut];
+
+  const leaver = seats.findIndex(hasDeparted);
   if (leaver >= 0) {
-    return [forfeitBy(leaver, fields[leaver]?.ending?.reason === 'left' ? 'left' : 'timeout')];
+    return [ifLeft(leaver, seats[leaver]?.field.ending?.reason === 'left' ? 'left' : 'timeout')];
   }
-  // Nor does a player who was out, and left while the round was still open.
-  const out = fields.findIndex(({ ending }) => ending);
-  const wasOpen = !referee.isDecided(fields, (seat, frame) => (fields[seat]?.frame ?? 0) > frame);
-  if (out < 0 || !wasOpen) return playedOut;
-  return [...playedOut, forfeitBy(out, 'left'), forfeitBy(out, 'timeout')];
+  const out = seats.findIndex(({ field }) => field.ending);
+  const lagging = contestOf(seats, (seat, frame) => (fields[seat]?.frame ?? 0) > frame);
+  const wasOpen = !REFEREES[settings.rule].isDecided(lagging);
+  return out >= 0 && wasOpen
+    ? [playedOut, ifLeft(out, 'left'), ifLeft(out, 'timeout')]
+    : [playedOut];
+}
+
+function asIfLeftAtOnce(seat: Contender): Contender {
+  const { field } = seat;
+  if (!field.ending || !hasDeparted(seat)) return seat;
+  return { ...seat, field: { ...field, ending: { ...field.ending, frame: 0 } } };
 }

@@ -1,108 +1,191 @@
-import type { FieldView } from '../field/field.ts';
+import { isStop } from '../field/events.ts';
+import type { FallRule, Setup } from '../field/setup.ts';
+import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { EndRule } from './mode.ts';
-import type { FinishReason } from './record.ts';
+import {
+  hasDeparted,
+  hasFinished,
+  hasOutlived,
+  hasQuit,
+  isPlaying,
+  lastFrameOf,
+  rivalsOf,
+  totalOf,
+  type Contender,
+  type Contest,
+  type Merit,
+  type Side,
+} from './sides.ts';
 
-/** All that an end rule reads of a field. */
-export type Standing = Pick<FieldView, 'score' | 'ending'>;
+export const FINISH_REASONS = ['topout', 'score', 'left', 'timeout', 'goal'] as const;
+export type FinishReason = (typeof FINISH_REASONS)[number];
 
-export interface Outcome {
-  /** By seat, from 1. Equals share theirs. */
-  readonly places: readonly number[];
-  /** Seats. None in a draw, or in a round played alone. */
-  readonly winners: readonly number[];
-  readonly reason: FinishReason;
-}
-
-/** Whether a seat's field has lived through a frame, or has gone as far as anyone can. */
-export type HasPassed = (seat: number, frame: number) => boolean;
-
-/** Applies one end rule to a round's fields, given by seat. */
+/** One way of winning a round. */
 export interface Referee {
+  /** What the rule changes in each seat's own game. */
+  adapt(setup: Setup): Setup;
+  /** The figure that a seat plays for, as it is shown. */
+  pointsOf(contest: Contest, seat: Contender): number;
+  /** What a side is placed by. It starts with 0 if the side can no longer win. */
+  meritOf(contest: Contest, side: Side): Merit;
   /** Whether nothing can change the result any more. */
-  isDecided(fields: readonly Standing[], hasPassed: HasPassed): boolean;
-  outcomeOf(fields: readonly Standing[]): Outcome;
-  /** How well a seat is doing now: more is better, and 0 means that it can no longer win. */
-  leadOf(field: Standing): number;
-  /** Whether a seat that still plays is sure of first place, should it stop now. */
-  canRetire(fields: readonly Standing[], seat: number): boolean;
+  isDecided(contest: Contest): boolean;
+  /** Whether a side has first place whatever it does from now on, leaving included. */
+  hasWon(contest: Contest, side: Side): boolean;
+  reasonFor(contest: Contest): FinishReason;
 }
+
+const FALLS: FallRule = {
+  away: 3 * FRAMES_PER_SECOND,
+  shield: 5 * FRAMES_PER_SECOND,
+  credit: 15 * FRAMES_PER_SECOND,
+};
+
+export const KNOCKOUTS = {
+  frames: 120 * FRAMES_PER_SECOND,
+  doubleFrom: 90 * FRAMES_PER_SECOND,
+  points: 5,
+} as const;
+
+export const RACE = {
+  lines: 20,
+  frames: 180 * FRAMES_PER_SECOND,
+  /** What the others have left once the first has finished. */
+  framesAfterFirst: 30 * FRAMES_PER_SECOND,
+} as const;
 
 const lastStanding: Referee = {
-  isDecided(fields, hasPassed) {
-    const survivor = fields.findIndex(isAlive);
-    if (survivor < 0) return true;
-    if (fields.length === 1 || fields.findLastIndex(isAlive) !== survivor) return false;
-    // Fields run on timelines of their own. A survivor who lags may yet turn out to have fallen
-    // first, so they must live through the frame on which their last rival fell.
-    return fields.every(({ ending }) => !ending || hasPassed(survivor, ending.frame));
-  },
-  outcomeOf: (fields) =>
-    rank(
-      fields.map(({ ending }) => ending?.frame ?? Infinity),
-      lastEndingOf(fields),
-    ),
-  leadOf: ({ score, ending }) => (ending ? 0 : 1 + score),
-  canRetire: () => false,
+  adapt: (setup) => setup,
+  pointsOf: (_, { field }) => field.score,
+  meritOf: (_, side) => [Number(side.some(isPlaying)), lastFrameOf(side)],
+  isDecided: (contest) => isOver(contest) || hasOneSideLeft(contest, (seat) => !isPlaying(seat)),
+  hasWon: () => false,
+  reasonFor: lastEndingOf,
 };
 
 const bestScore: Referee = {
-  isDecided: (fields) => !fields.some(isAlive),
-  outcomeOf: (fields) =>
-    rank(fields.map(scoreLeadOf), fields.length > 1 ? 'score' : lastEndingOf(fields)),
-  leadOf: scoreLeadOf,
-  canRetire(fields, seat) {
-    const score = fields[seat]?.score ?? 0;
-    return fields.every((rival, at) => at === seat || (!isAlive(rival) && rival.score < score));
-  },
+  adapt: (setup) => setup,
+  pointsOf: (_, seat) => scoreOf(seat),
+  meritOf: (contest, side) =>
+    side.every(hasDeparted) && !hasOutscoredAll(contest, side)
+      ? [0]
+      : [1, totalOf(contest, side, scoreOf)],
+  isDecided: isOver,
+  hasWon: hasOutscoredAll,
+  reasonFor: (contest) => (contest.seats.length > 1 ? 'score' : lastEndingOf(contest)),
+};
+
+const knockouts: Referee = {
+  adapt: (setup) => ({
+    ...setup,
+    falls: FALLS,
+    timeLimit: KNOCKOUTS.frames,
+    attacks: setup.attacks && { ...setup.attacks, doubleFrom: KNOCKOUTS.doubleFrom },
+  }),
+  pointsOf: (contest, seat) => weigh(seat, plainPointsOf(contest, seat)),
+  meritOf: (contest, side) =>
+    quittersLast(side, [
+      totalOf(contest, side, (seat) => knockouts.pointsOf(contest, seat)),
+      totalOf(contest, side, ({ field }) => -field.falls.length),
+    ]),
+  isDecided: (contest) => isOver(contest) || hasOneSideLeft(contest, hasQuit),
+  hasWon: () => false,
+  reasonFor: (contest) => (isWalkover(contest) ? lastEndingOf(contest) : 'score'),
+};
+
+const race: Referee = {
+  adapt: (setup) => ({
+    ...setup,
+    falls: FALLS,
+    timeLimit: RACE.frames,
+    attacks: null,
+    goal: { ...setup.goal, lines: RACE.lines },
+  }),
+  pointsOf: (_, seat) => Math.floor(progressOf(seat)),
+  meritOf: (contest, side) =>
+    quittersLast(side, [
+      totalOf(contest, side, progressOf),
+      totalOf(contest, side, (seat) => -(hasFinished(seat) ? lastFrameOf([seat]) : RACE.frames)),
+    ]),
+  isDecided: (contest) => isOver(contest) || hasOneSideLeft(contest, hasQuit),
+  hasWon: (contest, side) =>
+    side.every(hasFinished) &&
+    rivalsOf(contest, side).every(
+      (rival) => hasQuit(rival) || hasOutlived(contest, rival, lastFrameOf(side)),
+    ),
+  reasonFor: (contest) => (contest.seats.some(hasFinished) ? 'goal' : knockouts.reasonFor(contest)),
 };
 
 export const REFEREES: Readonly<Record<EndRule, Referee>> = {
   survival: lastStanding,
   score: bestScore,
+  knockouts,
+  race,
 };
 
-/** The seat that is ahead of all its rivals now, if one is. */
-export function leaderOf(referee: Referee, fields: readonly Standing[]): number | null {
-  return soleBest(fields.map((field) => referee.leadOf(field)));
+export function knockoutsBy({ seats }: Contest, seat: Contender): number {
+  const index = seats.indexOf(seat);
+  return seats.flatMap(({ field }) => field.falls).filter(({ by }) => by === index).length;
 }
 
-/** A duel goes to the one who stayed, whatever the boards say. */
-export function forfeitBy(leaver: number, reason: FinishReason): Outcome {
-  return rank(leaver === 0 ? [0, 1] : [1, 0], reason);
+/** A seat's points as Knockouts counts them, before its edge. */
+export function plainPointsOf(contest: Contest, seat: Contender): number {
+  return seat.field.lines + seat.field.attack + KNOCKOUTS.points * knockoutsBy(contest, seat);
 }
 
-export function hasDeparted({ ending }: Standing): boolean {
-  return ending?.reason === 'left' || ending?.reason === 'timeout';
+function weigh({ setup }: Contender, points: number): number {
+  return Math.floor((points * setup.worth) / 100);
 }
 
-function isAlive({ ending }: Standing): boolean {
-  return !ending;
+function scoreOf(seat: Contender): number {
+  return weigh(seat, seat.field.score);
 }
 
-function scoreLeadOf(field: Standing): number {
-  return hasDeparted(field) ? 0 : 1 + field.score;
+/** In lines of a plain race, since an edge changes how many a seat needs. */
+function progressOf({ setup, field }: Contender): number {
+  const needed = setup.goal.lines ?? RACE.lines;
+  return (Math.min(field.lines, needed) * RACE.lines) / needed;
 }
 
-/** Places seats by their merits, more being better. */
-function rank(merits: readonly number[], reason: FinishReason): Outcome {
-  const places = merits.map((own) => 1 + merits.filter((other) => other > own).length);
-  const winner = soleBest(merits);
-  return { places, winners: winner === null ? [] : [winner], reason };
+function quittersLast(side: Side, merit: Merit): Merit {
+  return side.every(hasQuit) ? [0, lastFrameOf(side)] : [1, ...merit];
 }
 
-function soleBest(merits: readonly number[]): number | null {
-  const best = Math.max(...merits);
-  const seat = merits.indexOf(best);
-  return merits.length > 1 && seat === merits.lastIndexOf(best) ? seat : null;
+function isOver({ seats }: Contest): boolean {
+  return !seats.some(isPlaying);
 }
 
-function lastEndingOf(fields: readonly Standing[]): FinishReason {
-  const [last] = fields.filter(({ ending }) => ending).sort(byLatestEnding);
-  const reason = last?.ending?.reason ?? 'topout';
-  return reason === 'resigned' ? 'topout' : reason;
+function isWalkover({ sides }: Contest): boolean {
+  return sides.filter((side) => !side.every(hasQuit)).length < 2;
 }
 
-function byLatestEnding(a: Standing, b: Standing): number {
-  const later = (b.ending?.frame ?? 0) - (a.ending?.frame ?? 0);
-  return later || Number(hasDeparted(a)) - Number(hasDeparted(b));
+function hasOneSideLeft(contest: Contest, isGone: (seat: Contender) => boolean): boolean {
+  const [side, another] = contest.sides.filter((each) => !each.every(isGone));
+  if (!side || another || contest.sides.length === 1) return false;
+  const frame = lastFrameOf(rivalsOf(contest, side));
+  return side.some((seat) => hasOutlived(contest, seat, frame));
+}
+
+/** Whether a side is, or was, still playing with every rival out and behind. */
+function hasOutscoredAll(contest: Contest, side: Side): boolean {
+  const others = contest.sides.filter((other) => other !== side);
+  const total = totalOf(contest, side, scoreOf);
+  return others.every(
+    (other) =>
+      lastFrameOf(other) < lastFrameOf(side) &&
+      (other.every(hasDeparted) || totalOf(contest, other, scoreOf) < total),
+  );
+}
+
+/** Of two endings on one frame, the one that was played counts, rather than a departure. */
+function lastEndingOf({ seats }: Contest): FinishReason {
+  const endings = seats.flatMap((seat) => {
+    const { ending } = seat.field;
+    if (!ending || isStop(ending.reason)) return [];
+    return { reason: ending.reason, frame: ending.frame, isDeparture: hasDeparted(seat) };
+  });
+  const [last] = endings.sort(
+    (a, b) => b.frame - a.frame || Number(a.isDeparture) - Number(b.isDeparture),
+  );
+  return !last || last.reason === 'resigned' ? 'topout' : last.reason;
 }

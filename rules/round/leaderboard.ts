@@ -64,5 +64,6 @@ export function meritOf(record: RoundRecord): number | null {
 
 /** Whether a round counts among its players' wins and losses. */
 export function isRankedDuel({ settings, seats, winner }: RoundRecord): boolean {
-  return MODES[settings.mode].ranksWins && winner !== null && !seats.some(whyNotHuman);
+  const isPlain = seats.every((seat) => !whyNotHuman(seat) && seat.field.setup.edge === 0);
+  return MODES[settings.mode].ranksWins && winner !== null && isPlain;
 }

@@ -4,8 +4,8 @@ import type { LevelRise } from '../field/setup.ts';
 export const MODE_NAMES = ['solo', 'versus', 'pontrix', 'party'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
-/** How a round against rivals ends: with the last one standing, or when all are out. */
-export const END_RULES = ['survival', 'score'] as const;
+/** How a round against rivals is won. Each has its `Referee`. */
+export const END_RULES = ['survival', 'score', 'knockouts', 'race'] as const;
 export type EndRule = (typeof END_RULES)[number];
 
 export const MATCH_KINDS = ['firstTo', 'cup', 'bracket', 'winnerStays'] as const;
@@ -42,6 +42,7 @@ export interface Mode {
   /** Where the ruleset and the goal have levels. */
   readonly levelRise: LevelRise;
   readonly targeting: boolean;
+  readonly teams: boolean;
   readonly pong: boolean;
 }
 
@@ -63,6 +64,7 @@ const versus: Mode = {
   countdownFrames: 3 * FRAMES_PER_SECOND,
   levelRise: { by: 'frames', every: 30 * FRAMES_PER_SECOND },
   targeting: false,
+  teams: false,
   pong: false,
 };
 
@@ -77,6 +79,7 @@ const solo: Mode = {
   hostMayPause: true,
   departureForfeits: false,
   ranksWins: false,
+  rules: ['survival', 'score'],
   matches: [],
   countdownFrames: FRAMES_PER_SECOND,
   levelRise: { by: 'lines', every: 10 },
@@ -93,6 +96,7 @@ const party: Mode = {
   departureCloses: false,
   ranksWins: false,
   targeting: true,
+  teams: true,
 };
 
 export const MODES: Readonly<Record<ModeName, Mode>> = {

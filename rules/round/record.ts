@@ -1,7 +1,9 @@
+import type { Departure } from '../field/events.ts';
 import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { BallMark } from '../pong/journal.ts';
 import type { Seed } from '../random.ts';
+import type { FinishReason } from './end-rules.ts';
 import type { RoundSettings } from './settings.ts';
 import type { JournalEntry } from '../field/timeline.ts';
 
@@ -9,20 +11,26 @@ import type { JournalEntry } from '../field/timeline.ts';
 export const MAX_JOURNAL_ENTRIES = 100_000;
 export const MAX_ROUND_FRAMES = 6 * 60 * 60 * FRAMES_PER_SECOND;
 
-export const FINISH_REASONS = ['topout', 'score', 'left', 'timeout', 'goal'] as const;
-export type FinishReason = (typeof FINISH_REASONS)[number];
-
 /** What sent a seat's actions: our page, a plain JSON client, or one of the authority's bots. */
 export type Driver = 'page' | 'plain' | 'bot';
 
-export interface SeatRecord {
+/** Who sat in a seat, and how they were shown. */
+export interface Occupant {
   readonly name: string;
+  readonly displayName: string;
+  readonly colour: number;
+  readonly face: number;
+}
+
+export interface SeatRecord extends Occupant {
   /** `page` only if nothing else drove the seat at any time in the round. */
   readonly driver: Driver;
   /** From 1. Equals share theirs. */
   readonly place: number;
+  /** Set if they went from the room while the round ran, even with their field ended. */
+  readonly departure: Departure | null;
   readonly journal: readonly JournalEntry[];
-  /** `openingField`, with the journal `played` on it, and `advancedTo` this field's frame. */
+  /** `openingField`, with each entry of the journal played on it, up to this field's frame. */
   readonly field: Field;
 }
 
@@ -33,7 +41,7 @@ export interface RoundRecord {
   readonly seats: readonly SeatRecord[];
   /** Empty outside Pon-Trix. */
   readonly ball: readonly BallMark[];
-  /** The winning seat; null for a draw and in solo. */
+  /** The winning seat, or the best of the winning team. Null for a draw and in solo. */
   readonly winner: number | null;
   readonly reason: FinishReason;
   /** How long the round was played, without countdowns and pauses. */

@@ -1,3 +1,5 @@
+import { IDLING, withEdge } from './edge.ts';
+import { REFEREES } from './end-rules.ts';
 import { GOALS, type GoalName } from './goal.ts';
 import { HANDICAP, MODES, type EndRule, type ModeName } from './mode.ts';
 import { hostsPong } from '../pong/arena.ts';
@@ -54,19 +56,32 @@ export function offersStartLevel(settings: RoundSettings): boolean {
 export interface SeatChoices {
   /** In percent. */
   readonly handicap: number;
+  readonly edge: number;
+  readonly team: number | null;
+  /** Where the room sets the edges, idling must not pay for someone whose edge is 0 either. */
+  readonly autoEdge: boolean;
 }
 
 /** Turns the names in the settings into one seat's rules. Nothing looks them up again. */
-export function setupFor(settings: RoundSettings, seat?: SeatChoices): Setup {
+export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {}): Setup {
   const mode = MODES[settings.mode];
   const ruleset = RULESETS[settings.ruleset];
   const goal = GOALS[settings.goal];
-  return {
+  const plain: Setup = {
     ruleset,
     goal,
     startLevel: settings.level,
     levelRise: ruleset.levels && goal.levels ? mode.levelRise : null,
     paddle: mode.pong,
-    handicap: seat?.handicap ?? HANDICAP.none,
+    attacks: { strength: 100, perLine: 0, doubleFrom: null },
+    handicap: seat.handicap ?? HANDICAP.none,
+    worth: 100,
+    falls: null,
+    timeLimit: null,
+    idle: seat.autoEdge ? IDLING : null,
+    suggests: false,
+    edge: 0,
+    team: seat.team ?? null,
   };
+  return withEdge(REFEREES[settings.rule].adapt(plain), seat.edge ?? 0);
 }

@@ -2,13 +2,20 @@ import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../rules/bot/skill.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/round/mode.ts';
+import { SKILL_NAMES } from '../../rules/round/rating.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import type { Envelope } from './envelope.ts';
 import type { Refusal } from './errors.ts';
 import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
 import { refusal } from './refusals.ts';
-import { describeIssue, MATCH_CHOICE_SCHEMA, wholeNumber } from './schemas.ts';
+import {
+  describeIssue,
+  EDGE_SCHEMA,
+  MATCH_CHOICE_SCHEMA,
+  TEAM_SCHEMA,
+  wholeNumber,
+} from './schemas.ts';
 
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));
@@ -20,6 +27,7 @@ const profile = {
   displayName: v.optional(v.string()),
   colour: v.optional(wholeNumber(0, COLOUR_COUNT - 1)),
   face: v.optional(wholeNumber(0, FACE_COUNT - 1)),
+  skill: v.optional(v.picklist(SKILL_NAMES)),
 };
 const arrival = { playerName: v.string(), token: v.optional(v.string()), ...profile };
 
@@ -61,6 +69,10 @@ const SCHEMAS = {
     locked: v.optional(v.boolean()),
     botLevels: v.optional(v.record(v.string(), botLevel)),
     handicaps: v.optional(v.record(v.string(), wholeNumber(HANDICAP.min, HANDICAP.max))),
+    teams: v.nullish(v.record(v.string(), TEAM_SCHEMA)),
+    together: v.optional(v.boolean()),
+    edges: v.optional(v.record(v.string(), EDGE_SCHEMA)),
+    autoEdge: v.optional(v.boolean()),
   }),
   'room:remove': v.object({ ...inRoom, playerId: v.string() }),
   'room:host': v.object({ ...inRoom, playerId: v.string() }),

@@ -1,10 +1,11 @@
-import type { EndReason } from '../../rules/field/events.ts';
+import type { Departure, OwnEnding } from '../../rules/field/events.ts';
 import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
+import type { SkillName } from '../../rules/round/rating.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { MatchResult, MatchState } from './match.ts';
 import type { Emote, Identity } from './people.ts';
 import type { RoomError } from './refusals.ts';
-import type { Departure, RoundResult } from './result.ts';
+import type { RoundResult } from './result.ts';
 import type { Setup } from '../../rules/field/setup.ts';
 
 export type { RoomError };
@@ -23,6 +24,11 @@ export interface PlayerInfo extends Identity {
   readonly wins: number;
   /** In percent. */
   readonly handicap: number;
+  /** For the next round. A running one has each seat's in its setup. */
+  readonly edge: number;
+  readonly team: number | null;
+  /** What they have said of themselves. */
+  readonly skill: SkillName | null;
   /** The rival picked for this player's attacks, if any. */
   readonly targetPlayerId: string | null;
   /** While the seat is held for a dropped player: how long from this message on. */
@@ -49,11 +55,17 @@ export interface RoomState extends RoundSettings {
   readonly ownerPlayerId: string | null;
   readonly listed: boolean;
   readonly locked: boolean;
+  readonly autoEdge: boolean;
+  /** Whether all play as one team against a boss, and which bot that is. */
+  readonly together: boolean;
+  readonly bossPlayerId: string | null;
   readonly players: readonly PlayerInfo[];
   readonly watchers: readonly WatcherInfo[];
   readonly closed: { readonly reason: Departure; readonly playerName: string } | null;
   readonly closedBy: { readonly playerId: string; readonly displayName: string } | null;
   readonly pausedByPlayerId: string | null;
+  /** Who has won the running round already, alone or with their team, and can leave it freely. */
+  readonly certainWinnerId: string | null;
   /** Once a party's guests are all ready: how long from now until they may start without the host. */
   readonly guestsMayStartInMs: number | null;
   /** Whether the last round has no result, because the server stopped during it. */
@@ -81,11 +93,24 @@ export interface PlainFieldState {
   readonly next: PieceType | null;
   readonly queue: readonly PieceType[];
   readonly hold: PieceType | null;
+  readonly holdUsed: boolean;
   readonly pending: number;
+  /** The pending rows, oldest first, with the frame from which they may enter. */
+  readonly pendingDue: readonly { readonly rows: number; readonly frame: number }[];
   readonly score: number;
   readonly lines: number;
   readonly level: number;
   readonly pieces: number;
+  /** Rows made so far, before cancelling. */
+  readonly attack: number;
+  /** How many locks in a row have cleared lines. */
+  readonly combo: number;
+  readonly backToBack: boolean;
+  readonly falls: number;
+  /** While the player has fallen: the frame on which they are back. */
+  readonly returnFrame: number | null;
+  /** The frame on which the round's time is up. */
+  readonly deadline: number | null;
   readonly isAlive: boolean;
   readonly lastSequence: number;
 }
@@ -138,8 +163,9 @@ export interface RoomEventData {
   };
   'game:player_eliminated': {
     readonly playerId: string;
-    readonly reason: Exclude<EndReason, 'goal'>;
+    readonly reason: Exclude<OwnEnding, 'goal'>;
   };
+  'game:knockout': { readonly playerId: string; readonly byPlayerId: string | null };
   'game:finished': RoundResult;
   'match:finished': MatchResult;
   'game:paused': { readonly playerId: string; readonly graceMs: number };

@@ -1,8 +1,9 @@
 // Every reason for turning a command down. Scripts get the English sentence; a page words its own.
 
+import type { Departure } from '../../rules/field/events.ts';
 import { Refusal, type ErrorCode } from './errors.ts';
 import { DISPLAY_NAME_FAULTS, NAME_RULE, type DisplayNameFault } from './names.ts';
-import type { Departure, RoundResult } from './result.ts';
+import type { RoundResult } from './result.ts';
 
 interface Entry<Params> {
   readonly code: ErrorCode;
@@ -59,6 +60,7 @@ const REFUSALS = {
   screen_full: entry<Limit>('ROOM_FULL', ({ limit }) => `One connection carries ${limit} people at most.`),
 
   too_few_players: entry('NOT_ENOUGH_PLAYERS', 'A round needs a rival. Invite one, or add a bot.'),
+  too_few_teams: entry('NOT_ENOUGH_PLAYERS', 'A round needs two teams.'),
   not_ready: entry<{ readonly displayNames: readonly string[] }>('NOT_READY', ({ displayNames }) => `Not ready yet: ${displayNames.join(', ')}.`),
 
   not_in_room: entry('UNAUTHORIZED', 'You are not in that room.'),
@@ -90,6 +92,7 @@ const REFUSALS = {
   packets_only: entry('INVALID_ACTION', 'On the packed stream, actions travel in packets.'),
   no_paddles: entry('INVALID_ACTION', 'Only Pon-Trix has paddles.'),
   no_targets: entry('INVALID_ACTION', 'Only a party has targets.'),
+  attacks_in_turn: entry('INVALID_ACTION', 'With automatic edges, attacks go round in turn.'),
   no_pausing: entry('INVALID_ACTION', 'Only a solo round or a party can be paused.'),
   solo_has_no_bots: entry('INVALID_ACTION', 'A solo room has no seat for a bot.'),
   solo_is_private: entry('INVALID_ACTION', 'A solo room is private, and cannot be listed.'),

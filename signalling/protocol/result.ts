@@ -1,23 +1,28 @@
-import type { EndReason } from '../../rules/field/events.ts';
+import type { OwnEnding, StopReason } from '../../rules/field/events.ts';
 import type { UnrankedReason } from '../../rules/round/leaderboard.ts';
-import type { FinishReason } from '../../rules/round/record.ts';
+import type { FinishReason } from '../../rules/round/end-rules.ts';
 import type { Identity } from './people.ts';
-
-export type Departure = 'left' | 'timeout';
 
 export interface Standing extends Identity {
   readonly playerId: string;
   readonly colour: number;
-  /** From 1. Equals share theirs. */
+  /** From 1. Equals share theirs, and so do teammates. */
   readonly place: number;
   readonly score: number;
   readonly lines: number;
   readonly pieces: number;
   readonly attack: number;
+  readonly knockouts: number;
+  readonly falls: number;
+  /** What the round's end rule counts, with the player's edge: their own, and their team's. */
+  readonly points: number;
+  readonly sidePoints: number;
+  readonly team: number | null;
+  readonly edge: number;
   /** How long this player's field lasted. */
   readonly timeMs: number;
   /** Null for someone who was still playing. */
-  readonly ending: EndReason | null;
+  readonly ending: OwnEnding | null;
   /** The place that this result has on its leaderboard, if it is ranked. */
   readonly rank: number | null;
   /** Why a solo round is on no leaderboard. */
@@ -25,8 +30,12 @@ export interface Standing extends Identity {
 }
 
 export interface RoundResult {
+  /** Of a team, the member who did best. */
   readonly winnerPlayerId: string | null;
+  readonly winnerPlayerIds: readonly string[];
   readonly reason: FinishReason;
+  /** What stopped those who were still playing: the round's time was up, or it was ended early. */
+  readonly stopped: StopReason | null;
   /** Null if the round could not be stored. */
   readonly replayId: string | null;
   /** In seat order. */

@@ -1,13 +1,30 @@
 import * as v from 'valibot';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { EDGE } from '../../rules/round/edge.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { MATCH_LIMITS } from '../../rules/round/match/match.ts';
 import { END_RULES, MODE_NAMES } from '../../rules/round/mode.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
+import { TEAM_COUNT } from '../../rules/round/teams.ts';
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
+
+/** The length is checked first, so that an endless list is refused before any item is looked at. */
+export function listOfAtMost<Item>(
+  most: number,
+  item: v.GenericSchema<unknown, Item>,
+): v.GenericSchema<unknown, Item[]> {
+  const isShortEnough = (list: unknown): boolean => !Array.isArray(list) || list.length <= most;
+  return v.pipe(
+    v.custom<unknown[]>(isShortEnough, `There are more than ${most} entries`),
+    v.array(item),
+  );
+}
+
+export const EDGE_SCHEMA = wholeNumber(EDGE.min, EDGE.max);
+export const TEAM_SCHEMA = wholeNumber(0, TEAM_COUNT.max - 1);
 
 export const SETTINGS_SCHEMA = v.object({
   mode: v.picklist(MODE_NAMES),

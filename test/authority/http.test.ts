@@ -106,7 +106,7 @@ describe('a script', () => {
     ]);
     assert.deepEqual(
       [winnerPlayerId, replay.version, replay.winner, rounds.results[0].winner],
-      [host.id, 1, 0, 'host'],
+      [host.id, 2, 0, 'host'],
     );
     assert.doesNotMatch(JSON.stringify([replay, rounds, stats]), /secretroom/);
     assert.deepEqual(

@@ -3,13 +3,14 @@
 import { cpus } from 'node:os';
 import { bots } from './bots.ts';
 import { capacity } from './capacity.ts';
+import { edges } from './edges.ts';
 import { latency } from './latency.ts';
 import { page } from './page.ts';
 import { pong } from './pong.ts';
 import { stalls } from './stalls.ts';
 import { store } from './store.ts';
 
-const PARTS = { page, latency, capacity, stalls, pong, store, bots };
+const PARTS = { page, latency, capacity, stalls, pong, store, bots, edges };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part ${unknown}, only ${Object.keys(PARTS).join(', ')}.`);

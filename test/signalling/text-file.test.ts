@@ -35,6 +35,7 @@ for (const [form, encode, fault] of faults) {
     it('is refused as a replay, with the cause', () => {
       assert.deepEqual(openReplay(encode(replay)), {
         kind: 'refused',
+        fault: 'not_replay',
         reason: `That file is not a Red Tetris replay: ${fault}.`,
       });
     });

@@ -28,7 +28,7 @@ function replayOf(
   for (const [seat, deed] of steps) {
     world.frames(60);
     if (deed === 'resigns') game.resign(game.players[seat], world.now);
-    else game.depart(game.players[seat], deed, world.now);
+    else game.depart([game.players[seat]], deed, world.now);
   }
   world.runUntil(() => world.records.length > 0);
   return roundReplay(world.records[0], '2026-01-01T00:00:00.000Z');

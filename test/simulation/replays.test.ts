@@ -7,7 +7,8 @@ import { ballMarksOf, roundReplay } from '../../rules/replay/format.ts';
 import { frameOfPiece, seek } from '../../rules/replay/playback.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
-import { REFEREES } from '../../rules/round/end-rules.ts';
+import { contestOf } from '../../rules/round/sides.ts';
+import { verdictOn } from '../../rules/round/verdict.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { simulate } from '../support/simulation.ts';
 import { sampleSize } from '../support/sample-size.ts';
@@ -52,7 +53,8 @@ for (const settings of everyChoice) {
         record.seats.map(({ field }) => field),
       );
       assert.deepEqual(
-        REFEREES[settings.rule].outcomeOf(fields).places,
+        verdictOn(settings, contestOf(fields.map((field) => ({ setup: field.setup, field }))), [])
+          ?.places,
         opened.replay.seats.map(({ place }) => place),
       );
       const rally = world.game.pong?.rally;
@@ -73,7 +75,7 @@ it('keeps five minutes of a fast duel under 50 kB', () => {
   });
   let frames = 0;
   world.runUntil(() => world.game.outcome || ++frames > 5 * 60 * 60);
-  world.game.depart(world.game.players[1], 'left', world.now);
+  world.game.depart([world.game.players[1]], 'left', world.now);
   const record = world.records[0] ?? world.game.takeRecord();
   const seconds = record.seats.reduce((sum, { field }) => sum + field.frame / 60, 0) / 2;
   const actions = record.seats.flatMap(({ journal }) => journal).length;

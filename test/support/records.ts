@@ -23,7 +23,19 @@ export function soloRecord(name: string, score: number, choices = {}): RoundReco
     frame: frames,
     ending: { reason, frame: frames },
   };
-  const seats = [{ name, driver, place: 1, journal: [], field }];
+  const seats = [
+    {
+      name,
+      displayName: name,
+      colour: 0,
+      face: 0,
+      driver,
+      place: 1,
+      departure: null,
+      journal: [],
+      field,
+    },
+  ];
   return {
     settings,
     seed: [1, 2, 3, 4],

@@ -54,6 +54,7 @@ const REFUSAL_WORDS: RefusalWords = {
   watchers_full: ({ limit }) => `${limit} people are watching already. Try again when one has left.`,
   screen_full: ({ limit }) => `${limit} people can share one screen. Others can join on their phones.`,
 
+  too_few_teams: 'A round needs two teams.',
   too_few_players: 'A round needs a rival. Invite one, or add a bot.',
   not_ready: ({ displayNames }) => `Not ready yet: ${displayNames.map(isolate).join(', ')}. Give them a moment.`,
 
@@ -85,6 +86,7 @@ const REFUSAL_WORDS: RefusalWords = {
   no_such_action: 'These rules don’t have that move. Play on without it.',
   packets_only: MIX_UP,
   no_paddles: 'Only Pon-Trix has paddles. Choose it in the menu to play with one.',
+  attacks_in_turn: 'With automatic edges, attacks go round in turn.',
   no_targets: 'Only a party has targets. Here your attacks go to your rival.',
   no_pausing: 'A duel cannot be paused. Play on, or resign.',
   solo_has_no_bots: 'A solo round has no seat for a bot. Choose Versus in the menu to play one.',

@@ -38,6 +38,8 @@ export const RULESET_WORDS: Readonly<Record<RulesetName, Wording>> = {
 export const RULE_WORDS: Readonly<Record<EndRule, Wording>> = {
   survival: { name: 'Last standing', line: 'The last one standing wins.' },
   score: { name: 'Best score', line: 'When all are out, the best score wins.' },
+  knockouts: { name: 'Knockouts', line: 'Two minutes, and nobody sits out. Most points win.' },
+  race: { name: 'Race', line: 'No attacks. The first to clear 20 lines wins.' },
 };
 
 export const GOAL_WORDS: Readonly<Record<GoalName, Wording>> = {

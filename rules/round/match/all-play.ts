@@ -15,6 +15,7 @@ import {
 
 const CUP_POINTS: Table<number> = [10, 8, 6, 5, 4, 3, 2, 1];
 const LAST_ROUND_FACTOR = 2;
+const MIXED_RULES = ['knockouts', 'race', 'survival'] as const;
 
 const unchanged = <Chosen extends Plan>(match: Match<Chosen>): Match<Chosen> => match;
 const inEveryRound = { open: unchanged, regroup: unchanged, walkOver: unchanged };
@@ -52,7 +53,12 @@ function isWon(match: Match<FirstToChoice>): boolean {
 
 export const cup: Format<CupChoice> = {
   ...inEveryRound,
-  nextFixture: (match) => (match.played < match.plan.rounds ? forAll(match, false) : null),
+  nextFixture(match) {
+    const { played, plan } = match;
+    const fixture = played < plan.rounds ? forAll(match, false) : null;
+    const rule = MIXED_RULES[played % MIXED_RULES.length];
+    return fixture && plan.mix && rule ? { ...fixture, settings: { rule } } : fixture;
+  },
   score(match, placings) {
     const factor = match.played === match.plan.rounds ? LAST_ROUND_FACTOR : 1;
     const lastPlace = Math.max(...placings.map(({ place }) => place));

@@ -32,6 +32,11 @@ export type MatchChoice = FirstToChoice | CupChoice | PairingsChoice;
 /** A lone round is the trivial match. */
 export type Plan = MatchChoice | { readonly kind: 'single' };
 
+/** Whether two play while the rest watch. Teams then count for nothing. */
+export function isPlayedInPairs(plan: Pick<Plan, 'kind'> | null): boolean {
+  return plan?.kind === 'bracket' || plan?.kind === 'winnerStays';
+}
+
 export interface Score {
   readonly playerId: string;
   readonly points: number;

@@ -5,7 +5,9 @@ import {
   LAST_MOVES,
   update,
   type Ending,
+  type Fall,
   type Field,
+  type Hit,
   type LockDelay,
   type Penalty,
 } from '../../../rules/field/field.ts';
@@ -104,6 +106,12 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   latest('level', {}),
   latest('danger', {}),
   latest('end', { reason }),
+  routine(members({ idleSince: uint })),
+  members({ hits: listOf(record<Hit>({ rows: uint, sender: uint, frame: uint })) }),
+  members({ falls: listOf(record<Fall>({ frame: uint, by: optionalUint })) }),
+  members({ deadline: optionalUint }),
+  latest('knockout', { by: optionalUint }),
+  latest('return', {}),
 ];
 
 function rowPart(index: number, codec: Codec<string>): Part<FieldSnapshot> {

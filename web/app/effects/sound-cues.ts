@@ -33,6 +33,9 @@ function playVerdict(state: AppState): void {
   const membership = membershipOf(state);
   const result = membership?.room.result;
   if (!result?.standings.some(({ playerId }) => playerId === membership?.playerId)) return;
-  const hasWon = result.winnerPlayerId === membership?.playerId || result.reason === 'goal';
+  const hasWon =
+    result.standings.length === 1
+      ? result.reason === 'goal'
+      : result.winnerPlayerIds.some((id) => id === membership?.playerId);
   play(hasWon || state.isNewBest ? 'win' : 'lose');
 }

@@ -88,9 +88,9 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       seats: cursors.map(({ field }, seat) => ({
         id: `${seat}`,
         name: seats[seat]?.name ?? '',
-        displayName: seats[seat]?.name ?? '',
-        colour: seat,
-        face: 0,
+        displayName: seats[seat]?.displayName ?? '',
+        colour: seats[seat]?.colour ?? seat,
+        face: seats[seat]?.face ?? 0,
         setup: field.setup,
         field,
       })),

@@ -136,7 +136,7 @@ async function readReplayFile(file: File): Promise<OpenedReplay> {
   const bytes = await file.arrayBuffer().catch(() => null);
   return bytes
     ? openReplay(new Uint8Array(bytes))
-    : { kind: 'refused', reason: 'That file cannot be read.' };
+    : { kind: 'refused', fault: 'damaged', reason: 'That file cannot be read.' };
 }
 
 function openAnswer(answer: Answer<unknown>): Showing {

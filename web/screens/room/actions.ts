@@ -15,8 +15,13 @@ export function startOf({ phase }: RoomState): typeof FIRST_START | typeof LATER
   return phase === 'finished' ? LATER_START : FIRST_START;
 }
 
-export function checkStart({ mode, hostPlayerId, players }: RoomState): StartCheck<PlayerInfo> {
-  return startCheck({ minSeats: MODES[mode].minSeats, hostId: hostPlayerId, players });
+export function checkStart({
+  mode,
+  hostPlayerId,
+  players,
+  match,
+}: RoomState): StartCheck<PlayerInfo> {
+  return startCheck({ minSeats: MODES[mode].minSeats, hostId: hostPlayerId, players, match });
 }
 
 /** What brings the next round on. */

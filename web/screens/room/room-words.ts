@@ -36,6 +36,7 @@ function describeWait(membership: Membership): Sentence[] {
   if (verdict === 'too few') {
     return [isHost(membership) ? 'Invite a friend, or add a bot.' : 'Waiting for players.'];
   }
+  if (verdict === 'one team') return ['A round needs two teams.'];
   const here = unready.filter(({ isConnected }) => isConnected);
   if (here.length > 0) return [html`Waiting for ${listNames(here, membership)} to press Ready.`];
   const host = findMember(room, room.hostPlayerId);

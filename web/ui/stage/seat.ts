@@ -1,5 +1,5 @@
 import type { BoardSize } from '../../../rules/field/board.ts';
-import { leaderOf, REFEREES } from '../../../rules/round/end-rules.ts';
+import { talliesOf } from '../../../rules/round/verdict.ts';
 import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import {
   FRAMES_PER_FIGURE,
@@ -23,27 +23,24 @@ export interface Seat extends SeatView {
 
 /** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
 export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
-  const referee = REFEREES[view.settings.rule];
-  const leader = leaderOf(
-    referee,
-    view.seats.map(({ field }) => field),
-  );
+  const tallies = talliesOf(view.settings.rule, view.seats);
   return view.seats.map((seat, index) => {
     const frame = seat.field.ending?.frame ?? view.frame - (view.frame % FRAMES_PER_FIGURE);
-    const isAhead = index === leader;
+    const { lead = 0, isAhead = false } = tallies[index] ?? {};
     const old = before[index];
     // A seat's events come with a new field.
     const isSame =
       old?.field === seat.field &&
       old.frame === frame &&
       old.stall === seat.stall &&
+      old.lead === lead &&
       old.isAhead === isAhead &&
       old.epoch === view.number;
     if (isSame) return old;
     return {
       ...seat,
       isOwn: index === view.ownSeat,
-      lead: referee.leadOf(seat.field),
+      lead,
       isAhead,
       events: view.events.filter((entry) => entry.seat === index),
       frame,

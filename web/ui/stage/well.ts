@@ -9,7 +9,15 @@ import { EventCursor } from '../../../signalling/netcode/event-log.ts';
 import type { Stall } from '../../../signalling/netcode/round-view.ts';
 import type { Seat } from './seat.ts';
 
-const END_WORDS = { topout: 'Out', resigned: 'Out', left: 'Left', timeout: 'Gone', goal: 'Done' };
+const END_WORDS = {
+  topout: 'Out',
+  resigned: 'Out',
+  left: 'Left',
+  timeout: 'Gone',
+  goal: 'Done',
+  time: 'Time',
+  early: 'Stop',
+};
 
 const STALL_WORDS: Readonly<Record<Stall, { readonly sign: string; readonly line: string }>> = {
   warned: { sign: '', line: 'Weak link. Play on.' },

@@ -1,3 +1,4 @@
+import { isStop } from '../../../../rules/field/events.ts';
 import type { Clear } from '../../../../rules/field/events.ts';
 import { EventCursor, type RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import type { ClockView, RoundView } from '../../../../signalling/netcode/round-view.ts';
@@ -40,7 +41,11 @@ function soundOf(event: RoundEvent['event']): Sound | null {
     case 'clear':
       return [clearSoundOf(event), Math.min(event.combo, HIGHEST_PITCH)];
     case 'end':
-      return event.reason === 'goal' ? null : ['out'];
+      return event.reason === 'goal' || isStop(event.reason) ? null : ['out'];
+    case 'knockout':
+      return ['out'];
+    case 'return':
+      return ['go'];
     case 'hit':
       return ['paddle'];
     case 'fall':

@@ -1,13 +1,13 @@
 // Why a round ended, worked out from how each player's field did.
 
 import { html } from 'lit';
-import type { EndReason } from '../../../../rules/field/events.ts';
+import type { OwnEnding } from '../../../../rules/field/events.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
 import { nameOf } from '../../../ui/person.ts';
 import type { Sentence } from '../room-words.ts';
 
 /** Each follows a name or "You". */
-const DEEDS: Readonly<Record<EndReason, string>> = {
+const DEEDS: Readonly<Record<OwnEnding, string>> = {
   topout: 'topped out',
   resigned: 'resigned',
   left: 'left',
