@@ -26,7 +26,7 @@ const POSITION: Position = {
 const fumenOf = (comment: string) =>
   encoder.encode([{ field: Field.create('I_________XXXTTT__ZZ'), comment }]);
 /** The remark makes it long enough to wrap, and gives it plus signs and slashes. */
-const FUMEN = fumenOf('#Q=[T](S)OL;NONE');
+const FUMEN = fumenOf('#Q=[T](S)OL;no quicker the try');
 const pagesIn = (text: string) => (readPasted(text, 'modern') as Opening).pages;
 const faultOf = (outcome: object) => Reflect.get(outcome, 'fault');
 const exerciseOf = (change: Partial<Position> = {}) =>
