@@ -44,6 +44,8 @@ export const MAX_FORMER_PEOPLE = 64;
 /** Reactions from one connection. */
 export const REACTIONS: Rate = { perSecond: 0.5, burst: 4 };
 export const MAX_BOTS = 48;
+/** Of those, the ones that each run a process of their own. */
+export const MAX_OUTSIDE_BOTS = 8;
 
 /** A room in which nobody has played or said anything for this long is closed. So is a pause. */
 export const IDLE_ROOM_MS = 60 * MINUTE;

@@ -6,6 +6,7 @@ import type { Seed } from '../rules/random.ts';
 import type { MatchRecord } from '../rules/round/match/match.ts';
 import type { RoundRecord } from '../rules/round/record.ts';
 import type { Setup } from '../rules/field/setup.ts';
+import type { BotFault } from '../signalling/protocol/bot-faults.ts';
 import type { Log } from './log.ts';
 
 export interface SavedRound {
@@ -20,11 +21,22 @@ export interface BotSight {
   readonly frame: number;
   /** With the previews and no more. */
   readonly field: FieldView;
+  /** As in a `Field`. A person could count both. */
+  readonly drawn: number;
+  readonly streak: number;
   readonly pong: { readonly rally: Rally; readonly paddle: Paddle } | null;
+}
+
+export interface BotFailure {
+  readonly fault: BotFault;
+  /** For the log alone. */
+  readonly detail: string | null;
 }
 
 /** Plays one seat for one round. */
 export interface Bot {
+  /** Set once it can play no more. Only an outside bot can fail. */
+  readonly failure?: BotFailure | null;
   /** Called once a frame while the round runs, and must return at once: the actions to play now. */
   play(sight: BotSight): readonly Action[];
   /** The round is over, or the bot has left it. */
@@ -33,6 +45,8 @@ export interface Bot {
 
 export interface BotOrder {
   readonly level: number;
+  /** One of the `engines`, or null for the built-in bot. */
+  readonly engine: string | null;
   readonly setup: Setup;
   readonly seat: number;
   /** For the bot's own whims. It is not the round's seed. */
@@ -55,5 +69,7 @@ export interface Ports {
   /** Calls back once the room is on disk, or the disk has failed. */
   readonly saveRoom: (id: string, json: string, done: () => void) => void;
   readonly removeRoom: (id: string) => void;
+  /** The names of the programs that the operator offers as bots. */
+  readonly engines: readonly string[];
   readonly hireBot: (order: BotOrder) => Bot;
 }

@@ -2,6 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { lookup } from 'node:dns/promises';
 import { describeError } from '../signalling/server/link-log.ts';
 import { LinkServer } from '../signalling/server/link-server.ts';
+import { Engines } from './bots/outside/engines.ts';
 import { SharedPlanner } from './bots/shared-planner.ts';
 import type { Options } from './cli/flags.ts';
 import { StartError } from './cli/start-error.ts';
@@ -48,6 +49,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
 
   const store = await Store.open(options.data, log);
   const planner = new SharedPlanner(log);
+  const engines = new Engines(options.engines);
   const logFault = (error: Error): void => log('room fault', { error: error.stack });
   const clock = new ServerClock();
   const ports: Ports = {
@@ -56,7 +58,8 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     log,
     newSeed,
     newToken,
-    hireBot: (order) => planner.hire(order),
+    engines: engines.names,
+    hireBot: (order) => (order.engine === null ? planner : engines).hire(order),
     saveRoom: (id, json, done) => void store.saveRoom(id, json).then(done).catch(logFault),
     saveMatch: (record) => store.saveMatch(record),
     removeRoom: (id) => store.removeRoom(id),
@@ -96,6 +99,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
       build: page.build,
       lanHost: lanHost(),
       storing: store.isStoring,
+      engines: engines.names,
     }),
   });
   front.serve({

@@ -74,7 +74,9 @@ export class Pilot implements Bot {
     if (left.length > 0) {
       const hurries = rowsPerFrame(this.order.setup.ruleset, field.level) > HURRY_SPEED;
       // What follows a slide down is played with it, or the piece might lock in between.
-      if (hurries || framesLeft <= 0 || left[0] === 'slide_down') return left.splice(0);
+      // And gravity would spoil a count of single rows.
+      const isDelicate = left[0] === 'slide_down' || left.includes('soft_drop');
+      if (hurries || framesLeft <= 0 || isDelicate) return left.splice(0);
       const framesPerAction = this.skill.framesPerPiece / (2 + (route?.actions.length ?? 0));
       return framesLeft <= left.length * framesPerAction ? left.splice(0, 1) : [];
     }

@@ -27,16 +27,26 @@ export function readCommandLine(
   const file = readEnvFile();
   const entries = Object.entries<Flag<unknown>>(FLAGS).map(([key, flag]) => {
     const { name, variable, fallback } = flag;
-    const [text, where] = given.has(name)
-      ? [given.get(name) ?? String(!fallback), `--${name}`]
+    const flagged = given.get(name)?.map((text) => text ?? String(!fallback));
+    const [texts, where] = flagged
+      ? [flagged, `--${name}`]
       : environment[variable]
-        ? [environment[variable], variable]
-        : [file[variable] || undefined, `${variable} in .env`];
-    return [key, text === undefined ? fallback : valueOf(flag, text, where)];
+        ? [textsIn(flag, environment[variable]), variable]
+        : [textsIn(flag, file[variable]), `${variable} in .env`];
+    if (flag.separator) return [key, texts.flatMap((text) => valueOf(flag, text, where))];
+    const last = texts.at(-1);
+    return [key, last === undefined ? fallback : valueOf(flag, last, where)];
   });
   const options = Object.fromEntries(entries) as Options;
   if (!options.cert !== !options.key) throw new StartError('--cert and --key go together.');
+  const names = options.engines.map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw new StartError(`Two bots are named ${twice}. Give each a name of its own.`);
   return { wants: 'run', words, options };
+}
+
+function textsIn({ separator }: Flag<unknown>, variable = ''): string[] {
+  return (separator ? variable.split(separator) : [variable]).filter(Boolean);
 }
 
 function valueOf({ read, expects }: Flag<unknown>, text: string, where: string): unknown {
@@ -46,7 +56,8 @@ function valueOf({ read, expects }: Flag<unknown>, text: string, where: string):
 }
 
 function splitArguments(args: readonly string[]): {
-  given: Map<string, string | undefined>;
+  /** Each flag's values, in order. A switch has none. */
+  given: Map<string, (string | undefined)[]>;
   words: string[];
 } {
   const options: FlagTypes = {
@@ -60,7 +71,7 @@ function splitArguments(args: readonly string[]): {
     options,
     args: shieldOperand([...args], options),
   });
-  const given = new Map<string, string | undefined>();
+  const given = new Map<string, (string | undefined)[]>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
@@ -71,7 +82,7 @@ function splitArguments(args: readonly string[]): {
     if (type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--')))) {
       throw new StartError(`${rawName} needs a value.`);
     }
-    given.set(name, value);
+    given.set(name, [...(given.get(name) ?? []), value]);
   }
   return { given, words: positionals };
 }

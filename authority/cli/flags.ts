@@ -1,7 +1,9 @@
 import envPaths from 'env-paths';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import { parseArgsStringToArgv } from 'string-argv';
 import type { NamedAddress } from '../../signalling/server/candidates.ts';
+import type { Engine } from '../bots/outside/engines.ts';
 
 export interface Options {
   readonly port: number;
@@ -18,6 +20,7 @@ export interface Options {
   readonly trustProxy: boolean;
   readonly maxRooms: number;
   readonly maxPerAddress: number;
+  readonly engines: readonly Engine[];
 }
 
 export interface Reader<Value> {
@@ -32,6 +35,8 @@ export interface Flag<Value> extends Reader<Value> {
   readonly variable: string;
   /** What `--help` calls its value. A flag without one stands for the value that is not the default. */
   readonly takes?: string;
+  /** For a flag that may be repeated: what stands between its values in the variable. Their lists are joined. */
+  readonly separator?: RegExp;
   readonly fallback: Value;
   readonly help: string;
 }
@@ -82,6 +87,16 @@ const address: Reader<NamedAddress> = {
   },
 };
 
+const engine: Reader<readonly Engine[]> = {
+  expects:
+    'name=command, with a name of up to 32 letters, digits, dots, dashes or underscores, and every quote closed',
+  read(value) {
+    const [, name, line = ''] = /^([\w.-]{1,32})=((?:[^"']|"[^"]*"|'[^']*')+)$/.exec(value) ?? [];
+    const [file, ...args] = parseArgsStringToArgv(line);
+    return name && file ? [{ name, command: [file, ...args] }] : null;
+  },
+};
+
 // prettier-ignore
 export const FLAGS: { readonly [Key in keyof Options]: Flag<Options[Key]> } = {
   port: { name: 'port', variable: 'PORT', takes: 'number', ...port, fallback: 4242,
@@ -110,4 +125,6 @@ export const FLAGS: { readonly [Key in keyof Options]: Flag<Options[Key]> } = {
     help: 'Rooms at once (1000)' },
   maxPerAddress: { name: 'max-per-address', variable: 'MAX_PER_ADDRESS', takes: 'number', ...limit, fallback: 100,
     help: 'Connections from one address (100)' },
+  engines: { name: 'bot', variable: 'BOTS', takes: 'name=command', ...engine, separator: /;\s*(?=[\w.-]+=|$)/, fallback: [],
+    help: 'Offer a Tetris Bot Protocol program as a bot. May be repeated' },
 };

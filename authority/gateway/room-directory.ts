@@ -3,6 +3,7 @@ import type { ListedRoom } from '../../signalling/protocol/events.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { describeError } from '../../signalling/server/link-log.ts';
 import type { Ports } from '../ports.ts';
+import { withEnginesOnOffer } from '../rooms/outside-bots.ts';
 import { emptyRoom, type RoomData } from '../rooms/room-data.ts';
 import { Room, type RoomPorts } from '../rooms/room.ts';
 import { readRoom } from '../rooms/saved-room.ts';
@@ -23,7 +24,11 @@ export class RoomDirectory {
     private readonly ports: Ports,
     private readonly limits: RoomLimits,
   ) {
-    this.roomPorts = { ...ports, countBots: (): number => this.botCount };
+    this.roomPorts = {
+      ...ports,
+      countBots: (): number => this.botCount,
+      countOutsideBots: (): number => this.all.reduce((sum, room) => sum + room.outsideBotCount, 0),
+    };
   }
 
   /** The oldest comes first. */
@@ -74,11 +79,11 @@ export class RoomDirectory {
 
   /** Brings back the saved rooms. It is done once their new revisions are safe on the disk. */
   async restore(saved: readonly { readonly id: string; readonly json: string }[]): Promise<void> {
-    const { now, today, log, removeRoom } = this.ports;
+    const { now, today, log, removeRoom, engines } = this.ports;
     for (const { id, json } of saved) {
       try {
         const { data, revision } = readRoom(json, now(), today());
-        this.add(data, null, revision);
+        this.add(withEnginesOnOffer(data, engines), null, revision);
       } catch (error) {
         log('saved room dropped', { room: id, reason: describeError(error) });
         removeRoom(id);

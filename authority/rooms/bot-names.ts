@@ -1,3 +1,4 @@
+import { MAX_DISPLAY_NAME_LENGTH } from '../../signalling/protocol/names.ts';
 import type { Identity } from '../../signalling/protocol/people.ts';
 
 type Names = Pick<Identity, 'name' | 'displayName'>;
@@ -7,11 +8,19 @@ const PARTS =
     ' ',
   );
 
+/** An outside bot goes by its engine's name, so that every screen and record shows it. */
+function nameAfter(engine: string, tries: number): string {
+  const number = tries > 0 ? ` ${tries + 1}` : '';
+  return engine.slice(0, MAX_DISPLAY_NAME_LENGTH - number.length) + number;
+}
+
 /** Names that nobody in the room has. No handle holds a space, so none is ever barred by a bot. */
-export function botNames(level: number, members: readonly Names[]): Names {
+export function botNames(level: number, engine: string | null, members: readonly Names[]): Names {
   return {
     name: firstUnused(members, 'name', (tries) => numbered(`Bot${level}`, tries)),
-    displayName: firstUnused(members, 'displayName', (tries) => `${PARTS[tries] ?? tries + 1} Bot`),
+    displayName: firstUnused(members, 'displayName', (tries) =>
+      engine ? nameAfter(engine, tries) : `${PARTS[tries] ?? tries + 1} Bot`,
+    ),
   };
 }
 

@@ -65,6 +65,9 @@ export interface Context {
   emit(output: RoomOutput): void;
   readonly log: Log;
   newToken(): string;
+  /** The outside bots on offer. */
+  readonly engines: readonly string[];
   /** In all the server's rooms. */
   countBots(): number;
+  countOutsideBots(): number;
 }

@@ -70,6 +70,7 @@ function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo
     isConnected: !isAway(member),
     isBot: !isPerson(member),
     botLevel: isPerson(member) ? null : member.level,
+    engine: isPerson(member) ? null : member.engine,
     targetPlayerId: seat?.targetId ?? null,
     graceMs: isPerson(member) && isAway(member) ? graceMsOf(room, member, now) : null,
     dropsLeft: dropsLeftOf(room, id),

@@ -21,6 +21,7 @@ import {
   withNobodyReady,
 } from './members.ts';
 import { ongoingMatchOf } from './match-state.ts';
+import { requireEngine, requireRulesForOutsideBots } from './outside-bots.ts';
 import { depart } from './presence.ts';
 import {
   modeOf,
@@ -47,12 +48,17 @@ const PLAY_CHOICES = [
   'autoEdge',
 ] as const;
 
-export function addBot(room: RoomData, host: Person, level: number, context: Context): RoomData {
+export function addBot(
+  room: RoomData,
+  host: Person,
+  { level, engine = null }: CommandData<'room:add_bot'>,
+  context: Context,
+): RoomData {
   requireHost(room, host);
   if (modeOf(room).isPrivate) throw refusal('solo_has_no_bots');
   requireLobby(room, host);
-  const bot = newBot(room, level, context);
-  context.log('bot added', { name: bot.name });
+  const bot = newBot(room, level, engine, context);
+  context.log('bot added', { name: bot.name, engine });
   return withBot(room, bot);
 }
 
@@ -60,18 +66,20 @@ function withBot(room: RoomData, bot: Bot): RoomData {
   return withLast({ ...room, arrivals: room.arrivals + 1 }, bot);
 }
 
-function newBot(room: RoomData, level: number, context: Context): Bot {
+function newBot(room: RoomData, level: number, engine: string | null, context: Context): Bot {
   if (!hasFreeSeat(room)) throw refusal('seats_full');
   if (context.countBots() >= MAX_BOTS) throw refusal('too_many_bots', { limit: MAX_BOTS });
+  if (engine !== null) requireEngine(room, engine, context);
   return {
     kind: 'bot',
     role: 'player',
     id: `p${room.arrivals + 1}`,
-    ...botNames(level, room.members),
+    ...botNames(level, engine, room.members),
     face: unusedFace(room),
     colour: 0,
     ...FIRST_STANDING,
     level,
+    engine,
   };
 }
 
@@ -90,6 +98,7 @@ export function configure(
   if (!isOnlyTheLock) requireLobby(room, host);
   const ruled = withSides(withRules(withMatch(room, match), choices), choices, context);
   const played = withEdges(withHandicaps(ruled, handicaps ?? {}), choices);
+  requireRulesForOutsideBots(played);
   if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
 
   const next = withBotLevels(played === room ? room : withNobodyReady(played), botLevels ?? {});
@@ -146,7 +155,7 @@ function withTogether(before: RoomData, isWanted: boolean | undefined, context: 
   const room = withoutTeams(before);
   if (!isWanted) return room;
   requireTeamMode(room);
-  const boss = { ...newBot(room, BOSS_LEVEL.first, context), ...bossNames(room.members) };
+  const boss = { ...newBot(room, BOSS_LEVEL.first, null, context), ...bossNames(room.members) };
   return { ...withBot(room, boss), teaming: { kind: 'together', bossId: boss.id } };
 }
 

@@ -10,6 +10,7 @@ import { addBot, configure, remove, reopen } from './lobby.ts';
 import { upcomingOf } from './match-state.ts';
 import { endMatch, holdMatch, resumeMatch, settleMatch, startDueRound } from './matches.ts';
 import { findPerson, isPerson, peopleOf, peopleOn, playersOf } from './members.ts';
+import { unseatFailedBots } from './outside-bots.ts';
 import { changeProfile, chooseSeat, react, seatTheQueue } from './personal.ts';
 import { aim, endAmongBots, input, pause, resign, resume, steer } from './play.ts';
 import {
@@ -34,8 +35,9 @@ export function reduce(room: RoomData, command: RoomCommand, context: Context): 
 export function passTime(room: RoomData, context: Context): RoomData {
   if (context.now > idleAt(room)) return followGame(shut(room, 'idle', context), context);
   const next = startDueRound(settleHost(giveUpOnTheLate(room, context), context), context);
-  if (next.stage.name === 'running') context.game()?.tick(context.now);
-  return settle(room, next, context);
+  if (next.stage.name !== 'running') return settle(room, next, context);
+  context.game()?.tick(context.now);
+  return settle(room, unseatFailedBots(next, context), context);
 }
 
 /** When something next falls due, the game's own frames aside. */
@@ -111,7 +113,7 @@ function obeyPerson(
     case 'room:unready':
       return unready(room, person);
     case 'room:add_bot':
-      return addBot(room, person, data.level, context);
+      return addBot(room, person, data, context);
     case 'room:configure':
       return configure(room, person, data, context);
     case 'room:remove':

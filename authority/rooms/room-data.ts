@@ -50,6 +50,8 @@ export interface Bot extends Profile {
   readonly kind: 'bot';
   readonly role: 'player';
   readonly level: number;
+  /** The operator's program that plays it, or null for the built-in bot. */
+  readonly engine: string | null;
 }
 
 export type Member = Person | Bot;

@@ -5,13 +5,18 @@ import { recognise } from './admission.ts';
 import type { Context, JoinRequest, RoomCommand, RoomOutput } from './context.ts';
 import { describeRoom, listRoom } from './description.ts';
 import { findMember, isHere, isPerson, peopleOf } from './members.ts';
+import { outsideBotsOf } from './outside-bots.ts';
 import { nextDeadline, passTime, reduce } from './reducer.ts';
 import { awaitsDisk, isBetweenRounds, modeOf, type RoomData } from './room-data.ts';
 import { durablePartOf, type DurableRoom } from './saved-room.ts';
 
-export interface RoomPorts extends Pick<Ports, 'log' | 'newSeed' | 'newToken' | 'hireBot'> {
+export interface RoomPorts extends Pick<
+  Ports,
+  'log' | 'newSeed' | 'newToken' | 'engines' | 'hireBot'
+> {
   /** In all the server's rooms. */
   readonly countBots: () => number;
+  readonly countOutsideBots: () => number;
 }
 
 /**
@@ -73,6 +78,10 @@ export class Room {
 
   get botCount(): number {
     return this.#data.members.length - peopleOf(this.#data).length;
+  }
+
+  get outsideBotCount(): number {
+    return outsideBotsOf(this.#data).length;
   }
 
   get attendance(): Attendance {
@@ -151,7 +160,9 @@ export class Room {
       emit: (output) => outputs.push(output),
       log: (event, details) => ports.log(event, { room: id, ...details }),
       newToken: ports.newToken,
+      engines: ports.engines,
       countBots: ports.countBots,
+      countOutsideBots: ports.countOutsideBots,
     });
     if (next === this.#data) return outputs;
     this.#data = next;

@@ -64,12 +64,14 @@ function entrantOf(room: RoomData, settings: RoundSettings, member: Member): Ent
   const [edge, team] = [edgeOf(room, member), playingTeamOf(room, member)];
   const setup = setupFor(settings, { handicap, edge, team, autoEdge: room.autoEdge });
   const entrant = { id, name, displayName, colour, face, setup };
-  if (!isPerson(member)) return { ...entrant, driver: 'bot', botLevel: member.level };
+  if (!isPerson(member))
+    return { ...entrant, driver: 'bot', botLevel: member.level, engine: member.engine };
   const { presence } = member;
   return {
     ...entrant,
     driver: presence.state === 'here' ? presence.driver : 'page',
     botLevel: null,
+    engine: null,
   };
 }
 

@@ -119,7 +119,12 @@ const LASTING = v.object({
   members: v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('person'), ...person }),
-      v.object({ kind: v.literal('bot'), ...profile, level: wholeNumber(1) }),
+      v.object({
+        kind: v.literal('bot'),
+        ...profile,
+        level: wholeNumber(1),
+        engine: v.nullish(text, null),
+      }),
     ]),
   ),
   former: listOf(v.object({ ...person, departure: v.picklist(['left', 'timeout', 'removed']) })),

@@ -26,7 +26,7 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
   const members = room.members.map((member) =>
     isPerson(member)
       ? { kind: member.kind, ...profileOf(member), tokenHash: member.tokenHash, role: member.role }
-      : { kind: member.kind, ...profileOf(member), level: member.level },
+      : { kind: member.kind, ...profileOf(member), level: member.level, engine: member.engine },
   );
   const lasting = {
     id,

@@ -8,7 +8,7 @@ import { closingFrameOf, type Outcome } from '../../rules/round/verdict.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';
-import { BotSeats, type BotPorts } from './bot-seats.ts';
+import { BotSeats, type BotPorts, type FailedSeat } from './bot-seats.ts';
 import { contenderOf, Judge } from './judge.ts';
 import { Player, type Entrant } from './player.ts';
 import { Pong } from './pong.ts';
@@ -69,6 +69,10 @@ export class Game {
 
   playerOf(id: string): Player | undefined {
     return this.players.find((player) => player.id === id);
+  }
+
+  get botFailures(): readonly FailedSeat[] {
+    return this.bots.failures;
   }
 
   /** What has happened since the last call. */
@@ -177,6 +181,7 @@ export class Game {
     if (this.outcome) return;
     this.frame = this.stopwatch.frame(now);
     apply();
+    this.bots.releaseFinished();
     this.judge.review((seat, frame) => this.timelines.hasPassed(seat, frame, now));
   }
 

@@ -20,6 +20,8 @@ export interface Entrant extends SeatHeader {
   readonly driver: Driver;
   /** Null for a person. */
   readonly botLevel: number | null;
+  /** Null for all but an outside bot. */
+  readonly engine: string | null;
 }
 
 /** Hears of every step in which something happened, right after it. */

@@ -13,6 +13,8 @@ export interface ServerInfo {
   readonly lanHost: string | null;
   /** False while the disk takes no writes. Play goes on, and storing resumes by itself. */
   readonly storing: boolean;
+  /** The outside bots that `room:add_bot` can name. */
+  readonly engines: readonly string[];
 }
 
 export interface Paged<Row> {

@@ -59,7 +59,7 @@ const SCHEMAS = {
   'room:start': v.object({ ...inRoom, force: v.optional(v.boolean()) }),
   'room:restart': v.object({ ...inRoom, force: v.optional(v.boolean()) }),
   'room:unready': v.object(inRoom),
-  'room:add_bot': v.object({ ...inRoom, level: botLevel }),
+  'room:add_bot': v.object({ ...inRoom, level: botLevel, engine: v.nullish(v.string()) }),
   'room:configure': v.object({
     ...inRoom,
     rule,

@@ -20,6 +20,8 @@ export interface PlayerInfo extends Identity {
   readonly isConnected: boolean;
   readonly isBot: boolean;
   readonly botLevel: number | null;
+  /** An outside bot's program, by the name that the operator gave it. */
+  readonly engine: string | null;
   /** Rounds won in this room. */
   readonly wins: number;
   /** In percent. */

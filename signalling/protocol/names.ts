@@ -5,7 +5,7 @@ export const NAME_PATTERN = /^[A-Za-z0-9_-]{3,12}$/;
 export const NAME_RULE = '3 to 12 letters, digits, hyphens or underscores';
 
 /** In characters as a reader counts them: a flag or a family emoji is one. */
-const MAX_DISPLAY_NAME_LENGTH = 16;
+export const MAX_DISPLAY_NAME_LENGTH = 16;
 /** In UTF-8. It has room for 16 of the longest emoji, of 35 bytes each. */
 const MAX_DISPLAY_NAME_BYTES = 560;
 

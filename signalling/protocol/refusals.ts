@@ -1,6 +1,7 @@
 // Every reason for turning a command down. Scripts get the English sentence; a page words its own.
 
 import type { Departure } from '../../rules/field/events.ts';
+import { BOT_FAULTS, BOT_NEEDS, type BotFault, type BotNeed } from './bot-faults.ts';
 import { Refusal, type ErrorCode } from './errors.ts';
 import { DISPLAY_NAME_FAULTS, NAME_RULE, type DisplayNameFault } from './names.ts';
 import type { RoundResult } from './result.ts';
@@ -30,6 +31,13 @@ interface Closure {
   readonly result: RoundResult | null;
 }
 
+interface FailedBot {
+  readonly playerId: string;
+  readonly displayName: string;
+  readonly engine: string;
+  readonly fault: BotFault;
+}
+
 // prettier-ignore
 const REFUSALS = {
   not_json: entry('INVALID_PAYLOAD', 'That message is not JSON.'),
@@ -44,6 +52,8 @@ const REFUSALS = {
   conflicting_choices: entry<{ readonly conflict: string }>('INVALID_PAYLOAD', ({ conflict }) => conflict),
   no_such_player: entry('INVALID_PAYLOAD', 'That id names nobody here to whom this can apply.'),
   no_such_target: entry('INVALID_PAYLOAD', 'That id names no living rival.'),
+  no_such_engine: entry('INVALID_PAYLOAD', 'This server offers no outside bot of that name.'),
+  rules_unfit_for_engine: entry<{ readonly engine: string; readonly need: BotNeed }>('INVALID_PAYLOAD', ({ engine, need }) => `${engine} cannot play these rules: the Tetris Bot Protocol needs ${BOT_NEEDS[need]}.`),
   colour_taken: entry('INVALID_PAYLOAD', 'Someone else in this room has that colour.'),
 
   bad_room_name: entry('INVALID_ROOM', `A room's name has ${NAME_RULE}.`),
@@ -106,7 +116,9 @@ const REFUSALS = {
   journal_full: entry('RATE_LIMITED', 'This round has grown too long to record, so your field has ended.'),
   too_many_rooms: entry<Limit>('SERVER_FULL', ({ limit }) => `This server holds ${limit} rooms at most.`),
   too_many_bots: entry<Limit>('SERVER_FULL', ({ limit }) => `This server runs ${limit} bots at most.`),
+  too_many_outside_bots: entry<Limit>('SERVER_FULL', ({ limit }) => `This server runs ${limit} outside bots at most.`),
 
+  bot_failed: entry<FailedBot>('INTERNAL_ERROR', ({ displayName, fault }) => `${displayName} has lost its seat: its program ${BOT_FAULTS[fault]}.`),
   internal_error: entry('INTERNAL_ERROR', 'The server could not handle that message.'),
 };
 

@@ -21,6 +21,7 @@ function play(
     face: 0,
     driver: 'bot' as const,
     botLevel,
+    engine: null,
     setup: mostPieces < Infinity ? { ...setupFor(settings), levelRise: null } : setupFor(settings),
   }));
   const game = new Game(

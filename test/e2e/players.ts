@@ -19,7 +19,7 @@ import { until } from '../support/until.ts';
 const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
 
 /** One browser and one built server for all the tests of a file. */
-export function sharedStage() {
+export function sharedStage(args: string[] = []) {
   const stage = {
     browser: null as unknown as Browser,
     server: null as unknown as BuiltServer,
@@ -51,7 +51,7 @@ export function sharedStage() {
   };
   before(async () => {
     [stage.server, stage.browser] = await Promise.all([
-      startBuiltServer({ quickCountdowns: true }),
+      startBuiltServer({ args, quickCountdowns: true }),
       launchBrowser(),
     ]);
   });

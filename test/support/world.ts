@@ -61,6 +61,7 @@ export class World {
         saveRoom: (id, json, done) => (this.disk.set(id, json), done()),
         saveMatch() {},
         removeRoom: (id) => this.disk.delete(id),
+        engines: [],
         hireBot: (order) => new Pilot(order, INSTANT_PLANNER),
         ...ports,
       },

@@ -1,6 +1,7 @@
 // What a page says when the server turns something down: what happened, and what comes next.
 
 import type { FailureReason } from '../../signalling/protocol/api-failures.ts';
+import type { BotFault, BotNeed } from '../../signalling/protocol/bot-faults.ts';
 import type { DisplayNameFault } from '../../signalling/protocol/names.ts';
 import type { RefusalParams, RefusalReason } from '../../signalling/protocol/refusals.ts';
 import { isolate } from './wording.ts';
@@ -17,6 +18,23 @@ export const NAME_FAULT_WORDS: Readonly<Record<DisplayNameFault, string>> = {
   nameTooLong: 'That name is too long. Keep it to 16 characters.',
   nameHasControls: 'That name has hidden characters in it. Type it afresh.',
   nameHasTooManyMarks: 'That name piles too many accents on one letter. Take a few off.',
+};
+
+const BOT_FAULT_WORDS: Readonly<Record<BotFault, string>> = {
+  missing: 'Its program could not be started.',
+  silent: 'Its program stopped answering.',
+  exited: 'Its program ended in the middle of the round.',
+  flooded: 'Its program printed too much.',
+  unreadable: 'Its program printed something that the game cannot read.',
+  declined: 'Its program does not play these rules.',
+  illegal: 'Its program tried an illegal move.',
+};
+
+const BOT_NEED_WORDS: Readonly<Record<BotNeed, string>> = {
+  board: 'It needs a board that is 10 cells wide.',
+  kicks: 'It needs wall kicks.',
+  hold: 'It needs hold.',
+  garbage: 'It needs penalty rows that can be cleared.',
 };
 
 type RefusalWords = {
@@ -39,6 +57,8 @@ const REFUSAL_WORDS: RefusalWords = {
   conflicting_choices: 'Those choices don’t go together. Pick other rules.',
   no_such_player: 'That player is no longer here. Pick someone else.',
   no_such_target: 'That rival is out. Pick another.',
+  no_such_engine: 'The server no longer offers that bot. Pick another.',
+  rules_unfit_for_engine: ({ engine, need }) => `${engine} cannot play those rules. ${BOT_NEED_WORDS[need]} Choose Modern, or play without it.`,
   colour_taken: 'Someone here has that colour. Pick another.',
 
   bad_room_name: 'That is no room code. Check it, or ask for a new link.',
@@ -101,7 +121,9 @@ const REFUSAL_WORDS: RefusalWords = {
   journal_full: 'This round grew too long to record, so it has ended for you. Start another.',
   too_many_rooms: 'The server has no space for another room. Try again in a while.',
   too_many_bots: 'The server is running all the bots that it can. Try again in a while.',
+  too_many_outside_bots: 'The server is running all the outside bots that it can. Add a built-in one.',
 
+  bot_failed: ({ displayName, fault }) => `${isolate(displayName)} has lost its seat. ${BOT_FAULT_WORDS[fault]} The host can add another bot.`,
   internal_error: SERVER_FAULT,
 };
 

@@ -34,6 +34,8 @@ export interface Membership {
   readonly heardAt: number;
   /** Why the last command was refused, until the room next changes. */
   readonly refusal: string | null;
+  /** Why an outside bot has lost its seat. It stays until the next round, or the next arrival. */
+  readonly botFailure: string | null;
 }
 
 /** Why a visit is over. `gone`: the room was there before, and is no more. */

@@ -16,7 +16,8 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
     case 'room:state': {
       if (!playerId) return visit;
       const request = asGranted(visit.request, data, playerId);
-      return { stage: 'in', request, playerId, source, room: data, heardAt: at, refusal: null };
+      const notices = { refusal: null, botFailure: lastingBotFailure(visit, data) };
+      return { stage: 'in', request, playerId, source, room: data, heardAt: at, ...notices };
     }
     case 'room:dismissed': {
       const { reason } = data;
@@ -29,6 +30,12 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
     default:
       return visit;
   }
+}
+
+function lastingBotFailure(visit: OpenVisit, { round, players }: RoomState): string | null {
+  if (visit.stage !== 'in') return null;
+  const hasMovedOn = round !== visit.room.round || players.length > visit.room.players.length;
+  return hasMovedOn ? null : visit.botFailure;
 }
 
 /** The room may have been found under another spelling of its code, or entered under another handle. */
@@ -50,6 +57,7 @@ function asGranted(
 
 function refuse(visit: OpenVisit, error: RoomError): Visit {
   if (visit.stage === 'in' && error.event !== 'room:join') {
+    if (error.reason === 'bot_failed') return { ...visit, botFailure: describeRefusal(error) };
     // A reaction that didn't go out is not worth a line.
     return error.event === 'room:react' ? visit : { ...visit, refusal: describeRefusal(error) };
   }

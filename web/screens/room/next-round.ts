@@ -50,10 +50,11 @@ export class NextRound extends LitElement {
 
   override render(): TemplateResult {
     const { membership } = this;
-    const { refusal, room } = membership;
+    const { refusal, botFailure, room } = membership;
     const sentences = refusal ? [refusal] : describeNextRound(membership);
     const actions = [...startActions(membership), ...queueActions(membership)];
-    return html`<p class=${refusal ? 'error' : ''} ?hidden=${sentences.length === 0}>
+    return html`${botFailure ? html`<p class="error" role="alert">${botFailure}</p>` : ''}
+      <p class=${refusal ? 'error' : ''} ?hidden=${sentences.length === 0}>
         ${paragraph(sentences)}
       </p>
       <div class="row wrap">

@@ -5,6 +5,7 @@ import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import { raise } from '../../../app/store/intent.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
+import { Selection } from '../../../app/store/store.ts';
 import { checkbox, dropDown } from '../../../ui/controls.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
@@ -39,20 +40,31 @@ export class HostControls extends LitElement {
 
   @property({ attribute: false }) room!: RoomState;
   @state() private botLevel = DEFAULT_BOT_LEVEL;
+  @state() private pickedEngine: string | null = null;
+  private readonly server = new Selection(this, ({ server }) => server);
 
   override render(): TemplateResult {
-    const { room, botLevel } = this;
-    const isFull = room.players.length >= MODES[room.mode].maxSeats;
-    const addBot = command({ event: 'room:add_bot', level: botLevel });
+    const { room } = this;
     return html`<h2>${pixels('Host')}</h2>
-      ${rulesChoices(room, (change) => this.configure(change))}
-      <div class="bot row" ?hidden=${isFull}>
-        ${actionButton({ name: 'add-bot', label: 'Add bot', intent: addBot })}
-        ${dropDown('Bot level', BOT_LEVELS, botLevel, (level) => (this.botLevel = level))}
-      </div>
+      ${rulesChoices(room, (change) => this.configure(change))} ${this.renderAddBot()}
       ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
       ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}
       ${room.players.length > 1 ? html`<small>Press a face for its handicap and more.</small>` : ''}`;
+  }
+
+  private renderAddBot(): TemplateResult {
+    const { room, botLevel } = this;
+    const server = this.server.value;
+    const engines = typeof server === 'object' ? server.engines : [];
+    const engine = engines.find((name) => name === this.pickedEngine) ?? null;
+    const kinds = [[null, 'Built-in'] as const, ...engines.map((name) => [name, name] as const)];
+    const isFull = room.players.length >= MODES[room.mode].maxSeats;
+    const addBot = command({ event: 'room:add_bot', level: botLevel, engine });
+    return html`<div class="bot row wrap" ?hidden=${isFull}>
+      ${actionButton({ name: 'add-bot', label: 'Add bot', intent: addBot })}
+      ${engines.length > 0 ? dropDown<string | null>('Which bot', kinds, engine, (name) => (this.pickedEngine = name)) : ''}
+      ${dropDown('Bot level', BOT_LEVELS, botLevel, (level) => (this.botLevel = level))}
+    </div>`;
   }
 
   private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {

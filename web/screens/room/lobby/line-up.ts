@@ -108,10 +108,11 @@ export class LineUp extends LitElement {
 }
 
 function statusOf(
-  { id, isConnected, isReady, botLevel }: PlayerInfo,
+  { id, isConnected, isReady, botLevel, engine }: PlayerInfo,
   { room }: Membership,
 ): [words: string, tone: 'away' | 'ready' | ''] {
   if (!isConnected) return ['Away', 'away'];
+  if (engine !== null) return [`Outside bot, pace ${botLevel}`, ''];
   if (botLevel !== null) return [`Bot, level ${botLevel}`, ''];
   if (id === room.hostPlayerId) return [id === room.ownerPlayerId ? 'Host' : 'Stand-in host', ''];
   return isReady ? ['Ready', 'ready'] : ['Not ready', ''];

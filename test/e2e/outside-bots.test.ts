@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { clickButton, find, pageText, waitForText } from '../support/browser.ts';
+import { until } from '../support/until.ts';
+import { sharedStage } from './players.ts';
+
+const stage = sharedStage(['--bot', 'ghost=./no-such-program']);
+
+it('offers an outside bot in the lobby, and says why it lost its seat until another takes it', async (t) => {
+  const [page] = await stage.gather(t, '/arena?mode=versus&ruleset=modern', ['alice']);
+  await (await find(page, '[aria-label="Which bot"]')).select('ghost');
+  await clickButton(page, 'Add bot');
+  await waitForText(page, 'Outside bot');
+  await clickButton(page, 'Start');
+  await waitForText(page, /You win/i);
+  await waitForText(page, /ghost.? has lost its seat\. Its program could not be started\./);
+  await clickButton(page, 'Lobby');
+  await clickButton(page, 'Add bot');
+  await until(async () => !(await pageText(page)).includes('lost its seat'));
+  assert.match(await pageText(page), /ghost/);
+});
