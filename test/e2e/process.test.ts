@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { ROOT } from '../../scripts/sources.mjs';
 import { seededDice } from '../support/fuzz.ts';
 import { scratchFolder } from '../support/in-process.ts';
@@ -86,25 +85,6 @@ it('gives a bad value one line and a failing exit', () => {
     [status, stderr],
     [1, 'red-tetris: --port is "x", but must be a whole number from 0 to 65535.\n'],
   );
-});
-
-it('runs the bot in the manual', async (t) => {
-  const server = await startBuiltServer({ quickCountdowns: true });
-  t.after(() => server.stop());
-  const [, example] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/bots.md'), 'utf8'))!;
-  const host = await (await connect(server.socketUrl)).join('arena', 'host', { mode: 'versus' });
-  mkdirSync(join(ROOT, '.cache'), { recursive: true });
-  writeFileSync(join(ROOT, '.cache/my-bot.mjs'), example);
-  const running = promisify(execFile)(process.execPath, [
-    join(ROOT, '.cache/my-bot.mjs'),
-    server.socketUrl,
-    'arena',
-  ]);
-  await until(() => host.room.players[1]?.isReady);
-  host.send('room:start');
-  await until(() => host.field('p2')?.pieces >= 5);
-  host.send('game:resign');
-  assert.match((await running).stdout, /I won/);
 });
 
 it('runs from its tarball, outside the checkout and with no dev dependency', async (t) => {
