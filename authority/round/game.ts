@@ -6,6 +6,7 @@ import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts'
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import { closingFrameOf, type Outcome } from '../../rules/round/verdict.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
+import { FRAMES_BEHIND } from '../../signalling/netcode/time-window.ts';
 import { Attacks } from './attacks.ts';
 import type { FieldStep, GameEvent } from './events.ts';
 import { BotSeats, type BotPorts, type FailedSeat } from './bot-seats.ts';
@@ -174,7 +175,12 @@ export class Game {
     for (const player of this.players) player.journal = [];
     if (this.pong) this.pong.marks = [];
     const { settings, seed, stopwatch } = this;
-    return { settings, seed, seats, ball, winner, reason, frames, wasPaused: stopwatch.wasPaused };
+    const timing = {
+      frames,
+      wasPaused: stopwatch.wasPaused,
+      endedLate: this.frame - frames > FRAMES_BEHIND,
+    };
+    return { settings, seed, seats, ball, winner, reason, ...timing };
   }
 
   private change(now: number, apply: () => void): void {

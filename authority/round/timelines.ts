@@ -57,11 +57,6 @@ export class Timelines {
     // No field can go further while the round stands still, and nobody who gives up need wait for it.
     return !this.stopwatch.isRunning(now) && this.players.some((each) => gaveUpOn(each, frame));
   }
-
-  /** Whether a field ended so far behind the round that its frames do not measure its time. */
-  hasEndedLate({ field: { ending } }: Player, frame: number): boolean {
-    return ending !== null && frame - ending.frame > FRAMES_BEHIND;
-  }
 }
 
 /** One field's time. A page's field waits for the page, for as long as its allowance lasts. */

@@ -25,6 +25,7 @@ export const UNRANKED_REASONS = [
   'scripted',
   'too_fast',
   'paused',
+  'late',
   'unfinished',
   'no_score',
 ] as const;
@@ -41,7 +42,7 @@ function whyNotHuman({ driver, field }: Run): UnrankedReason | null {
 
 /** Null if a seat's run is ranked, and for a round against rivals, which has no leaderboard. */
 export function whyUnranked(
-  { settings, wasPaused }: Pick<RoundRecord, 'settings' | 'wasPaused'>,
+  { settings, wasPaused, endedLate }: Pick<RoundRecord, 'settings' | 'wasPaused' | 'endedLate'>,
   seat: Run,
 ): UnrankedReason | null {
   if (!MODES[settings.mode].solitary) return null;
@@ -50,7 +51,8 @@ export function whyUnranked(
   if (rankedBy === 'time' && ending?.reason !== 'goal') return 'unfinished';
   if (rankedBy === 'score' && score === 0) return 'no_score';
   const isAgainstTheClock = rankedBy === 'time' || frames !== undefined;
-  return isAgainstTheClock && wasPaused ? 'paused' : whyNotHuman(seat);
+  if (isAgainstTheClock && wasPaused) return 'paused';
+  return isAgainstTheClock && endedLate ? 'late' : whyNotHuman(seat);
 }
 
 /** What a solo round is ranked by, more being better, or null if it is not ranked. */

@@ -47,4 +47,6 @@ export interface RoundRecord {
   /** How long the round was played, without countdowns and pauses. */
   readonly frames: number;
   readonly wasPaused: boolean;
+  /** Whether it was over more than a second after its last frame was due, as after a stall. */
+  readonly endedLate: boolean;
 }

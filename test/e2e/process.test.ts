@@ -20,25 +20,33 @@ function isRunning(pid: number): boolean {
   }
 }
 
-it('on SIGTERM tells the players, saves, and leaves no process behind', async () => {
-  const dataFolder = scratchFolder();
-  const server = await startBuiltServer({ dataFolder });
-  const peerPid = Number(/pid=(\d+)/.exec(await server.waitForLog(/peer process started/))![1]);
-  const player = await (await connect(server.socketUrl)).join('room', 'soloist', { mode: 'solo' });
-  await player.input('hard_drop');
-  assert.equal(await server.kill('SIGTERM'), 0);
-  assert.deepEqual(
-    [await until(() => player.closeCode), player.all('server:stopping').length, isRunning(peerPid)],
-    [1001, 1, false],
-  );
-  assert.match(server.log.at(-1)!, / stopped$/);
-  assert.equal(
-    execFileSync(process.execPath, [BUILT_MAIN, 'remove-name', 'soloist', '--data', dataFolder], {
-      encoding: 'utf8',
-    }),
-    'Removed 1 round.\n',
-  );
-});
+for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
+  it(`on ${signal} tells the players, saves, and leaves no process behind`, async () => {
+    const dataFolder = scratchFolder();
+    const server = await startBuiltServer({ dataFolder });
+    const peerPid = Number(/pid=(\d+)/.exec(await server.waitForLog(/peer process started/))![1]);
+    const player = await (
+      await connect(server.socketUrl)
+    ).join('room', 'soloist', { mode: 'solo' });
+    await player.input('hard_drop');
+    assert.equal(await server.kill(signal), 0);
+    assert.deepEqual(
+      [
+        await until(() => player.closeCode),
+        player.all('server:stopping').length,
+        isRunning(peerPid),
+      ],
+      [1001, 1, false],
+    );
+    assert.match(server.log.at(-1)!, / stopped$/);
+    assert.equal(
+      execFileSync(process.execPath, [BUILT_MAIN, 'remove-name', 'soloist', '--data', dataFolder], {
+        encoding: 'utf8',
+      }),
+      'Removed 1 round.\n',
+    );
+  });
+}
 
 it('stops when the `npm start` that runs it gets SIGTERM', async () => {
   const npm = spawn('npm', ['start', '--', ...loopbackFlags(scratchFolder())], { cwd: ROOT });

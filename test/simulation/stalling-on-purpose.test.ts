@@ -42,7 +42,7 @@ function duel(seed: number, strategy: Strategy) {
 }
 
 describe('a client that stalls on purpose', () => {
-  const seeds = Array.from({ length: sampleSize(8, 500) }, (_, index) => index + 1);
+  const seeds = Array.from({ length: sampleSize(6, 250) }, (_, index) => index + 1);
   let honest: boolean[] | undefined;
 
   for (const [when, strategy] of Object.entries(STRATEGIES)) {

@@ -7,7 +7,8 @@ import { sampleSize } from '../support/sample-size.ts';
 import type { Outage } from '../support/simulated-page.ts';
 import { simulate, type Scenario } from '../support/simulation.ts';
 
-const MODES = ['solo', 'versus', 'pontrix', 'party'] as const;
+/** A round of Pon-Trix takes several times as long to simulate as any other. */
+const MODES = ['solo', 'versus', 'pontrix', 'party', 'solo', 'versus', 'versus', 'party'] as const;
 const KINDS = ['both', 'both', 'up', 'down', 'cut'] as const;
 const PARTY_PROMISE_MS = 6000;
 
@@ -177,6 +178,29 @@ describe('a stalled page', () => {
     world.runUntil(() => canPlay(pages[0].view!));
     assert.ok(Math.abs(pages[1].view!.frame - frame) <= 1);
   });
+});
+
+describe('an ultra', () => {
+  for (const [when, frames, unranked] of [
+    ['after a stall', 200, null],
+    ['in a stall', 0, 'late'],
+  ] as const) {
+    it(`that ends ${when} has ${unranked ?? 'nothing'} against it`, () => {
+      const {
+        world,
+        pages: [page],
+        finish,
+      } = calmRound({ mode: 'solo', goal: 'ultra' });
+      page.suffer(blackout(2800));
+      world.frames(frames);
+      while (!page.predicted!.ending) {
+        page.round!.act('hard_drop');
+        world.frames(1);
+      }
+      finish();
+      assert.equal(page.room.result.standings[0].unranked, unranked);
+    });
+  }
 });
 
 describe('the allowance', () => {

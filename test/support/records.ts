@@ -45,6 +45,7 @@ export function soloRecord(name: string, score: number, choices = {}): RoundReco
     reason: 'topout',
     frames,
     wasPaused,
+    endedLate: false,
   };
 }
 

@@ -67,7 +67,10 @@ function offerResult(store: Store): boolean {
 
 function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): void {
   if (!own) return;
-  const unranked = whyUnranked({ settings, wasPaused }, { driver: 'page', field: own });
+  const unranked = whyUnranked(
+    { settings, wasPaused, endedLate: false },
+    { driver: 'page', field: own },
+  );
   if (canBeBest(unranked)) offerBest(store, settings, own.score, own.ending?.frame ?? own.frame);
 }
 

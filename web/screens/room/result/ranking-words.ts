@@ -3,6 +3,7 @@ import type { Standing } from '../../../../signalling/protocol/result.ts';
 
 const UNRANKED_WORDS: Readonly<Record<UnrankedReason, string>> = {
   paused: 'the clock was stopped by a pause or a lost connection',
+  late: 'the connection was more than a second behind at the finish',
   unfinished: 'the goal was not reached',
   no_score: 'no points were scored',
   too_fast: `over ${MAX_PIECES_PER_SECOND} pieces a second`,
