@@ -22,7 +22,7 @@ export type OpenedReplay =
   | { readonly kind: 'ten'; readonly replay: TenReplay; readonly games: readonly TenGame[] }
   | { readonly kind: 'refused'; readonly fault: ReplayFault; readonly reason: string };
 
-export const TOO_LARGE = refused(
+const TOO_LARGE = refused(
   'too_large',
   `That file is too large: no replay is above ${MAX_REPLAY_BYTES / 2 ** 20} MB.`,
 );

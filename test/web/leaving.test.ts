@@ -84,6 +84,15 @@ describe('nobody is asked', () => {
     await find('rt-menu');
   });
 
+  it('who is certain to win', async () => {
+    const { rival } = await playAgainst(1, 'mode=versus&ruleset=modern&rule=score');
+    await sendKeys({ press: ' ' });
+    await find('[aria-label=ahead]');
+    rival.send('game:resign');
+    await until(() => !asksBeforeClosing());
+    expect(rival.room.phase).to.equal('running');
+  });
+
   it('who only watches', async () => {
     const roomId = newRoom();
     const host = await script(roomId, 'host', { mode: 'versus' });

@@ -51,7 +51,7 @@ describe('join by code', () => {
     await script(roomId, 'second');
     await click('Join');
     await click('Watch');
-    await see('1 watching');
+    await see('you, number 1 for a seat');
     expect(location.pathname).to.match(new RegExp(`^/${roomId}/guest-`));
   });
 });

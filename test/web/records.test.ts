@@ -5,9 +5,13 @@ import { carelessMove } from '../support/ten.ts';
 import { all, button, click, fill, find, openApp, see, until } from './app.ts';
 
 async function openFixture(name: string) {
+  await openFile(await (await fetch(`/test/fixtures/v1/${name}`)).blob());
+}
+
+async function openFile(contents: BlobPart) {
   openApp('/-/replay');
   const files = new DataTransfer();
-  files.items.add(new File([await (await fetch(`/test/fixtures/v1/${name}`)).blob()], name));
+  files.items.add(new File([contents], 'replay.json'));
   await see('Open file');
   const input = (await find('rt-replay')).shadowRoot!.querySelector('input')!;
   input.files = files.files;
@@ -35,6 +39,14 @@ describe('the replay viewer', () => {
     await openFixture('short-pontrix.json');
     await fill('[aria-label=Speed]', '2×');
     await find('.ball.flying');
+  });
+
+  it('calls a file with a wrong field damaged, in words of its own', async () => {
+    const replay = await (await fetch('/test/fixtures/v1/short-pontrix.json')).json();
+    await openFile(JSON.stringify({ ...replay, seed: 'none' }));
+    await see(
+      'Cannot open That replay is damaged, or has been changed. Download it again. Open file',
+    );
   });
 
   it('says why a file or a link does not open', async () => {

@@ -71,7 +71,7 @@ describe('a room is found', () => {
   it('by the watch page', async () => {
     const { roomId } = await openRoom();
     openApp(`/-/watch/${roomId.toUpperCase()}.`);
-    await see('1 watching');
+    await see('you, watching');
     expect(location.pathname).to.equal(`/-/watch/${roomId}`);
   });
 

@@ -10,6 +10,7 @@ export function wouldForfeit(state: AppState): boolean {
   const { solitary, departureCloses } = MODES[room.mode];
   const own = ownPlayer(membership);
   if (!own || solitary || room.phase !== 'running') return false;
+  if (room.certainWinnerId === own.id) return false;
   // A duellist who is out may yet have the best score.
   return own.isAlive || departureCloses;
 }

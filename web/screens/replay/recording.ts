@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { UNIT } from '../../../rules/pong/arena.ts';
@@ -13,6 +13,7 @@ import {
   type Track,
 } from '../../../rules/replay/playback.ts';
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
+import { nameOf } from '../../ui/person.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
 import { RoundFeed } from '../../app/store/round-source.ts';
@@ -22,7 +23,7 @@ import { EventLog } from '../../../signalling/netcode/event-log.ts';
 
 /** A replay of either kind, as the viewer sees it. */
 export interface Recording {
-  readonly caption: string;
+  readonly caption: TemplateResult;
   readonly accent: string;
   readonly frames: number;
   /** Moves to a frame. `epoch` changes with every jump. */
@@ -38,9 +39,10 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
   if (opened.kind === 'round') return roundRecording(opened.replay, opened.tracks);
   const { games, replay } = opened;
   const stepAt = (frame: number): number => Math.floor(frame / FRAMES_PER_TEN_MOVE);
+  const { name, displayName = name, score } = replay;
   let step = 0;
   return {
-    caption: `${MODE_WORDS.ten.name} · ${replay.name} scored ${replay.score}`,
+    caption: html`${MODE_WORDS.ten.name} · ${nameOf({ displayName })} scored ${score}`,
     accent: 'ten',
     frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
     seek: (frame) => void (step = stepAt(frame)),
@@ -50,17 +52,11 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
 }
 
 function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recording {
-  const { settings, seats, winner } = replay;
+  const { settings, seats } = replay;
   const marks = ballMarksOf(replay);
   const frames = Math.max(...tracks.map((track) => track.frames));
   const longest = tracks.find((track) => track.frames === frames);
   const title = settings.goal === 'endless' ? MODE_WORDS[settings.mode] : GOAL_WORDS[settings.goal];
-  const outcome =
-    seats.length === 1
-      ? `${seats[0]?.name} scored ${seats[0]?.score}`
-      : winner === null
-        ? 'a draw'
-        : `${seats[winner]?.name} won`;
   const source = new RoundFeed();
   let cursors: readonly Cursor[] = [];
   let log = new EventLog();
@@ -104,7 +100,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     };
   };
   return {
-    caption: `${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcome}`,
+    caption: html`${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcomeOf(replay)}`,
     accent: settings.mode,
     frames,
     seek: (frame, epoch) => source.show(viewAt(frame, epoch)),
@@ -116,6 +112,13 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
       return by < 0 && sinceLock < frame ? sinceLock : frameOfPiece(longest, pieces + by);
     },
   };
+}
+
+function outcomeOf({ seats, winner }: RoundReplay): TemplateResult {
+  const [soloist] = seats.length === 1 ? seats : [];
+  if (soloist) return html`${nameOf(soloist)} scored ${soloist.score}`;
+  const seat = winner === null ? undefined : seats[winner];
+  return seat ? html`${nameOf(seat)} won` : html`a draw`;
 }
 
 function pongAt(marks: readonly BallMark[], cursors: readonly Cursor[], frame: number): PongView {

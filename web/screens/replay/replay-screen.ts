@@ -7,8 +7,8 @@ import type { Replay } from '../../../rules/replay/format.ts';
 import {
   MAX_REPLAY_BYTES,
   openReplay,
-  TOO_LARGE,
   type OpenedReplay,
+  type ReplayFault,
 } from '../../../signalling/protocol/replay-file.ts';
 import { loaderContext, type Answer } from '../../app/store/api.ts';
 import { raising } from '../../app/store/intent.ts';
@@ -30,6 +30,16 @@ const WELCOME = {
   line: 'Open a replay file or drop one here, or pick a round from the scores.',
 };
 const LOADING = { title: 'Replay', line: 'Loading…' };
+
+const FAULT_WORDS: Readonly<Record<ReplayFault | 'unreadable', string>> = {
+  unreadable: 'That file cannot be read. Save a copy of it, and open that.',
+  too_large: 'That file is too large to be a replay. Pick another.',
+  empty: 'That file is empty. Download the replay again.',
+  not_replay: 'That file is not a Red Tetris replay. Pick another.',
+  cut_off: 'That replay is cut off. Download it again.',
+  newer: 'That replay was made by a newer Red Tetris. Upgrade the server to watch it.',
+  damaged: 'That replay is damaged, or has been changed. Download it again.',
+};
 
 /** A replay from the server or from a file. */
 @customElement('rt-replay')
@@ -110,7 +120,7 @@ export class ReplayScreen extends LitElement {
     return html`<div class="screen" .style=${`--accent:var(--${showing.recording.accent})`}>
       <header class="row">
         ${link('/', 'Menu')}
-        <h1 class="grow cut">${showing.recording.caption}</h1>
+        <h1 class="grow">${showing.recording.caption}</h1>
         ${this.file ? '' : html`<rt-copy label="Copy link" .text=${url}></rt-copy>`}
         <button @click=${raising({ type: 'download', replay: showing.replay })}>Download</button>
         ${picker}
@@ -127,16 +137,18 @@ export class ReplayScreen extends LitElement {
   }
 
   private async openFile(file: File | undefined): Promise<void> {
-    if (file) this.file = toShowing(await readReplayFile(file));
+    if (file) this.file = await openReplayFile(file);
   }
 }
 
-async function readReplayFile(file: File): Promise<OpenedReplay> {
-  if (file.size > MAX_REPLAY_BYTES) return TOO_LARGE;
+async function openReplayFile(file: File): Promise<Showing> {
+  if (file.size > MAX_REPLAY_BYTES) return refuse('too_large');
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes
-    ? openReplay(new Uint8Array(bytes))
-    : { kind: 'refused', fault: 'damaged', reason: 'That file cannot be read.' };
+  return bytes ? toShowing(openReplay(new Uint8Array(bytes))) : refuse('unreadable');
+}
+
+function refuse(fault: keyof typeof FAULT_WORDS): Showing {
+  return { title: 'Cannot open', line: FAULT_WORDS[fault] };
 }
 
 function openAnswer(answer: Answer<unknown>): Showing {
@@ -148,6 +160,6 @@ function openAnswer(answer: Answer<unknown>): Showing {
 
 function toShowing(opened: OpenedReplay): Showing {
   return opened.kind === 'refused'
-    ? { title: 'Cannot open', line: opened.reason }
+    ? refuse(opened.fault)
     : { recording: recordingOf(opened), replay: opened.replay };
 }
