@@ -13,8 +13,9 @@ export function pendingRows(field: Pick<FieldView, 'pending'>): number {
   return rowsIn(field.pending);
 }
 
+/** Rows that were on their way when a player fell are lost, like those that were pending. */
 export function queuePenalty(field: Field, penalty: Penalty, events: FieldEvent[]): Field {
-  if (field.ending) return field;
+  if (!field.active) return field;
   const warnings = field.warnings + 1;
   events.push({ kind: 'warning', serial: warnings });
   return update(field, { pending: [...field.pending, penalty], warnings });

@@ -1,6 +1,6 @@
 // A handicap in the sense of golf, so that a beginner and an ace can both try their hardest.
 
-import { ROW, type Gravity } from '../field/ruleset.ts';
+import { ROW, type Gravity, type PenaltyRule } from '../field/ruleset.ts';
 import type { IdleRule, Setup } from '../field/setup.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { lookUp, type Table } from '../table.ts';
@@ -18,19 +18,22 @@ interface EdgeRow {
   readonly lockDelay: number;
   readonly sends: number;
   readonly takes: number;
-  /** A beginner clears single lines, which send nothing. This is added for each, in percent of a row. */
-  readonly perLine: number;
+  /**
+   * A beginner clears single lines, which send nothing. This is added for each, in percent of a row.
+   * Solid rows cannot be dug out, so far fewer of them are needed.
+   */
+  readonly perLine: Readonly<Record<PenaltyRule['kind'], number>>;
 }
 
 // prettier-ignore
 const ROWS: Table<EdgeRow> = [
-  { gravity: 400, lockDelay: 20, sends:  35, takes: 280, perLine:   0 },
-  { gravity: 250, lockDelay: 24, sends:  50, takes: 220, perLine:   0 },
-  { gravity: 160, lockDelay: 27, sends:  70, takes: 160, perLine:   0 },
-  { gravity: 100, lockDelay: 30, sends: 100, takes: 100, perLine:   0 },
-  { gravity:  80, lockDelay: 40, sends: 130, takes:  65, perLine:  60 },
-  { gravity:  65, lockDelay: 50, sends: 170, takes:  40, perLine: 110 },
-  { gravity:  50, lockDelay: 60, sends: 190, takes:  20, perLine: 130 },
+  { gravity: 400, lockDelay: 20, sends:  35, takes: 280, perLine: { garbage:   0, solid:  0 } },
+  { gravity: 250, lockDelay: 24, sends:  50, takes: 220, perLine: { garbage:   0, solid:  0 } },
+  { gravity: 160, lockDelay: 27, sends:  70, takes: 160, perLine: { garbage:   0, solid:  0 } },
+  { gravity: 100, lockDelay: 30, sends: 100, takes: 100, perLine: { garbage:   0, solid:  0 } },
+  { gravity:  80, lockDelay: 40, sends: 130, takes:  65, perLine: { garbage:  60, solid:  5 } },
+  { gravity:  65, lockDelay: 50, sends: 170, takes:  40, perLine: { garbage: 110, solid: 10 } },
+  { gravity:  50, lockDelay: 60, sends: 190, takes:  20, perLine: { garbage: 130, solid: 20 } },
 ];
 
 const LOWEST_EDGE_WITH_SUGGESTIONS = 2;
@@ -53,7 +56,11 @@ export function withEdge(setup: Setup, edge: number): Setup {
       goal.lines === undefined
         ? goal
         : { ...goal, lines: Math.round(goal.lines / EDGE_STEP.lines ** edge) },
-    attacks: attacks && { ...attacks, strength: row.sends, perLine: row.perLine },
+    attacks: attacks && {
+      ...attacks,
+      strength: row.sends,
+      perLine: row.perLine[ruleset.penalty.kind],
+    },
     handicap: scale(handicap, row.takes),
     worth: Math.round(100 * EDGE_STEP.points ** edge),
     idle: IDLING,

@@ -20,7 +20,9 @@ describe('an edge', () => {
 
   it('lets a beginner’s first line hit, which under plain rules sends nothing', () => {
     const hits = [0, 3].map((edge) => {
-      const { host } = new Table('versus', 2, { edges: { p1: edge } }).start().clear(0, 1);
+      const { host } = new Table('versus', 2, { ruleset: 'modern', edges: { p1: edge } })
+        .start()
+        .clear(0, 1);
       assert.equal(host.field().lines, 1);
       return host.all('game:penalty').length;
     });

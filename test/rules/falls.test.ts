@@ -24,6 +24,13 @@ describe('a knockout', () => {
   });
 });
 
+it('rows that arrive while a player has fallen are lost', () => {
+  let field = fieldFrom('', { rule: 'knockouts' });
+  while (field.active) field = after(field, 'hard_drop');
+  const back = waited(withPenalty(field, { rows: 4, due: 200, sender: 1, hole: 0 }), 180);
+  assert.deepEqual([back.active?.type, back.pending], ['O', []]);
+});
+
 it('attacks count double in the last 30 s of Knockouts', () => {
   const rows = [5399, 5400].map((frame) => {
     const field = fieldFrom('########oo ########oo', { rule: 'knockouts' }, { frame });

@@ -1,21 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { roundReplay } from '../../rules/replay/format.ts';
+import { seek } from '../../rules/replay/playback.ts';
 import { readJournal, writeJournal } from '../../rules/replay/journal-text.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
+import { replayOf, verdictOn } from '../support/table.ts';
 import { World } from '../support/world.ts';
 
-const fixture = (name: string) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), 'utf8'));
-
-function verdictOn(replay: object): string {
-  const opened = openReplay(Buffer.from(JSON.stringify(replay)));
-  return opened.kind === 'refused' ? opened.reason : 'opened';
-}
+const fixture = (name: string, version = 1) =>
+  JSON.parse(
+    readFileSync(new URL(`../fixtures/v${version}/${name}.json`, import.meta.url), 'utf8'),
+  );
 
 /** Each step is a seat and what it does, a second apart. */
-function replayOf(
+function playedRound(
   choices: object,
   seats: number,
   steps: [number, 'resigns' | 'left' | 'timeout'][],
@@ -31,26 +29,26 @@ function replayOf(
     else game.depart([game.players[seat]], deed, world.now);
   }
   world.runUntil(() => world.records.length > 0);
-  return roundReplay(world.records[0], '2026-01-01T00:00:00.000Z');
+  return replayOf(world.records[0]);
 }
 
 describe('a replay’s result', () => {
   const [duel, forScore] = [{ mode: 'versus' }, { mode: 'versus', rule: 'score' }];
   const rounds = {
-    'a duel that was played out': () => replayOf(duel, 2, [[0, 'resigns']]),
-    'a duel that someone left': () => replayOf(duel, 2, [[1, 'left']]),
+    'a duel that was played out': () => playedRound(duel, 2, [[0, 'resigns']]),
+    'a duel that someone left': () => playedRound(duel, 2, [[1, 'left']]),
     'a duel whose last player timed out': () =>
-      replayOf(forScore, 2, [
+      playedRound(forScore, 2, [
         [0, 'resigns'],
         [1, 'timeout'],
       ]),
     'a duel left by someone who was out': () =>
-      replayOf(forScore, 2, [
+      playedRound(forScore, 2, [
         [0, 'resigns'],
         [0, 'left'],
       ]),
     'a party': () =>
-      replayOf({ mode: 'party' }, 3, [
+      playedRound({ mode: 'party' }, 3, [
         [2, 'left'],
         [0, 'resigns'],
       ]),
@@ -70,6 +68,57 @@ describe('a replay’s result', () => {
       }
     });
   }
+});
+
+describe('a replay of version 2', () => {
+  for (const [name, stacks] of Object.entries(fixture('final-boards', 2))) {
+    it(`opens whole, and not with its places reversed: ${name}`, () => {
+      const replay = fixture(name, 2);
+      const opened = openReplay(Buffer.from(JSON.stringify(replay)));
+      assert.ok(opened.kind === 'round');
+      const boards = opened.tracks.map((track) => seek(track, track.frames).field.board);
+      assert.deepEqual(
+        boards.map(({ rows }) => rows.join(' ').replace(/^(\.+ )+/, '')),
+        stacks,
+      );
+      const seats = replay.seats.map((seat) => ({ ...seat, place: seat.place === 1 ? 2 : 1 }));
+      assert.match(verdictOn({ ...replay, seats }), /do not give the recorded result/);
+    });
+  }
+
+  /** The verdict on a fixture whose first seat has been changed. */
+  function withFirstSeat(name: string, change: (seat) => object): string {
+    const replay = fixture(name, 2);
+    const seats = replay.seats.with(0, { ...replay.seats[0], ...change(replay.seats[0]) });
+    return verdictOn({ ...replay, seats });
+  }
+
+  it('is refused for rules that are out of bounds, and names the rule', () => {
+    const { ruleset } = fixture('knockouts-in-teams', 2).seats[0].setup;
+    const edits = [
+      [{ ruleset: { ...ruleset, width: 1e6 } }, /setup.ruleset.width/],
+      [{ ruleset: { ...ruleset, gravity: { ...ruleset.gravity, speeds: [] } } }, /speeds/],
+      [{ ruleset: { ...ruleset, gravity: { ...ruleset.gravity, speeds: [0] } } }, /speeds/],
+      [{ levelRise: { by: 'frames', every: 0 } }, /levelRise.every/],
+      [{ timeLimit: null }, /Falls need a time limit/],
+      [{ paddle: true }, /do not fit the party mode/],
+    ] as const;
+    for (const [edit, cause] of edits) {
+      assert.match(
+        withFirstSeat('knockouts-in-teams', ({ setup }) => ({ setup: { ...setup, ...edit } })),
+        cause,
+      );
+    }
+  });
+
+  it('is refused for a journal that claims an ending which only moves can bring', () => {
+    const claim = ({ journal }) => ({ journal: journal.replace('E(resigned)', 'E(goal)') });
+    assert.match(withFirstSeat('certain-winner-leaves', claim), /the moves of Søren/);
+  });
+
+  it('cannot ask to be judged by the rules of version 1', () => {
+    assert.match(verdictOn({ ...fixture('ended-early', 2), rules: 1 }), /damaged: "rules"/);
+  });
 });
 
 describe('a replay that asks for more work than any round', () => {
