@@ -41,7 +41,7 @@ const FALLS: FallRule = {
   credit: 15 * FRAMES_PER_SECOND,
 };
 
-export const KNOCKOUTS = {
+const KNOCKOUTS = {
   frames: 120 * FRAMES_PER_SECOND,
   doubleFrom: 90 * FRAMES_PER_SECOND,
   points: 5,
@@ -82,7 +82,10 @@ const knockouts: Referee = {
     timeLimit: KNOCKOUTS.frames,
     attacks: setup.attacks && { ...setup.attacks, doubleFrom: KNOCKOUTS.doubleFrom },
   }),
-  pointsOf: (contest, seat) => weigh(seat, plainPointsOf(contest, seat)),
+  pointsOf(contest, seat) {
+    const { lines, attack } = seat.field;
+    return weigh(seat, plainPointsOf({ lines, attack, knockouts: knockoutsBy(contest, seat) }));
+  },
   meritOf: (contest, side) =>
     quittersLast(side, [
       totalOf(contest, side, (seat) => knockouts.pointsOf(contest, seat)),
@@ -128,9 +131,11 @@ export function knockoutsBy({ seats }: Contest, seat: Contender): number {
   return seats.flatMap(({ field }) => field.falls).filter(({ by }) => by === index).length;
 }
 
-/** A seat's points as Knockouts counts them, before its edge. */
-export function plainPointsOf(contest: Contest, seat: Contender): number {
-  return seat.field.lines + seat.field.attack + KNOCKOUTS.points * knockoutsBy(contest, seat);
+/** Points as Knockouts counts them, before any edge. */
+export function plainPointsOf(
+  deeds: Readonly<Record<'lines' | 'attack' | 'knockouts', number>>,
+): number {
+  return deeds.lines + deeds.attack + KNOCKOUTS.points * deeds.knockouts;
 }
 
 function weigh({ setup }: Contender, points: number): number {

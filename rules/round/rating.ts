@@ -3,7 +3,7 @@
 
 import { lookUp, type Table } from '../table.ts';
 import { EDGE, EDGE_STEP } from './edge.ts';
-import { KNOCKOUTS } from './end-rules.ts';
+import { plainPointsOf } from './end-rules.ts';
 import type { EndRule } from './mode.ts';
 
 /** What someone says of themselves before they have played. */
@@ -81,14 +81,11 @@ export function rerate(rule: EndRule, players: readonly Rated[]): Rating[] {
 }
 
 /** In edges: more for a slower player, less the edge that they had. Only differences mean anything. */
-function shortfallOf(
-  rule: EndRule,
-  { edge, lines, attack, knockouts, timeMs }: Performance,
-): number {
+function shortfallOf(rule: EndRule, performance: Performance): number {
   // One more, so that someone who cleared nothing still has a pace.
-  const pace = (1 + lines + attack + KNOCKOUTS.points * knockouts) / timeMs;
+  const pace = (1 + plainPointsOf(performance)) / performance.timeMs;
   const step = rule === 'race' ? EDGE_STEP.lines : EDGE_STEP.points;
-  return -Math.log(pace) / Math.log(step) - edge;
+  return -Math.log(pace) / Math.log(step) - performance.edge;
 }
 
 function correct({ edge, rounds }: Rating, error: number): Rating {

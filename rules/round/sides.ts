@@ -82,7 +82,7 @@ export function totalOf(
 /** Figures that are compared in order, more being better: each breaks a tie in those before it. */
 export type Merit = readonly number[];
 
-export function isBetter(merit: Merit, other: Merit): boolean {
+function isBetter(merit: Merit, other: Merit): boolean {
   const at = merit.findIndex((figure, index) => figure !== other[index]);
   return (merit[at] ?? 0) > (other[at] ?? 0);
 }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { END_RULES } from '../../rules/round/mode.ts';
 import { sampleSize } from '../support/sample-size.ts';
+import { assertReplays } from '../support/table.ts';
 import { World, type Script } from '../support/world.ts';
 
 const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve'];
@@ -16,11 +18,14 @@ const MATCHES = [
 class Evening {
   readonly world: World;
   readonly mode: string;
+  /** Whether its people also try teams, edges and the other end rules. */
+  readonly isVaried: boolean;
   readonly scripts = new Map<string, Script>();
   private readonly tokens = new Map<string, string>();
 
   constructor(seed: number) {
     this.world = new World(seed);
+    this.isVaried = seed % 3 === 0;
     this.mode = this.pick(['party', 'party', 'versus']);
   }
 
@@ -74,7 +79,17 @@ class Evening {
       ['game:end', {}],
       ...MATCHES.map((match): [string, object] => ['room:configure', { match }]),
       [this.pick(['match:hold', 'match:resume', 'match:end']), {}],
+      ...(this.isVaried ? this.variations(playerId) : []),
     ]);
+  }
+
+  private variations(playerId: string): [string, object][] {
+    return [
+      { teams: this.pick([null, {}, { [playerId]: this.world.dice(4) }]) },
+      { together: this.pick([true, false]) },
+      { autoEdge: this.pick([true, false]), edges: { [playerId]: this.world.dice(7) - 3 } },
+      { rule: this.pick(END_RULES) },
+    ].map((choices) => ['room:configure', choices]);
   }
 
   private pick<Item>(items: readonly Item[]): Item {
@@ -84,7 +99,7 @@ class Evening {
 
 it('whatever people do in an evening, a room keeps its promises', async () => {
   let [rounds, ended] = [0, 0];
-  for (let seed = 1; seed <= sampleSize(30, 3000); seed++) {
+  for (let seed = 1; seed <= sampleSize(45, 4500); seed++) {
     const evening = new Evening(seed);
     for (let step = 0; step < STEPS; step++) {
       await evening.step();
@@ -96,6 +111,9 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
       const everyone = [...players, ...watchers];
       const isDistinct = (values: unknown[]) => new Set(values).size === values.length;
       const people = players.filter(({ isBot }) => !isBot);
+      // A round gives one win, or in teams one to each member.
+      const mostOf = (figures: number[]): number =>
+        evening.isVaried ? Math.max(0, ...figures) : figures.reduce((sum, each) => sum + each, 0);
       const holds = {
         noFault: !world.log.some((line) => line.startsWith('room fault')),
         hasHost: people.length === 0 || everyone.some(({ id }) => id === hostPlayerId),
@@ -103,15 +121,16 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
         ids: isDistinct(everyone.map(({ id }) => id)),
         names: isDistinct(everyone.map(({ displayName }) => displayName)),
         colours: isDistinct(players.map(({ colour }) => colour)),
-        wins: players.reduce((sum, { wins }) => sum + wins, 0) <= state.round,
+        wins: mostOf(players.map(({ wins }) => wins)) <= state.round,
+        allOrNoneInTeams: new Set(players.map(({ team }) => team === null)).size <= 1,
+        hasBoss: state.together === players.some(({ id }) => id === state.bossPlayerId),
         canReopen: !state.closed || people.length > 0,
         matchGoesOn:
           match?.stage !== 'playing' ||
           state.phase === 'running' ||
           match.next !== null ||
           evening.scripts.size === 0,
-        pointsAddUp:
-          match?.kind !== 'firstTo' || points.reduce((sum, each) => sum + each, 0) <= match.round,
+        pointsAddUp: match?.kind !== 'firstTo' || mostOf(points) <= match.round,
         cupPointsAddUp:
           match?.kind !== 'cup' || points.every((each) => each <= 10 * (match.round + 1)),
         noBotsAlone: players.length === 0 || hostPlayerId !== null,
@@ -122,6 +141,7 @@ it('whatever people do in an evening, a room keeps its promises', async () => {
         where,
       );
     }
+    for (const record of evening.world.records) assertReplays(record);
     rounds += evening.world.records.length;
     const host = [...evening.scripts.values()].find(({ id }) => id === evening.state?.hostPlayerId);
     if (evening.state?.match?.stage !== 'playing' || !host?.room) continue;
