@@ -16,7 +16,7 @@ import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { nameOf } from '../../ui/person.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
-import { RoundFeed } from '../../app/store/round-source.ts';
+import { RoundFeed, type RoundSource } from '../../app/store/round-source.ts';
 import '../round/round-screen.ts';
 import '../ten/ten-board.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
@@ -26,6 +26,8 @@ export interface Recording {
   readonly caption: TemplateResult;
   readonly accent: string;
   readonly frames: number;
+  /** Null for Ten by Ten, which is no round. */
+  readonly source: RoundSource | null;
   /** Moves to a frame. `epoch` changes with every jump. */
   seek(frame: number, epoch: number): void;
   draw(): unknown;
@@ -44,6 +46,7 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
   return {
     caption: html`${MODE_WORDS.ten.name} · ${nameOf({ displayName })} scored ${score}`,
     accent: 'ten',
+    source: null,
     frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
     seek: (frame) => void (step = stepAt(frame)),
     draw: () => html`<rt-ten-board .game=${games[step]}></rt-ten-board>`,
@@ -102,6 +105,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
   return {
     caption: html`${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcomeOf(replay)}`,
     accent: settings.mode,
+    source,
     frames,
     seek: (frame, epoch) => source.show(viewAt(frame, epoch)),
     draw: () => keyed(source, html`<rt-round .source=${source}></rt-round>`),

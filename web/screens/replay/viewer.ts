@@ -8,6 +8,7 @@ import { dropDown, valueOf, type Option } from '../../ui/controls.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { clockText } from '../../ui/wording.ts';
+import './practise-button.ts';
 import type { Recording } from './recording.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed): Option<number> => [speed, `${speed}×`]);
@@ -88,6 +89,7 @@ export class Viewer extends LitElement {
         />
         <small>${clockText(framesToMs(frame))} / ${clockText(framesToMs(recording.frames))}</small>
         ${dropDown('Speed', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+        ${recording.source ? html`<rt-practise-button .source=${recording.source}></rt-practise-button>` : ''}
       </footer>`;
   }
 
