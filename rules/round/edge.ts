@@ -1,7 +1,7 @@
 // A handicap in the sense of golf, so that a beginner and an ace can both try their hardest.
 
 import { ROW, type Gravity, type PenaltyRule } from '../field/ruleset.ts';
-import type { IdleRule, Setup } from '../field/setup.ts';
+import type { AttackRule, IdleRule, Setup } from '../field/setup.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { lookUp, type Table } from '../table.ts';
 
@@ -11,29 +11,31 @@ export const EDGE = { min: -3, max: 3 } as const;
 /** Each step of edge multiplies what a seat's points are worth, and divides the lines of its race. */
 export const EDGE_STEP = { points: 1.7, lines: 1.3 } as const;
 
-/** All but `lockDelay` and `perLine` scale the plain rules, in percent. */
-interface EdgeRow {
+/** A beginner clears single lines, which send nothing under the plain rules. Hence `perLine`. */
+type Sending = Pick<AttackRule, 'strength' | 'perLine'>;
+
+/** What is sent goes by the kind of penalty: solid rows cannot be dug out, so far fewer will do. */
+interface EdgeRow extends Readonly<Record<PenaltyRule['kind'], Sending>> {
+  /** In percent of the plain rules'. */
   readonly gravity: number;
+  readonly takes: number;
   /** In frames. */
   readonly lockDelay: number;
-  readonly sends: number;
-  readonly takes: number;
-  /**
-   * A beginner clears single lines, which send nothing. This is added for each, in percent of a row.
-   * Solid rows cannot be dug out, so far fewer of them are needed.
-   */
-  readonly perLine: Readonly<Record<PenaltyRule['kind'], number>>;
+}
+
+function sends(strength: number, perLine = 0): Sending {
+  return { strength, perLine };
 }
 
 // prettier-ignore
 const ROWS: Table<EdgeRow> = [
-  { gravity: 400, lockDelay: 20, sends:  35, takes: 280, perLine: { garbage:   0, solid:  0 } },
-  { gravity: 250, lockDelay: 24, sends:  50, takes: 220, perLine: { garbage:   0, solid:  0 } },
-  { gravity: 160, lockDelay: 27, sends:  70, takes: 160, perLine: { garbage:   0, solid:  0 } },
-  { gravity: 100, lockDelay: 30, sends: 100, takes: 100, perLine: { garbage:   0, solid:  0 } },
-  { gravity:  80, lockDelay: 40, sends: 130, takes:  65, perLine: { garbage:  60, solid:  5 } },
-  { gravity:  65, lockDelay: 50, sends: 170, takes:  40, perLine: { garbage: 110, solid: 10 } },
-  { gravity:  50, lockDelay: 60, sends: 190, takes:  20, perLine: { garbage: 130, solid: 20 } },
+  { gravity: 400, lockDelay: 20, takes: 280, garbage: sends(35),       solid: sends(35) },
+  { gravity: 250, lockDelay: 24, takes: 220, garbage: sends(50),       solid: sends(50) },
+  { gravity: 160, lockDelay: 27, takes: 160, garbage: sends(70),       solid: sends(70) },
+  { gravity: 100, lockDelay: 30, takes: 100, garbage: sends(100),      solid: sends(100) },
+  { gravity:  80, lockDelay: 40, takes:  65, garbage: sends(130, 60),  solid: sends(110, 10) },
+  { gravity:  65, lockDelay: 50, takes:  40, garbage: sends(170, 110), solid: sends(120, 12) },
+  { gravity:  50, lockDelay: 60, takes:  20, garbage: sends(190, 130), solid: sends(140, 20) },
 ];
 
 const LOWEST_EDGE_WITH_SUGGESTIONS = 2;
@@ -56,11 +58,7 @@ export function withEdge(setup: Setup, edge: number): Setup {
       goal.lines === undefined
         ? goal
         : { ...goal, lines: Math.round(goal.lines / EDGE_STEP.lines ** edge) },
-    attacks: attacks && {
-      ...attacks,
-      strength: row.sends,
-      perLine: row.perLine[ruleset.penalty.kind],
-    },
+    attacks: attacks && { ...attacks, ...row[ruleset.penalty.kind] },
     handicap: scale(handicap, row.takes),
     worth: Math.round(100 * EDGE_STEP.points ** edge),
     idle: IDLING,
