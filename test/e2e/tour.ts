@@ -81,6 +81,30 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await clickButton(page, 'Lobby');
     await at('tv-lobby', 'Waiting for players');
 
+    await go('/a11ce/alice?mode=party&ruleset=modern');
+    await findButton(page, 'Add bot');
+    const guests = [];
+    for (let seat = 10; seat < 23; seat++) {
+      guests.push(await script('a11ce', `guest${seat}`, { displayName: `Wilhelmina W. ${seat}` }));
+    }
+    await script('a11ce', 'watcher', { watch: true });
+    for (const _ of [1, 2]) await clickButton(page, 'Add bot');
+    for (const guest of guests) guest.send('room:start');
+    await at('lobby-host', 'Everyone is ready');
+    await clickButton(page, 'Name and face');
+    await at('profile', 'Give up my seat');
+    await clickButton(page, 'Done');
+    await clickButton(page, 'Start');
+    await waitForPlay(page);
+    for (const guest of guests) guest.send('game:resign');
+    await topOut(page);
+    await at('out', 'End the round');
+    await clickButton(page, 'Pause');
+    await at('pause-party', 'You paused');
+    await clickButton(page, 'Options');
+    await (await find(page, 'dialog [data-action=end-round]')).click();
+    await at('result-party', 'The host ended');
+
     await go('/5ca1ab1e/alice?ruleset=modern');
     await at('lobby', 'Invite a friend');
     const rival = await script('5ca1ab1e', 'LongestName1');
