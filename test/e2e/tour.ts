@@ -59,8 +59,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     }
     await go('/c0ffee42');
     await (await find(page, '[name=nickname]')).type('Zoë Ann');
-    await at('invite', 'Use Zoe_Ann');
-    await clickButton(page, 'Use Zoe_Ann');
+    await at('invite', 'You are invited');
     await clickButton(page, 'Join');
     await clickButton(page, 'Ready');
     await at('lobby-party', 'Waiting for host');
@@ -72,7 +71,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await find(page, '[data-player="Bot3"]');
     await look('tv-16', page);
     await go('/c0ffee42/late');
-    await at('running', 'Round in play');
+    await at('running', /in the queue|in progress/);
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
     for (const { id, name } of party.room.players)
@@ -103,7 +102,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('pause-party', 'You paused');
     await clickButton(page, 'Options');
     await (await find(page, 'dialog [data-action=end-round]')).click();
-    await at('result-party', 'The host ended');
+    await at('result-party', 'ended early');
 
     await go('/5ca1ab1e/alice?ruleset=modern');
     await at('lobby', 'Invite a friend');

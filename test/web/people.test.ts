@@ -187,7 +187,7 @@ describe('a host', () => {
     guests[0].send('room:react', { emote: 'sad' });
     await until(async () => textOf(await find('rt-reaction-feed')) === 'Jo');
     await click('End the round');
-    await see('The host ended the round');
+    await see('The round was ended early');
   });
 
   it('is named as the one who paused, and is said to be away if they then drop', async () => {
@@ -235,6 +235,18 @@ describe('a watcher', () => {
     await see(/owner is away\. Unless they are back in \d+ s, they are out/);
     guest.send('game:resign');
     await button('Ready');
+  });
+});
+
+describe('a certain winner', () => {
+  it('is told so, and wins by stopping', async () => {
+    const { guests } = await play('mode=versus&rule=score&ruleset=modern', 'Jo');
+    await sendKeys({ press: ' ' });
+    guests[0].send('game:resign');
+    await see('You have won!');
+    await click('Options');
+    await click('Stop, and take the win');
+    await see(/You win .*You had the best score/);
   });
 });
 

@@ -92,7 +92,12 @@ export class Interruption extends LitElement {
   }
 
   private renderDrop(dropped: PlayerInfo, areBothAway: boolean): TemplateResult {
-    const outcome = areBothAway ? 'it is a draw' : 'they lose the round';
+    const hasWon = dropped.id === this.membership.room.certainWinnerId;
+    const outcome = hasWon
+      ? 'the round ends, and they keep their win'
+      : areBothAway
+        ? 'it is a draw'
+        : 'they lose the round';
     return html`${face(dropped)}
       <p role="status">
         ${areBothAway ? 'Both players are' : html`${nameOf(dropped)} is`} reconnecting.

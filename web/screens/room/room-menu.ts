@@ -40,6 +40,7 @@ export function renderRoomMenu(membership: Membership): TemplateResult {
 
 function resignActions(membership: Membership): Action[] {
   if (!isPlaying(membership)) return [];
+  const hasWon = membership.room.certainWinnerId === membership.playerId;
   const intent = command({ event: 'game:resign' });
-  return [{ name: 'resign', label: 'Resign', intent }];
+  return [{ name: 'resign', label: hasWon ? 'Stop, and take the win' : 'Resign', intent }];
 }

@@ -1,15 +1,18 @@
 // What a running round means for this page's person, in words.
 
+import { html } from 'lit';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { ownPlayer } from '../../app/store/roles.ts';
+import { findMember, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { nameOf } from '../../ui/person.ts';
 import { describeAbsence, describeQueue, type Sentence } from './room-words.ts';
 
 export function describeRound(membership: Membership, view: RoundView): Sentence[] {
   return [
     ...describeOwnPart(membership, view),
     ...describeQueue(membership),
+    ...describeCertainWinner(membership),
     ...describeDropouts(membership),
     ...warnOfLastDrop(membership),
   ];
@@ -25,6 +28,14 @@ function describeOwnPart(membership: Membership, { own, seats }: RoundView): Sen
   ];
 }
 
+function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
+  const winner = findMember(room, room.certainWinnerId);
+  if (!winner) return [];
+  return winner.id === playerId
+    ? ['You have won! Play on for the score, or stop when you like.']
+    : [html`${nameOf(winner)} has won, and plays on for the score.`];
+}
+
 /** Where a drop pauses the round, the pause says all this. */
 function describeDropouts(membership: Membership): Sentence[] {
   const { mode, players } = membership.room;
@@ -33,6 +44,8 @@ function describeDropouts(membership: Membership): Sentence[] {
 }
 
 function warnOfLastDrop(membership: Membership): Sentence[] {
-  const isAtRisk = ownPlayer(membership)?.dropsLeft === 0;
+  const isAtRisk =
+    ownPlayer(membership)?.dropsLeft === 0 &&
+    membership.room.certainWinnerId !== membership.playerId;
   return isAtRisk ? ['If your connection drops again, you lose this round.'] : [];
 }

@@ -1,7 +1,7 @@
 // Why a round ended, worked out from how each player's field did.
 
 import { html } from 'lit';
-import type { OwnEnding } from '../../../../rules/field/events.ts';
+import type { OwnEnding, StopReason } from '../../../../rules/field/events.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
 import { nameOf } from '../../../ui/person.ts';
 import type { Sentence } from '../room-words.ts';
@@ -15,6 +15,11 @@ const DEEDS: Readonly<Record<OwnEnding, string>> = {
   goal: 'reached the goal',
 };
 
+const STOPS: Readonly<Record<StopReason, string>> = {
+  time: 'Time was up.',
+  early: 'The round was ended early, as only bots were still playing.',
+};
+
 /** For a player's row in the standings. Topping out is the usual end, and needs no remark. */
 export function remarkOn({ ending }: Standing): string {
   return ending === null || ending === 'topout' || ending === 'goal' ? '' : DEEDS[ending];
@@ -22,7 +27,8 @@ export function remarkOn({ ending }: Standing): string {
 
 /** `readerId` is the player who is addressed as "You". */
 export function explainEnding(result: RoundResult, readerId: string | null): Sentence[] {
-  const { standings, winnerPlayerId, reason } = result;
+  const { standings, winnerPlayerId, reason, stopped } = result;
+  if (stopped) return [STOPS[stopped]];
   const who = (standing: Standing): Sentence =>
     standing.playerId === readerId ? 'You' : nameOf(standing);
   const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);

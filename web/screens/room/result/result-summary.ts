@@ -5,7 +5,7 @@ import type { RoundResult } from '../../../../signalling/protocol/result.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
-import { paragraph, type Sentence } from '../room-words.ts';
+import { paragraph } from '../room-words.ts';
 import { explainEnding } from './ending-words.ts';
 import './standings.ts';
 
@@ -65,7 +65,7 @@ export class ResultSummary extends LitElement {
   @property({ attribute: false }) result!: RoundResult;
   /** The reader, if they played. */
   @property({ attribute: false }) playerId: string | null = null;
-  /** The room's players, where there is a room. They tell of wins, and of who is a bot. */
+  /** The room's players, where there is a room. They tell of wins. */
   @property({ attribute: false }) players: readonly PlayerInfo[] = [];
   /** A figure to show in large, under the verdict. */
   @property({ attribute: false }) headline: unknown = '';
@@ -73,7 +73,7 @@ export class ResultSummary extends LitElement {
   override render(): TemplateResult {
     const { result, playerId, players } = this;
     return html`<h1 class="row wrap">${this.renderVerdict()}</h1>
-      <p class="why">${paragraph(this.explain())}</p>
+      <p class="why">${paragraph(explainEnding(result, playerId))}</p>
       ${this.headline} ${renderGoals(result)}
       <rt-standings
         .standings=${result.standings}
@@ -89,17 +89,6 @@ export class ResultSummary extends LitElement {
     if (!winner) return pixels('Draw');
     if (winner.playerId === this.playerId) return html`${face(winner)}${pixels('You win')}`;
     return html`${face(winner)}${nameOf(winner)} ${pixels('wins')}`;
-  }
-
-  private explain(): Sentence[] {
-    // A bot never resigns by itself.
-    const wasEndedByHost = this.result.standings.some(
-      ({ playerId, ending }) =>
-        ending === 'resigned' && this.players.some(({ id, isBot }) => isBot && id === playerId),
-    );
-    return wasEndedByHost
-      ? ['The host ended the round, as only bots were still playing.']
-      : explainEnding(this.result, this.playerId);
   }
 }
 

@@ -99,7 +99,7 @@ export class Standings extends LitElement {
     const { playerId, place, score, lines, pieces, attack, timeMs } = standing;
     const { length } = this.standings;
     const frames = msToFrames(timeMs);
-    const { wins, isBot } = this.players.find(({ id }) => id === playerId) ?? {};
+    const wins = this.players.find(({ id }) => id === playerId)?.wins;
     const figures = [
       score,
       lines,
@@ -113,7 +113,7 @@ export class Standings extends LitElement {
         <span>
           <b>${nameOf(standing)}</b>
           ${wins ? html`<small class="wins">${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
-          ${length > 2 && !isBot ? html`<small>${remarkOn(standing)}</small>` : ''}
+          ${length > 2 ? html`<small>${remarkOn(standing)}</small>` : ''}
         </span>
       </span>
       ${figures.map((figure) => html`<span role="cell">${figure}</span>`)}
