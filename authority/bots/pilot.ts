@@ -4,7 +4,6 @@ import { arrivalOf, directionToward } from '../../rules/bot/paddle.ts';
 import type { PlanRequest } from '../../rules/bot/plan.ts';
 import type { Route } from '../../rules/bot/routes.ts';
 import { skillOf, type Skill } from '../../rules/bot/skill.ts';
-import type { FieldView } from '../../rules/field/field.ts';
 import { rowsPerFrame } from '../../rules/field/gravity.ts';
 import { samePiece } from '../../rules/field/piece.ts';
 import { UNIT } from '../../rules/pong/arena.ts';
@@ -64,7 +63,7 @@ export class Pilot implements Bot {
     }
     if (this.turn?.piece !== field.pieces) {
       this.turn = { piece: field.pieces, beganOn: frame, plan: null, hasReplanned: false };
-      this.replan(this.turn, field, this.slipFor(field.pieces));
+      this.replan(this.turn, { field, frame }, this.slipFor(field.pieces));
     }
     const { turn } = this;
     if (!turn.plan) return [];
@@ -72,7 +71,8 @@ export class Pilot implements Bot {
     const { route, left } = turn.plan;
     const framesLeft = turn.beganOn + this.skill.framesPerPiece - 1 - frame;
     if (left.length > 0) {
-      const hurries = rowsPerFrame(this.order.setup.ruleset, field.level) > HURRY_SPEED;
+      const { setup } = this.order;
+      const hurries = rowsPerFrame({ setup, level: field.level, frame }) > HURRY_SPEED;
       // What follows a slide down is played with it, or the piece might lock in between.
       // And gravity would spoil a count of single rows.
       const isDelicate = left[0] === 'slide_down' || left.includes('soft_drop');
@@ -84,7 +84,7 @@ export class Pilot implements Bot {
     const isOnCourse = samePiece(dropToFloor(field.board, field.active), route?.landing ?? null);
     if (isOnCourse || turn.hasReplanned) return framesLeft <= 0 ? ['hard_drop'] : [];
     turn.hasReplanned = true;
-    this.replan(turn, field, 0);
+    this.replan(turn, { field, frame }, 0);
     return [];
   }
 
@@ -94,10 +94,10 @@ export class Pilot implements Bot {
     return this.draw(100) < this.skill.slips ? 1 + this.draw(WORST_SLIP) : 0;
   }
 
-  private replan(turn: Turn, field: FieldView, slip: number): void {
+  private replan(turn: Turn, sight: Pick<BotSight, 'field' | 'frame'>, slip: number): void {
     const { level, setup } = this.order;
     turn.plan = null;
-    this.planner.plan({ level, setup, field, slip }, (route) => {
+    this.planner.plan({ level, setup, ...sight, slip }, (route) => {
       turn.plan = { route, left: [...(route?.actions ?? [])] };
     });
   }

@@ -1,5 +1,6 @@
 import { holeOf } from '../../rules/field/dealer.ts';
 import type { FieldEvent } from '../../rules/field/events.ts';
+import type { AttackRule } from '../../rules/field/setup.ts';
 import { isShielded } from '../../rules/field/top-out.ts';
 import type { Seed } from '../../rules/random.ts';
 import type { Player } from './player.ts';
@@ -13,6 +14,18 @@ export type OnAttack = (attacker: Player, victim: Player, rows: number) => void;
 export function areRivals(player: Player, other: Player): boolean {
   const { team } = player.field.setup;
   return other !== player && (team === null || team !== other.field.setup.team);
+}
+
+/** The size of each attack, in hundredths. What an edge adds for the lines goes with the first. */
+function attacksIn(events: readonly FieldEvent[], { perLine }: AttackRule): number[] {
+  const sizes: number[] = [];
+  let extra = 0;
+  for (const event of events) {
+    if (event.kind === 'attack') sizes.push(event.rows * WHOLE_ROW);
+    else if (event.kind === 'clear') extra += event.rows.length * perLine;
+  }
+  if (extra > 0) sizes[0] = (sizes[0] ?? 0) + extra;
+  return sizes;
 }
 
 /**
@@ -47,15 +60,12 @@ export class Attacks {
   follow(attacker: Player, events: readonly FieldEvent[], frame: number): void {
     const { attacks } = attacker.field.setup;
     if (!attacks) return;
-    let earned = 0;
-    for (const event of events) {
-      if (event.kind === 'attack') earned += event.rows * WHOLE_ROW;
-      else if (event.kind === 'clear') earned += event.rows.length * attacks.perLine;
+    for (const earned of attacksIn(events, attacks)) {
+      const victim = this.nextVictim(attacker, frame);
+      if (!victim) return;
+      const sent = ((earned * attacks.strength) / 100) * this.shareBetween(attacker, victim);
+      this.send(attacker, victim, sent, frame);
     }
-    const victim = earned > 0 && this.nextVictim(attacker, frame);
-    if (!victim) return;
-    const sent = ((earned * attacks.strength) / 100) * this.shareBetween(attacker, victim);
-    this.send(attacker, victim, sent, frame);
   }
 
   /** The row that a goal in Pon-Trix costs. */

@@ -24,7 +24,7 @@ export function publicView(field: Field): FieldView {
     attack: field.attack,
     received: field.received,
     buried: field.buried,
-    backToBack: field.backToBack,
+    difficultClears: field.difficultClears,
     falls: field.falls,
     deadline: field.deadline,
     ending: field.ending,

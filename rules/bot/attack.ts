@@ -26,7 +26,7 @@ const SLOT_WORTH: Table<number> = [10, 140, 300];
 /** By lines cleared. Small clears are a waste of a stack that could have sent rows. */
 const CLEAR_WORTH: Readonly<Record<Spin, Table<number>>> = {
   none: [0, -190, -170, -120, 420],
-  mini: [0, -120, -60],
+  mini: [0, -120, -60, 60, 420],
   full: [0, 120, 520, 700],
 };
 const WASTED_T = -130;

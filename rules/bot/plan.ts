@@ -20,6 +20,7 @@ export interface PlanRequest {
   readonly level: number;
   readonly setup: Setup;
   readonly field: FieldView;
+  readonly frame: number;
   /** 0 plays the best move, 1 the second best, and so on. */
   readonly slip: number;
 }
@@ -42,10 +43,11 @@ type Stem = Omit<Line, 'value'>;
 /** Above this speed, in rows a frame, a piece lands before a person could steer it. */
 const HEAVY_SPEED = 0.5;
 
-export function planFor({ level, setup: { ruleset }, field, slip }: PlanRequest): Route | null {
+export function planFor({ level, setup, field, frame, slip }: PlanRequest): Route | null {
   if (!field.active) return null;
+  const { ruleset } = setup;
   const { search } = skillOf(level);
-  const heavy = rowsPerFrame(ruleset, field.level) > HEAVY_SPEED;
+  const heavy = rowsPerFrame({ setup, level: field.level, frame }) > HEAVY_SPEED;
   const routesFrom = (piece: Piece): Route[] => routesOf(ruleset, field.board, piece, heavy);
   const ranked = search
     ? new Search(ruleset, field).best(field.active, routesFrom, search)
@@ -87,7 +89,8 @@ class Search {
   }
 
   private openings(active: Piece, routesFrom: (piece: Piece) => Route[]): Line[] {
-    const { board, hold, holdUsed, queue, backToBack } = this.field;
+    const { board, hold, holdUsed, queue, difficultClears } = this.field;
+    const backToBack = difficultClears > 0;
     const terrain = terrainOf(board);
     const open = (first: Route, held: PieceType | null, used: number): Line => {
       const stem = { first, terrain, hold: held, used, backToBack, earned: 0 };

@@ -32,8 +32,8 @@ export function routesOf(ruleset: Ruleset, board: Board, start: Piece, heavy: bo
 
   const note = (piece: Piece, actions: readonly PieceAction[], wasTurned: boolean): void => {
     const landing = dropToFloor(board, piece);
-    const spins = wasTurned && landing === piece && ruleset.scoring.bonuses;
-    const spin = spins ? spinOf(board, piece, 'turn') : 'none';
+    const lastMove = wasTurned && landing === piece ? 'turn' : 'other';
+    const spin = spinOf(ruleset.scoring, board, piece, lastMove);
     const key = keyOf(landing) + spin;
     if (!routes.has(key)) routes.set(key, { actions, landing, spin });
   };

@@ -120,6 +120,10 @@ export function garbageRow(width: number, hole: number): string {
   return GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(width - hole - 1);
 }
 
+export function garbageRowsOn(board: Board): number {
+  return board.rows.filter((row) => row.includes(GARBAGE)).length;
+}
+
 /** The height of each column. */
 export function spectrumOf(board: Board): number[] {
   return Array.from({ length: board.width }, (_, x) => {

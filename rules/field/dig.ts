@@ -1,10 +1,6 @@
-import { GARBAGE, garbageRow, pushRowsIn, type Board } from './board.ts';
+import { garbageRow, garbageRowsOn, pushRowsIn } from './board.ts';
 import { update, endField, type Field, type FieldView } from './field.ts';
 import type { FieldEvent } from './events.ts';
-
-function garbageRowsOn(board: Board): number {
-  return board.rows.filter((row) => row.includes(GARBAGE)).length;
-}
 
 export function digRowsLeft(field: FieldView): number {
   return garbageRowsOn(field.board) + field.buried.length;

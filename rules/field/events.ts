@@ -1,4 +1,4 @@
-import type { Piece } from './piece.ts';
+import type { Piece, PieceType } from './piece.ts';
 import type { Spin } from './ruleset.ts';
 
 export const DEPARTURES = ['left', 'timeout'] as const;
@@ -29,9 +29,13 @@ export interface Lock {
 export interface Clear {
   /** The y of each cleared row, before the clear. */
   readonly rows: readonly number[];
+  readonly type: PieceType;
   readonly spin: Spin;
   readonly combo: number;
-  readonly backToBack: boolean;
+  /** The count of the back-to-back chain that it continues, or 0. */
+  readonly chain: number;
+  /** The count of the chain that it breaks, if that makes a surge, or 0. */
+  readonly surge: number;
   readonly perfect: boolean;
 }
 

@@ -53,8 +53,8 @@ export interface FieldView {
   readonly received: number;
   /** The holes of the dig rows that are not on the board yet. */
   readonly buried: readonly number[];
-  /** Whether the last clear was a quad or a spin. */
-  readonly backToBack: boolean;
+  /** Difficult clears since the last plain one. A back-to-back chain's count is one less. */
+  readonly difficultClears: number;
   readonly falls: readonly Fall[];
   /** The frame on which the round's time is up. */
   readonly deadline: number | null;
@@ -137,7 +137,7 @@ export function blankField(setup: Setup): Field {
     level: setup.startLevel,
     pieces: 0,
     streak: 0,
-    backToBack: false,
+    difficultClears: 0,
     attack: 0,
     warnings: 0,
     received: 0,
@@ -176,7 +176,7 @@ export function update(field: Field, changes: Partial<Field>): Field {
     level: field.level,
     pieces: field.pieces,
     streak: field.streak,
-    backToBack: field.backToBack,
+    difficultClears: field.difficultClears,
     attack: field.attack,
     warnings: field.warnings,
     received: field.received,

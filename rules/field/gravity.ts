@@ -3,31 +3,41 @@ import { update, type Field } from './field.ts';
 import { descend, restLeft } from './lock-delay.ts';
 import { lockPiece } from './lock.ts';
 import { movePiece, type Piece } from './piece.ts';
-import { ROW, type Gravity, type Ruleset } from './ruleset.ts';
+import { factorOn, nextRiseAfter, UNIT_FACTOR } from './ramp.ts';
+import { ROW, TOP_SPEED, type Gravity } from './ruleset.ts';
 import { lookUp } from '../table.ts';
 import type { FieldEvent } from './events.ts';
 
+type Flow = Extract<Gravity, { kind: 'flow' }>;
+type Moment = Pick<Field, 'setup' | 'level' | 'frame'>;
+
+function speedOf({ speeds }: Flow, { setup, level, frame }: Moment): number {
+  const factor = factorOn(frame, setup.ruleset.ramps?.gravity);
+  return Math.min(TOP_SPEED, Math.floor((lookUp(speeds, level - 1) * factor) / UNIT_FACTOR));
+}
+
+/** The frames that close in one step must all have one speed. */
+export function framesUntilGravityGrows({ setup, frame, active }: Field): number {
+  const { ramps } = setup.ruleset;
+  return ramps && active ? nextRiseAfter(frame, ramps.gravity) - frame : Infinity;
+}
+
 /** How fast a piece falls by itself. For timing a soft drop; the engine keeps to integers. */
-export function rowsPerFrame({ gravity }: Ruleset, level: number): number {
+export function rowsPerFrame(moment: Moment): number {
+  const { gravity } = moment.setup.ruleset;
   return gravity.kind === 'flow'
-    ? lookUp(gravity.speeds, level - 1) / ROW
-    : 1 / lookUp(gravity.framesPerRow, level - 1);
+    ? speedOf(gravity, moment) / ROW
+    : 1 / lookUp(gravity.framesPerRow, moment.level - 1);
 }
 
 /** How many frames must close until the piece falls a row or locks. */
-export function framesUntilGravityActs({
-  setup,
-  active,
-  board,
-  level,
-  fall,
-  delay,
-}: Field): number {
+export function framesUntilGravityActs(field: Field): number {
+  const { setup, active, board, level, fall, delay } = field;
   if (!active) return Infinity;
   const { gravity } = setup.ruleset;
   if (gravity.kind === 'ticks') return Math.max(1, lookUp(gravity.framesPerRow, level - 1) - fall);
   if (isResting(board, active)) return Math.max(1, restLeft(gravity.lockDelay, delay));
-  return Math.ceil((ROW - fall) / lookUp(gravity.speeds, level - 1));
+  return Math.ceil((ROW - fall) / speedOf(gravity, field));
 }
 
 /** Falling and locking over some `frames`, at most `framesUntilGravityActs`. The last is open. */
@@ -48,11 +58,11 @@ export function applyGravity(field: Field, frames: number, events: FieldEvent[])
 function flow(
   field: Field,
   from: Piece,
-  { speeds, lockDelay }: Extract<Gravity, { kind: 'flow' }>,
+  gravity: Flow,
   frames: number,
   events: FieldEvent[],
 ): Field {
-  const progress = field.fall + frames * lookUp(speeds, field.level - 1);
+  const progress = field.fall + frames * speedOf(gravity, field);
   const piece = slide(field.board, from, 0, 1, Math.floor(progress / ROW));
   const hasFallen = piece !== from;
   if (hasFallen) events.push({ kind: 'fall' });
@@ -61,6 +71,6 @@ function flow(
   // A piece that has just landed has rested for the last of the frames only.
   const delay = { ...down.delay, rested: down.delay.rested + (hasFallen ? 1 : frames) };
   const resting = update(down, { delay });
-  if (restLeft(lockDelay, delay) > 0) return resting;
+  if (restLeft(gravity.lockDelay, delay) > 0) return resting;
   return lockPiece(resting, { piece, dropped: null }, events);
 }

@@ -1,10 +1,11 @@
-import { fullRows, hasBlocks, withoutRows, withPiece } from './board.ts';
+import { fullRows, garbageRowsOn, hasBlocks, withoutRows, withPiece } from './board.ts';
 import { digRowsLeft, raiseDigRows } from './dig.ts';
 import type { Clear, FieldEvent, Lock } from './events.ts';
 import { update, endField, type Field } from './field.ts';
 import { raiseLevel } from './level.ts';
 import { sendAttack, enterGarbage } from './penalty.ts';
-import { topRowOf } from './piece.ts';
+import { topRowOf, type PieceType } from './piece.ts';
+import { factorOn } from './ramp.ts';
 import type { Spin } from './ruleset.ts';
 import { isDifficult, rewardFor } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
@@ -26,8 +27,8 @@ export function lockPiece(field: Field, lock: Lock, events: FieldEvent[]): Field
   events.push({ kind: 'lock', serial: settled.pieces, ...lock });
   if (topRowOf(lock.piece) < -field.board.hidden) return topOut(settled, events);
 
-  const spin = scoring.bonuses ? spinOf(field.board, lock.piece, field.lastMove) : 'none';
-  const scored = clearRows(settled, spin, events);
+  const spin = spinOf(scoring, field.board, lock.piece, field.lastMove);
+  const scored = clearRows(settled, lock.piece.type, spin, events);
   if (hasReachedGoal(scored)) return endField(scored, 'goal', events);
   const raised =
     scored.lines > field.lines ? raiseDigRows(scored, events) : enterGarbage(scored, events);
@@ -36,32 +37,39 @@ export function lockPiece(field: Field, lock: Lock, events: FieldEvent[]): Field
   return next;
 }
 
-function clearRows(field: Field, spin: Spin, events: FieldEvent[]): Field {
+function clearRows(field: Field, type: PieceType, spin: Spin, events: FieldEvent[]): Field {
   const rows = fullRows(field.board);
   if (rows.length === 0 && spin === 'none') return update(field, { streak: 0 });
 
-  const { scoring } = field.setup.ruleset;
+  const { scoring, ramps } = field.setup.ruleset;
   const board = withoutRows(field.board, rows);
-  const difficult = isDifficult(rows.length, spin);
-  const earnsBonuses = scoring.bonuses !== null && rows.length > 0;
+  const bonuses = rows.length > 0 ? scoring.bonuses : null;
+  const perfect = bonuses !== null && !board.rows.some(hasBlocks);
+  const difficult = isDifficult(rows.length, spin) || (perfect && bonuses.perfect.isDifficult);
+  const brokenChain = difficult ? 0 : field.difficultClears - 1;
   const clear: Clear = {
     rows,
+    type,
     spin,
-    combo: earnsBonuses ? field.streak : 0,
-    backToBack: earnsBonuses && difficult && field.backToBack,
-    perfect: earnsBonuses && !board.rows.some(hasBlocks),
+    combo: bonuses ? field.streak : 0,
+    chain: bonuses && difficult ? field.difficultClears : 0,
+    surge: brokenChain >= (bonuses?.backToBack.surgeFrom ?? Infinity) ? brokenChain : 0,
+    perfect,
   };
-  const reward = rewardFor(scoring, clear);
-  const lines = field.lines + rows.length;
+  const { points, attacks } = rewardFor(scoring, clear, {
+    factor: factorOn(field.frame, ramps?.attack),
+    clearsGarbage: garbageRowsOn(board) < garbageRowsOn(field.board),
+  });
+  const unbroken = rows.length > 0 ? 0 : field.difficultClears;
   const scored = update(field, {
     board,
-    lines,
-    score: field.score + reward.points * field.level,
+    lines: field.lines + rows.length,
+    score: field.score + points * field.level,
     streak: rows.length > 0 ? field.streak + 1 : 0,
-    backToBack: rows.length > 0 ? difficult : field.backToBack,
+    difficultClears: difficult ? field.difficultClears + 1 : unbroken,
   });
   events.push({ kind: 'clear', serial: field.pieces, ...clear });
-  return sendAttack(raiseLevel(scored, events), reward.rows, events);
+  return attacks.reduce((now, sent) => sendAttack(now, sent, events), raiseLevel(scored, events));
 }
 
 function hasReachedGoal(field: Field): boolean {

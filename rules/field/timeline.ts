@@ -4,7 +4,7 @@ import { playAction, type Action } from './action.ts';
 import { refillQueue } from './dealer.ts';
 import type { EndReason, FieldEvent } from './events.ts';
 import { endField, takeStep, update, type Field, type Penalty, type Step } from './field.ts';
-import { applyGravity, framesUntilGravityActs } from './gravity.ts';
+import { applyGravity, framesUntilGravityActs, framesUntilGravityGrows } from './gravity.ts';
 import { framesUntilLevelRises, raiseLevel } from './level.ts';
 import { forceRowsIn, framesUntilRowsAreForced, queuePenalty } from './penalty.ts';
 import { framesUntilReturn, returnIfDue } from './spawn.ts';
@@ -25,6 +25,7 @@ export type JournalEntry = { readonly frame: number } & (
 const TIMED_RULES: readonly ((field: Field) => number)[] = [
   framesUntilRowsAreForced,
   framesUntilGravityActs,
+  framesUntilGravityGrows,
   framesUntilLevelRises,
   framesUntilTimeIsUp,
   framesUntilReturn,

@@ -19,7 +19,7 @@ export function topOut(field: Field, events: FieldEvent[]): Field {
     hits: [],
     fall: 0,
     streak: 0,
-    backToBack: false,
+    difficultClears: 0,
     falls,
   });
 }

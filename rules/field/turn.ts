@@ -31,7 +31,7 @@ const KICKS: Kicks = {
 };
 
 // prettier-ignore
-const I_KICKS: Kicks = {
+const SRS_I_KICKS: Kicks = {
   '0>1': [[-2, 0], [1, 0], [-2, 1], [1, -2]],
   '1>0': [[2, 0], [-1, 0], [2, -1], [-1, 2]],
   '1>2': [[-1, 0], [2, 0], [-1, -2], [2, 1]],
@@ -46,13 +46,28 @@ const I_KICKS: Kicks = {
   '3>1': [[-1, 0]],
 };
 
+// prettier-ignore
+const SYMMETRIC_I_KICKS: Kicks = {
+  ...SRS_I_KICKS,
+  '0>1': [[1, 0], [-2, 0], [-2, 1], [1, -2]],
+  '1>0': [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+  '1>2': [[-1, 0], [2, 0], [-1, -2], [2, 1]],
+  '2>1': [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+  '2>3': [[2, 0], [-1, 0], [2, -1], [-1, 2]],
+  '3>2': [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+  '3>0': [[1, 0], [-2, 0], [1, 2], [-2, -1]],
+  '0>3': [[-1, 0], [2, 0], [2, 1], [-1, -2]],
+};
+
+const I_KICKS = { srs: SRS_I_KICKS, symmetric: SYMMETRIC_I_KICKS };
+
 export const LAST_QUARTER_KICK = 4;
 
 /** Turns a piece in its box and takes the first place that fits, or null if none does. */
 export function turnPiece(ruleset: Ruleset, board: Board, piece: Piece, turn: Turn): Turned | null {
   const states = ruleset.twoStatePieces.includes(piece.type) ? 2 : ROTATIONS.length;
   const rotation = ROTATIONS[(piece.rotation + turn) % states] ?? 0;
-  const table = piece.type === 'I' ? I_KICKS : KICKS;
+  const table = piece.type === 'I' ? I_KICKS[ruleset.iKicks] : KICKS;
   const kicks = ruleset.kicks ? (table[`${piece.rotation}>${rotation}`] ?? []) : [];
   const offsets: readonly Cell[] = [[0, 0], ...kicks];
   for (const [kick, [dx, dy]] of offsets.entries()) {

@@ -1,6 +1,6 @@
 // A handicap in the sense of golf, so that a beginner and an ace can both try their hardest.
 
-import { ROW, type Gravity, type PenaltyRule } from '../field/ruleset.ts';
+import { TOP_SPEED, type Gravity, type PenaltyRule } from '../field/ruleset.ts';
 import type { AttackRule, IdleRule, Setup } from '../field/setup.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { lookUp, type Table } from '../table.ts';
@@ -39,7 +39,6 @@ const ROWS: Table<EdgeRow> = [
 ];
 
 const LOWEST_EDGE_WITH_SUGGESTIONS = 2;
-const TOP_SPEED = 20 * ROW;
 
 export const IDLING: IdleRule = {
   rowsEnterAfter: 5 * FRAMES_PER_SECOND,

@@ -68,7 +68,7 @@ export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {
   const ruleset = RULESETS[settings.ruleset];
   const goal = GOALS[settings.goal];
   const plain: Setup = {
-    ruleset,
+    ruleset: mode.solitary ? { ...ruleset, ramps: null } : ruleset,
     goal,
     startLevel: settings.level,
     levelRise: ruleset.levels && goal.levels ? mode.levelRise : null,

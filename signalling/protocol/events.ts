@@ -108,6 +108,8 @@ export interface PlainFieldState {
   /** How many locks in a row have cleared lines. */
   readonly combo: number;
   readonly backToBack: boolean;
+  /** The count of the back-to-back chain: 0 at its first difficult clear. */
+  readonly chain: number;
   readonly falls: number;
   /** While the player has fallen: the frame on which they are back. */
   readonly returnFrame: number | null;

@@ -2,7 +2,8 @@
 
 import * as v from 'valibot';
 import { PIECE_TYPES } from '../../rules/field/piece.ts';
-import { ROW, RULESET_NAMES, type Ruleset } from '../../rules/field/ruleset.ts';
+import { UNIT_FACTOR } from '../../rules/field/ramp.ts';
+import { RULESET_NAMES, TOP_SPEED, type Ruleset } from '../../rules/field/ruleset.ts';
 import type { Setup } from '../../rules/field/setup.ts';
 import { FRAMES_PER_SECOND } from '../../rules/frame.ts';
 import type { Goal } from '../../rules/round/goal.ts';
@@ -20,6 +21,7 @@ const points = wholeNumber(0, 100_000);
 const rows = wholeNumber(0, MOST_ROWS);
 const percent = wholeNumber(0, 1000);
 const frames = wholeNumber(1, LONGEST_FRAMES);
+const ramp = v.object({ from: frames, perSecond: wholeNumber(0, UNIT_FACTOR) });
 
 function tableOf(entry: Schema<number>): Schema<Table<number>> {
   return v.pipe(listOfAtMost(LONGEST_TABLE, entry), v.tupleWithRest([v.number()], v.number()));
@@ -37,17 +39,19 @@ const RULESET: Schema<Ruleset> = v.object({
   previews: wholeNumber(0, 7),
   hold: v.boolean(),
   kicks: v.boolean(),
+  iKicks: v.picklist(['srs', 'symmetric']),
   twoStatePieces: listOfAtMost(PIECE_TYPES.length, v.picklist(PIECE_TYPES)),
   spawn: v.picklist(['inside', 'above']),
   gravity: v.variant('kind', [
     v.object({ kind: v.literal('ticks'), framesPerRow: tableOf(frames) }),
     v.object({
       kind: v.literal('flow'),
-      speeds: tableOf(wholeNumber(1, MOST_ROWS * ROW)),
+      speeds: tableOf(wholeNumber(1, TOP_SPEED)),
       lockDelay: v.object({ frames, restarts: wholeNumber(0, 100) }),
     }),
   ]),
   levels: v.boolean(),
+  ramps: v.nullable(v.object({ gravity: ramp, attack: ramp })),
   scoring: v.object({
     points: bySpin(points),
     rowsSent: bySpin(rows),
@@ -56,9 +60,11 @@ const RULESET: Schema<Ruleset> = v.object({
     perHardRow: points,
     bonuses: v.nullable(
       v.object({
-        backToBack: v.object({ factor: v.pipe(v.number(), v.minValue(1), v.maxValue(10)), rows }),
-        combo: v.object({ points, rows: tableOf(rows) }),
-        perfect: v.object({ points: tableOf(points), rows }),
+        allSpins: v.boolean(),
+        backToBack: v.object({ percent, rows, surgeFrom: v.nullable(wholeNumber(1, MOST_ROWS)) }),
+        combo: v.object({ points, growth: percent, leastRows: tableOf(rows), rows: tableOf(rows) }),
+        perfect: v.object({ points: tableOf(points), rows, isDifficult: v.boolean() }),
+        garbageRows: rows,
       }),
     ),
   }),

@@ -98,7 +98,7 @@ describe('the manual for bots', () => {
         for (const { rotation, turn } of turns) {
           const row = table.find(({ Turn }) => Turn === `${rotation} → ${(rotation + turn) % 4}`)!;
           assert.equal(
-            `(0, 0) ${row[type === 'I' ? 'I' : 'J, L, S, T, Z']}`,
+            `(0, 0) ${row[type === 'I' ? `I, ${name}` : 'J, L, S, T, Z']}`,
             kicksOf(ruleset, { type, rotation, x: 3, y: 3 }, turn),
             `${type} ${row.Turn} under ${name}`,
           );

@@ -7,7 +7,7 @@ import { World, type Script } from '../support/world.ts';
 function quad(world: World, script: Script): void {
   const player = world.game.playerOf(script.id)!;
   const { board, active } = fieldFrom(`${'#########i '.repeat(4)} .#########`, world.game.settings);
-  player.field = { ...player.field, board, active, backToBack: false, streak: 0 };
+  player.field = { ...player.field, board, active, difficultClears: 0, streak: 0 };
   script.input('hard_drop');
 }
 

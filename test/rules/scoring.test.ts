@@ -17,6 +17,7 @@ describe('plain clears', () => {
   const table = [
     ['classic', [110, 310, 510, 810], [0, 1, 2, 3]],
     ['modern', [100, 300, 500, 800], [0, 1, 2, 4]],
+    ['league', [100, 300, 500, 800], [0, 1, 2, 4]],
     ['retro', [40, 100, 300, 1200], [0, 1, 2, 3]],
     ['simple', [50, 100, 150, 200], [0, 1, 2, 3]],
   ] as const;
@@ -92,29 +93,34 @@ describe('spins', () => {
 
 describe('bonuses', () => {
   const reward = (lines: number, extras: object) =>
-    rewardFor(RULESETS.modern.scoring, {
-      rows: Array(lines).fill(0),
-      spin: 'none',
-      combo: 0,
-      backToBack: false,
-      perfect: false,
-      ...extras,
-    });
+    rewardFor(
+      RULESETS.modern.scoring,
+      {
+        rows: Array(lines).fill(0),
+        spin: 'none',
+        combo: 0,
+        chain: 0,
+        surge: 0,
+        perfect: false,
+        ...extras,
+      },
+      { factor: 1000, clearsGarbage: false },
+    );
 
   it('pay a mini double 400 and one row', () => {
-    assert.deepEqual(reward(2, { spin: 'mini' }), { points: 400, rows: 1 });
+    assert.deepEqual(reward(2, { spin: 'mini' }), { points: 400, attacks: [1] });
   });
 
   it('pay half as much again and a row for back-to-back, which a plain clear breaks', () => {
-    const quad = after(fieldFrom(clearing(4), modern, { backToBack: true }), 'hard_drop');
-    assert.deepEqual([quad.score, rowsSentBy(quad), quad.backToBack], [1200, 5, true]);
+    const quad = after(fieldFrom(clearing(4), modern, { difficultClears: 1 }), 'hard_drop');
+    assert.deepEqual([quad.score, rowsSentBy(quad), quad.difficultClears], [1200, 5, 2]);
     assert.equal(
-      after(fieldFrom(clearing(1), modern, { backToBack: true }), 'hard_drop').backToBack,
-      false,
+      after(fieldFrom(clearing(1), modern, { difficultClears: 1 }), 'hard_drop').difficultClears,
+      0,
     );
     assert.equal(
-      after(fieldFrom(clearing(0), modern, { backToBack: true }), 'hard_drop').backToBack,
-      true,
+      after(fieldFrom(clearing(0), modern, { difficultClears: 1 }), 'hard_drop').difficultClears,
+      1,
     );
   });
 

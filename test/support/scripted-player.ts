@@ -38,7 +38,8 @@ export class ScriptedPlayer {
       // Level 3 saves up for clears of several lines, which is what sends penalties.
       const view = { ...field, queue: [] };
       this.route = [
-        ...(planFor({ level: 3, setup: field.setup, field: view, slip: 0 })?.actions ?? []),
+        ...(planFor({ level: 3, setup: field.setup, field: view, frame: field.frame, slip: 0 })
+          ?.actions ?? []),
       ];
       this.piece = field.pieces;
     }

@@ -64,7 +64,7 @@ export class Table {
     const player = this.world.game.players[seat];
     while (player.field.lines < lines && player.field.active) {
       const { field } = player;
-      const route = planFor({ level, setup: field.setup, field, slip: 0 });
+      const route = planFor({ level, setup: field.setup, field, frame: field.frame, slip: 0 });
       this.scripts[seat].input(...route!.actions, 'hard_drop');
     }
     return this;

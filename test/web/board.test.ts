@@ -7,7 +7,7 @@ import { nextFrame, textOf } from './app.ts';
 
 const modern = { ruleset: 'modern' } as const;
 const beforeQuad = fieldFrom(`${'#########i '.repeat(4)} .#########`, modern, {
-  backToBack: true,
+  difficultClears: 3,
   streak: 2,
 });
 
@@ -64,7 +64,7 @@ describe('a board', () => {
 
   it('calls out a clear, meters pending rows, and pulses near the top', async () => {
     expect(textOf(await wellOf(beforeQuad, after(beforeQuad, 'hard_drop')))).to.equal(
-      'B2B Quad Combo ×2',
+      'B2B ×3 Quad Combo ×2',
     );
     document.querySelector('rt-well')!.remove();
     const { shadowRoot } = await wellOf(

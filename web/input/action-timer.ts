@@ -185,7 +185,7 @@ function hasJustLockedByItself(field: Field | null): boolean {
 }
 
 /** Milliseconds a row, or 0 if the whole board would pass within a frame. */
-function softDropInterval({ setup: { ruleset }, level }: Field, factor: number): number {
-  const rows = rowsPerFrame(ruleset, level) * factor;
-  return factor === 0 || rows >= ruleset.height ? 0 : framesToMs(1 / rows);
+function softDropInterval(field: Field, factor: number): number {
+  const rows = rowsPerFrame(field) * factor;
+  return factor === 0 || rows >= field.setup.ruleset.height ? 0 : framesToMs(1 / rows);
 }

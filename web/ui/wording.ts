@@ -33,6 +33,10 @@ export const RULESET_WORDS: Readonly<Record<RulesetName, Wording>> = {
   },
   retro: { name: 'Retro', line: 'Random pieces, stiff turns and rising speed, as in 1989.' },
   simple: { name: 'Simple', line: 'A roomy 12×24 board, brisk and plain: 50 points a line.' },
+  league: {
+    name: 'League',
+    line: 'Modern, for keen players: every piece spins, combos multiply, and a long chain surges.',
+  },
 };
 
 export const RULE_WORDS: Readonly<Record<EndRule, Wording>> = {

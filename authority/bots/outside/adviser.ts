@@ -122,7 +122,7 @@ export class Adviser {
       queue,
       hold: field.hold,
       combo: field.streak,
-      back_to_back: field.backToBack,
+      back_to_back: field.difficultClears > 0,
       randomizer:
         this.ruleset.dealing === 'bag'
           ? { type: 'seven_bag', bag_state: this.bag.remaining }

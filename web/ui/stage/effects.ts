@@ -95,11 +95,13 @@ export function callOut(layer: Element, lines: readonly string[]): void {
 const LINE_WORDS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 
 /** The lines to shout for a clear. An everyday one has none. */
-function callOutsFor({ rows, spin, combo, backToBack, perfect }: Clear): string[] {
+function callOutsFor({ rows, type, spin, combo, chain, surge, perfect }: Clear): string[] {
   const size = spin !== 'none' || rows.length === 4 ? LINE_WORDS[rows.length] : '';
   return [
-    backToBack ? 'B2B' : '',
-    { none: '', mini: 'Mini spin', full: 'T-spin' }[spin],
+    chain > 0 ? `B2B ×${chain}` : '',
+    surge > 0 ? `Surge ×${surge}` : '',
+    spin === 'mini' ? 'Mini' : '',
+    spin === 'none' ? '' : `${type}-spin`,
     size ?? '',
     combo > 0 ? `Combo ×${combo}` : '',
     perfect ? 'All clear!' : '',
