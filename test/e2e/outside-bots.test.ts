@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { clickButton, find, pageText, waitForText } from '../support/browser.ts';
-import { until } from '../support/until.ts';
 import { sharedStage } from './players.ts';
 
 const stage = sharedStage(['--bot', 'ghost=./no-such-program']);
@@ -16,6 +15,6 @@ it('offers an outside bot in the lobby, and says why it lost its seat until anot
   await waitForText(page, /ghost.? has lost its seat\. Its program could not be started\./);
   await clickButton(page, 'Lobby');
   await clickButton(page, 'Add bot');
-  await until(async () => !(await pageText(page)).includes('lost its seat'));
-  assert.match(await pageText(page), /ghost/);
+  await waitForText(page, 'Bolt Bot');
+  assert.doesNotMatch(await pageText(page), /lost its seat/);
 });
