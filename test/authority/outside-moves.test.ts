@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { choose } from '../../authority/bots/outside/choice.ts';
 import type { Move } from '../../authority/bots/outside/messages.ts';
+import { OutsideBot } from '../../authority/bots/outside/outside-bot.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { after, eventsOf, fieldFrom, stackOf } from '../support/pictures.ts';
 
@@ -104,4 +105,29 @@ describe('a suggested move', () => {
       '####...... #..#....## #..#....##',
     );
   });
+});
+
+it('costs a program only the piece if gravity has put its move out of reach, or it has none', () => {
+  const fallen = modern('....#..... ....#..... ....#..... oo..#..... oo..#.....', 'TTT');
+  for (const moves of [movesIn('O north 8 0'), []]) {
+    const { setup, drawn, streak } = fallen;
+    const order = { level: 5, engine: 'scripted', setup, seat: 0, seed: [1, 2, 3, 4] } as const;
+    const unheard: object[] = [{ type: 'info' }];
+    let say;
+    const bot = new OutsideBot(order, (listener) => {
+      say = listener.hear;
+      const answers = { rules: { type: 'ready' }, suggest: { type: 'suggestion', moves } };
+      return {
+        send: ({ type }) => answers[type] && unheard.push(answers[type]),
+        quit() {},
+        kill() {},
+      };
+    });
+    const actions = Array.from({ length: 20 }, (_, frame) => {
+      for (const message of unheard) say(message);
+      unheard.length = 0;
+      return bot.play({ frame, field: fallen, drawn, streak, pong: null });
+    });
+    assert.deepEqual([actions.flat(), bot.failure], [['hard_drop'], null]);
+  }
 });

@@ -123,7 +123,7 @@ const REFUSAL_WORDS: RefusalWords = {
   too_many_bots: 'The server is running all the bots that it can. Try again in a while.',
   too_many_outside_bots: 'The server is running all the outside bots that it can. Add a built-in one.',
 
-  bot_failed: ({ displayName, fault }) => `${isolate(displayName)} has lost its seat. ${BOT_FAULT_WORDS[fault]} The host can add another bot.`,
+  bot_failed: ({ displayName, fault }) => `${isolate(displayName)} has lost its seat. ${BOT_FAULT_WORDS[fault]}`,
   internal_error: SERVER_FAULT,
 };
 

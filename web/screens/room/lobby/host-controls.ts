@@ -32,7 +32,11 @@ export class HostControls extends LitElement {
       .row {
         gap: 0.4rem;
       }
+      .bot {
+        justify-content: start;
+      }
       .bot > * {
+        max-width: 8rem;
         min-height: 2rem;
       }
     `,
