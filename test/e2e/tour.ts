@@ -70,8 +70,10 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
     await look('tv-16', page);
+    // With its token, the page would be given its own seat back.
+    await page.evaluate('localStorage.clear()');
     await go('/c0ffee42/late');
-    await at('running', /in the queue|in progress/);
+    await at('running', 'Round in play');
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
     for (const { id, name } of party.room.players)
@@ -121,6 +123,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     const back = await until(() => script('5ca1ab1e', 'LongestName1', { token: rival.token }));
     back.send('game:resign');
     await at('result', /You win|closed/);
+    await page.evaluate('localStorage.clear()');
     await go('/5ca1ab1e/third');
     await at('full', /Room full|Room closed/);
 

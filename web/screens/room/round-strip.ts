@@ -35,6 +35,14 @@ export class RoundStrip extends LitElement {
         color: var(--gold);
         pointer-events: none;
       }
+      /* Side by side with the rivals, the own ended board has room to spare. */
+      @media (min-width: 941px) and (orientation: landscape) {
+        .out {
+          position: absolute;
+          inset: auto 52% var(--gap) 2%;
+          padding: 0.6rem;
+        }
+      }
     `,
   ];
 
@@ -57,7 +65,7 @@ export class RoundStrip extends LitElement {
     if (!isWaiting && actions.length === 0) {
       return sentences.length > 0 ? html`<p class="strip thin">${paragraph(sentences)}</p>` : '';
     }
-    return html`<div class="strip row wrap">
+    return html`<div class="strip row wrap ${view.own && !hasControls ? 'out' : ''}">
       <p>${paragraph(sentences)}</p>
       ${actions.map(actionButton)} ${isWaiting ? html`<rt-reaction-bar></rt-reaction-bar>` : ''}
     </div>`;

@@ -60,7 +60,11 @@ export class BoardGrid extends LitElement {
     }
     /* A long name shrinks, as far as it can still be read, before it is cut. */
     b {
+      min-width: 0;
       font-size: clamp(max(9px, 0.6em), (100cqw - 1.8em) / var(--letters) / 0.62, 1em);
+    }
+    bdi {
+      display: block;
       overflow: hidden;
       text-overflow: ellipsis;
     }
