@@ -20,6 +20,7 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     ...room.settings,
     phase: phaseOf(room),
     round: room.rounds,
+    roundMode: room.roundSettings.mode,
     match: describeMatch(room, now),
     hostPlayerId: room.hostId,
     ownerPlayerId: room.ownerId,

@@ -5,6 +5,7 @@ import { OWN_ENDINGS, STOP_REASONS } from '../../rules/field/events.ts';
 import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
 import { SKILL_NAMES } from '../../rules/round/rating.ts';
 import { FINISH_REASONS } from '../../rules/round/end-rules.ts';
+import { END_RULES } from '../../rules/round/mode.ts';
 import {
   EDGE_SCHEMA,
   MATCH_CHOICE_SCHEMA,
@@ -46,6 +47,7 @@ const profile = {
 const person = { ...profile, tokenHash: text, role: v.picklist(['player', 'queued', 'watcher']) };
 
 const result = v.object({
+  rule: v.fallback(v.picklist(END_RULES), 'survival'),
   winnerPlayerId: v.nullable(text),
   winnerPlayerIds: listOf(text),
   reason: v.picklist(FINISH_REASONS),
@@ -69,6 +71,7 @@ const result = v.object({
       edge: EDGE_SCHEMA,
       timeMs: count,
       ending: v.nullable(v.picklist(OWN_ENDINGS)),
+      wasIdle: v.fallback(v.boolean(), false),
       rank: v.nullable(count),
       unranked: v.nullable(v.picklist(UNRANKED_REASONS)),
     }),

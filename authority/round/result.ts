@@ -1,4 +1,5 @@
 import { ownEndingOf } from '../../rules/field/field.ts';
+import { hasIdledOut } from '../../rules/field/time-limits.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
@@ -33,12 +34,14 @@ export function resultOf({ players, outcome, pong }: Game, record: RoundRecord):
       edge: setup.edge,
       timeMs: Math.round(framesToMs(field.ending?.frame ?? record.frames)),
       ending: ownEndingOf(field),
+      wasIdle: hasIdledOut(field),
       rank: null,
       unranked: whyUnranked(record, seat),
     };
   });
   const winnerPlayerIds = (outcome?.winners ?? []).flatMap((seat) => players[seat]?.id ?? []);
   return {
+    rule: record.settings.rule,
     winnerPlayerId: winnerPlayerIds[0] ?? null,
     winnerPlayerIds,
     reason: record.reason,

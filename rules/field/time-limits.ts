@@ -23,8 +23,13 @@ export function endIfTimeIsUp(field: Field, events: FieldEvent[]): Field {
 }
 
 /** Someone who has fallen has no piece to act on, and so is not idle. */
-function timeoutFrameOf({ setup: { idle }, active, idleSince }: Field): number {
+export function timeoutFrameOf({ setup: { idle }, active, idleSince }: Field): number {
   return idle && active ? idleSince + idle.timeoutAfter : Infinity;
+}
+
+/** Whether the field timed out for want of an action, and not for a lost connection. */
+export function hasIdledOut({ setup: { idle }, ending, idleSince }: Field): boolean {
+  return !!idle && ending?.reason === 'timeout' && ending.frame >= idleSince + idle.timeoutAfter;
 }
 
 /** Starts the wait for the next action again. Only a field with an idle rule keeps track. */

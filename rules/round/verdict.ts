@@ -70,6 +70,8 @@ export interface Tally {
   readonly sidePoints: number;
   readonly knockouts: number;
   readonly falls: number;
+  /** Its side's, from 1. */
+  readonly place: number;
   /** For comparing sides at a glance: more is better, and 0 means that it can no longer win. */
   readonly lead: number;
   /** Whether its side is ahead of every other. */
@@ -82,7 +84,7 @@ export function talliesOf(rule: EndRule, seats: readonly Contender[]): Tally[] {
   const contest = contestOf(seats);
   const pointsOf = (seat: Contender): number => referee.pointsOf(contest, seat);
   const meritOf = (side: Side): Merit => meritWithPoints(referee, contest, side);
-  const { winners } = rank(contest, meritOf, referee.reasonFor(contest));
+  const { places, winners } = rank(contest, meritOf, referee.reasonFor(contest));
   return seats.map((seat, index) => {
     const side = contest.sides.find((each) => each.includes(seat)) ?? [seat];
     const sidePoints = Math.floor(totalOf(contest, side, pointsOf));
@@ -91,6 +93,7 @@ export function talliesOf(rule: EndRule, seats: readonly Contender[]): Tally[] {
       sidePoints,
       knockouts: knockoutsBy(contest, seat),
       falls: seat.field.falls.length,
+      place: places[index] ?? 1,
       lead: meritOf(side)[0] === 0 ? 0 : 1 + sidePoints,
       isAhead: winners.includes(index),
     };

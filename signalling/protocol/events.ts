@@ -51,6 +51,8 @@ export interface RoomState extends RoundSettings {
   readonly phase: Phase;
   /** How many rounds have been started. */
   readonly round: number;
+  /** Of the running round, or else the last. A party's pairings are duels. */
+  readonly roundMode: RoundSettings['mode'];
   readonly match: MatchState | null;
   readonly hostPlayerId: string | null;
   /** Whose the host's role is. While they are away, the host only stands in for them. */

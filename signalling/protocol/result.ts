@@ -1,6 +1,7 @@
 import type { OwnEnding, StopReason } from '../../rules/field/events.ts';
 import type { UnrankedReason } from '../../rules/round/leaderboard.ts';
 import type { FinishReason } from '../../rules/round/end-rules.ts';
+import type { EndRule } from '../../rules/round/mode.ts';
 import type { Identity } from './people.ts';
 
 export interface Standing extends Identity {
@@ -23,6 +24,8 @@ export interface Standing extends Identity {
   readonly timeMs: number;
   /** Null for someone who was still playing. */
   readonly ending: OwnEnding | null;
+  /** Whether their `timeout` was for making no move, and not for a lost connection. */
+  readonly wasIdle: boolean;
   /** The place that this result has on its leaderboard, if it is ranked. */
   readonly rank: number | null;
   /** Why a solo round is on no leaderboard. */
@@ -30,6 +33,8 @@ export interface Standing extends Identity {
 }
 
 export interface RoundResult {
+  /** The round's own, which in a match may not be the room's. */
+  readonly rule: EndRule;
   /** Of a team, the member who did best. */
   readonly winnerPlayerId: string | null;
   readonly winnerPlayerIds: readonly string[];

@@ -65,6 +65,7 @@ describe('an edge', () => {
     table.world.frames(SECOND);
     table.host.input('move_left');
     const [{ ending, timeMs }] = table.finish().result.standings;
+    assert.deepEqual(table.standings('wasIdle'), [true, false]);
     assert.deepEqual([ending, timeMs, table.host.room.closed], ['timeout', 21_000, null]);
     assertReplays(table.world.records[0]);
   });

@@ -93,6 +93,7 @@ it('takes the crown from a leader who has left a round for the best score', asyn
     seats: fields.map((field, seat) => ({
       id: `p${seat}`,
       name: `p${seat}`,
+      displayName: `p${seat}`,
       field,
       setup: field.setup,
     })),

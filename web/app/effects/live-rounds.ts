@@ -3,7 +3,7 @@ import type { Field } from '../../../rules/field/field.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import { canPlay, differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
-import { canPauseRivals } from '../store/roles.ts';
+import { canPauseRivals, ownPlayer, targetsOf } from '../store/roles.ts';
 import { RoundFeed } from '../store/round-source.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -81,10 +81,10 @@ export class LiveRounds implements InputTarget {
   /** Goes through the living rivals, and then back to attacking them in turn. */
   nextTarget(): void {
     const membership = membershipOf(this.store.state);
-    if (!membership || !MODES[membership.room.mode].targeting) return;
-    const { players } = membership.room;
-    const picked = players.find(({ id }) => id === membership.playerId)?.targetPlayerId;
-    const rivals = players.filter(({ id, isAlive }) => isAlive && id !== membership.playerId);
+    if (!membership || !this.view()?.own?.setup.attacks) return;
+    const picked = ownPlayer(membership)?.targetPlayerId;
+    const rivals = targetsOf(membership).filter(({ isAlive }) => isAlive);
+    if (rivals.length === 0) return;
     const next = rivals[rivals.findIndex(({ id }) => id === picked) + 1];
     this.link.send({ event: 'game:target', playerId: next?.id ?? null });
   }

@@ -7,6 +7,7 @@ import { Effects } from '../effects/effects.ts';
 import { loaderContext } from '../store/api.ts';
 import { devicesContext } from '../../input/devices.ts';
 import { whileConnected } from '../../ui/controllers.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
 import { readerOnly } from '../../ui/styles.ts';
 import '../../screens/menu/invite-screen.ts';
 import '../../screens/menu/menu.ts';
@@ -16,7 +17,7 @@ import '../../screens/room/room-screen.ts';
 import { Store, storeContext } from '../store/store.ts';
 import '../../ui/backdrop.ts';
 import { assignDevices } from './assign-devices.ts';
-import { LazyParts } from './lazy-parts.ts';
+import { LOADERS } from './lazy-parts.ts';
 import { listenToScreenKeys } from './screen-keys.ts';
 
 /** The root: hands down the store, takes every intent to the effects, and picks the screen. */
@@ -52,7 +53,7 @@ export class App extends LitElement {
   private readonly store = new Store();
   private readonly effects = new Effects(this.store);
   private readonly devices = assignDevices(this.store);
-  private readonly lazy = new LazyParts(this);
+  private readonly lazy = new LazyParts(this, LOADERS, html`<rt-notice unloaded></rt-notice>`);
 
   constructor() {
     super();

@@ -2,6 +2,7 @@
 
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo, RoomState, WatcherInfo } from '../../../signalling/protocol/events.ts';
+import type { MatchState } from '../../../signalling/protocol/match.ts';
 import type { Membership } from './state.ts';
 
 export function findMember(
@@ -25,7 +26,7 @@ export function isPlaying(membership: Membership): boolean {
 }
 
 export function canPauseRivals(membership: Membership): boolean {
-  const { hostMayPause, solitary } = MODES[membership.room.mode];
+  const { hostMayPause, solitary } = MODES[membership.room.roundMode];
   return hostMayPause && !solitary && isHost(membership) && membership.room.phase === 'running';
 }
 
@@ -34,4 +35,17 @@ export function canEndRound(membership: Membership): boolean {
   const living = players.filter(({ isAlive }) => isAlive);
   const areOnlyBotsLeft = living.length > 0 && living.every(({ isBot }) => isBot);
   return phase === 'running' && isHost(membership) && areOnlyBotsLeft;
+}
+
+/** The rivals that this page's player can pick to attack. With automatic edges, attacks go in turn. */
+export function targetsOf(membership: Membership): PlayerInfo[] {
+  const { roundMode, autoEdge, players } = membership.room;
+  const own = ownPlayer(membership);
+  if (!own || autoEdge || !MODES[roundMode].targeting) return [];
+  return players.filter((each) => each !== own && (each.team === null || each.team !== own.team));
+}
+
+/** The match that is being played, if there is one. */
+export function ongoingMatchOf({ match }: RoomState): MatchState | null {
+  return match?.stage === 'playing' ? match : null;
 }

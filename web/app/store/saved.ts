@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../../rules/bot/skill.ts';
 import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
 import { GOAL_NAMES } from '../../../rules/round/goal.ts';
-import { END_RULES, MODE_NAMES, type ModeName } from '../../../rules/round/mode.ts';
+import { END_RULES, MODE_NAMES, MODES, type ModeName } from '../../../rules/round/mode.ts';
 import {
   conflictIn,
   MAX_START_LEVEL,
@@ -82,6 +82,8 @@ export function bestKey({ ruleset, goal }: Pick<RoundSettings, 'ruleset' | 'goal
 /** The choices last made for a mode, or its defaults if they don't go together. */
 export function choicesFor(mode: ModeName, saved: Saved['choices']): Choices {
   const { bot = DEFAULT_BOT_LEVEL, ...chosen } = saved[mode] ?? {};
-  const settings = settingsFrom(mode, chosen);
+  // Nobody sits out of Knockouts, so a party is offered that first.
+  const rule = chosen.rule ?? (mode === 'party' ? 'knockouts' : MODES[mode].rules[0]);
+  const settings = settingsFrom(mode, { ...chosen, rule });
   return { ...(conflictIn(settings) ? settingsFrom(mode) : settings), bot };
 }

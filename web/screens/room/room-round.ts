@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { raise } from '../../app/store/intent.ts';
+import { targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
@@ -15,6 +16,7 @@ export function renderRoomRound(membership: Membership): TemplateResult {
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
+    .rivalIds=${targetsOf(membership).map(({ id }) => id)}
     .overlay=${overlay}
     @target=${pickTarget}
   ></rt-round>`;

@@ -31,9 +31,11 @@ export class KeyHelp extends LitElement {
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {
-    const { ruleset, paddle } = this.setup;
+    const { ruleset, paddle, attacks, idle } = this.setup;
     const { hold, kicks } = ruleset;
-    const { targeting, solitary } = MODES[this.mode];
+    const { solitary } = MODES[this.mode];
+    // An idle rule comes with edges, and where those are automatic nobody picks a target.
+    const targeting = MODES[this.mode].targeting && attacks !== null && idle === null;
     const keys = (...controls: Control[]): string[] =>
       controls
         .flatMap((control) => this.chosen.value.keys[control].slice(0, 1))

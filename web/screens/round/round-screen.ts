@@ -99,6 +99,8 @@ export class RoundScreen extends LitElement {
   @property({ attribute: false }) overlay: Overlay = () => '';
   /** The rival that each seat has picked to attack, by their ids. */
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
+  /** The seats that the player can pick to attack. */
+  @property({ attribute: false }) rivalIds: readonly string[] = [];
   private readonly view = new ViewSelection(
     this,
     () => this.source,
@@ -152,6 +154,7 @@ export class RoundScreen extends LitElement {
     const ownId = ownSeat === null ? undefined : seats[ownSeat]?.id;
     if (!own || !ownId || own.ending || !MODES[settings.mode].targeting) return null;
     return {
+      rivalIds: own.setup.attacks ? this.rivalIds : [],
       targetId: this.targets.get(ownId) ?? null,
       attackerIds: [
         ...seats.map(({ id }) => id).filter((id) => this.targets.get(id) === ownId),

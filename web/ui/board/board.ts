@@ -51,6 +51,12 @@ export class BoardElement extends LitElement {
       #ghost {
         opacity: calc(var(--ghost, 1) * 0.75);
       }
+      #suggestion i {
+        background: none;
+        box-shadow: none;
+        outline: max(2px, round(var(--cell) / 10, 1px)) dotted var(--text);
+        outline-offset: calc(var(--cell) / -4);
+      }
       /* Many layers cost more to put together than small pieces cost to paint. */
       :host(:not([patient])) :is(#piece, #ghost) {
         will-change: transform;
@@ -61,11 +67,14 @@ export class BoardElement extends LitElement {
   @property({ attribute: false }) board?: Board;
   @property({ attribute: false }) piece: Piece | null = null;
   @property({ type: Boolean }) ghost = false;
+  /** Where the piece could go. */
+  @property({ attribute: false }) suggestion: Piece | null = null;
   /** One of many: a changed board may wait a few frames for its turn to be redrawn. */
   @property({ type: Boolean }) patient = false;
 
   @query('#stack', true) private stackBox!: HTMLElement;
   @query('#ghost', true) private ghostBox!: HTMLElement;
+  @query('#suggestion', true) private suggestionBox!: HTMLElement;
   @query('#piece', true) private pieceBox!: HTMLElement;
   private stack?: Stack;
   private drawnBoard?: Board;
@@ -74,6 +83,7 @@ export class BoardElement extends LitElement {
     return html`<div class="window">
       <div id="stack"></div>
       <div id="ghost"></div>
+      <div id="suggestion"></div>
       <div id="piece"></div>
     </div>`;
   }
@@ -95,6 +105,7 @@ export class BoardElement extends LitElement {
       this.drawnBoard = board;
     }
     drawPiece(this.pieceBox, piece);
+    drawPiece(this.suggestionBox, this.suggestion);
     drawPiece(this.ghostBox, piece && this.ghost ? dropToFloor(board, piece) : null);
   };
 }

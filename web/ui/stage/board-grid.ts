@@ -4,8 +4,11 @@ import { guard } from 'lit/directives/guard.js';
 import { Size } from '../controllers.ts';
 import { face, nameLengths, nameOf } from '../person.ts';
 import { icon } from '../pixel-text.ts';
+import { badgeStyles, edgeBadge, teamBadge } from '../sides.ts';
 import { cellStyle, fitGrid } from './layout.ts';
 import { largestBoardOf, type Seat } from './seat.ts';
+import { briefFigure } from './side-panel.ts';
+import { recoveryOf } from './timing.ts';
 import './well.ts';
 
 /** A longer name needs the score's place. */
@@ -13,14 +16,17 @@ const SHORT_NAME = 8;
 
 /** Whom a player in a party attacks, and who attacks them. */
 export interface Sights {
+  /** Those who can be picked. */
+  readonly rivalIds: readonly string[];
   readonly targetId: string | null;
   readonly attackerIds: readonly string[];
 }
 
-/** Boards as large as they fit. With `sights`, each is a button that raises `target`, with its id. */
+/** Boards as large as they fit. With `sights`, a rival is a button that raises `target`, with its id. */
 @customElement('rt-board-grid')
 export class BoardGrid extends LitElement {
   static override styles = css`
+    ${badgeStyles}
     :host {
       display: grid;
       place-content: center;
@@ -72,6 +78,10 @@ export class BoardGrid extends LitElement {
       margin-left: auto;
       color: var(--muted);
     }
+    .decisive {
+      font-weight: 700;
+      color: var(--gold);
+    }
     rt-text {
       color: var(--gold);
     }
@@ -88,7 +98,7 @@ export class BoardGrid extends LitElement {
       color: var(--on-accent);
       background: var(--gold);
     }
-    [aria-pressed='true'] .label * {
+    [aria-pressed='true'] .label :not(.badge) {
       color: inherit;
     }
   `;
@@ -113,10 +123,13 @@ export class BoardGrid extends LitElement {
           seat.field,
           seat.epoch,
           seat.isAhead,
+          seat.points,
+          seat.stall,
+          recoveryOf(seat),
           isTarget,
           isAttacker,
           showsScores,
-          !sights,
+          sights?.rivalIds.includes(seat.id),
         ];
         return guard(marks, () => this.renderSeat(seat, isTarget, isAttacker, showsScores));
       })}
@@ -133,16 +146,22 @@ export class BoardGrid extends LitElement {
     isAttacker: boolean,
     showsScore: boolean,
   ): TemplateResult {
+    const { team, edge, falls } = seat.setup;
+    // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
+    const hasFigure = falls !== null || (showsScore && seat.displayName.length <= SHORT_NAME);
     const content = html`<span class="label" .style=${nameLengths(seat)}>
-        ${face(seat)}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+        ${teamBadge(team)}${face(seat)}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
           >${nameOf(seat)}</b
         >
-        ${showsScore && seat.displayName.length <= SHORT_NAME ? html`<span class="score">${seat.field.score}</span>` : ''}
+        ${showsScore ? edgeBadge(edge) : ''}
+        ${hasFigure ? html`<span class="score ${falls ? 'decisive' : ''}">${briefFigure(seat)}</span>` : ''}
       </span>
       <rt-well small .seat=${seat}></rt-well>`;
-    if (!this.sights) return html`<div class="seat">${content}</div>`;
+    const className = isAttacker ? 'seat attacker' : 'seat';
+    if (!this.sights?.rivalIds.includes(seat.id))
+      return html`<div class=${className}>${content}</div>`;
     return html`<button
-      class="seat ${isAttacker ? 'attacker' : ''}"
+      class=${className}
       aria-pressed=${isTarget}
       ?disabled=${seat.field.ending !== null}
       @click=${() => this.aimAt(isTarget ? null : seat.id)}

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { redrawSoon } from '../board/redraw-queue.ts';
-import type { Seat } from './seat.ts';
+import { hasSameTally, type Seat } from './seat.ts';
 import {
   holdBox,
   mainFigures,
@@ -113,11 +113,12 @@ export class FieldElement extends LitElement {
 }
 
 /** A piece that only moves changes nothing beside the board. */
-function needsNewPanels(shown: Seat, { field, frame, isAhead }: Seat): boolean {
+function needsNewPanels(shown: Seat, seat: Seat): boolean {
+  const { field, frame } = seat;
   const { board, holdUsed, score } = shown.field;
   return (
     frame !== shown.frame ||
-    isAhead !== shown.isAhead ||
+    !hasSameTally(seat, shown) ||
     field.board !== board ||
     field.holdUsed !== holdUsed ||
     field.score !== score

@@ -1,5 +1,6 @@
 import type { BoardSize } from '../../../rules/field/board.ts';
-import { talliesOf } from '../../../rules/round/verdict.ts';
+import type { EndRule } from '../../../rules/round/mode.ts';
+import { talliesOf, type Tally } from '../../../rules/round/verdict.ts';
 import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import {
   FRAMES_PER_FIGURE,
@@ -8,11 +9,11 @@ import {
 } from '../../../signalling/netcode/round-view.ts';
 
 /** One seat with all that is drawn around its board. */
-export interface Seat extends SeatView {
+export interface Seat extends SeatView, Tally {
   readonly isOwn: boolean;
-  /** How well it is doing under the round's end rule, and whether no rival does as well. */
-  readonly lead: number;
-  readonly isAhead: boolean;
+  readonly rule: EndRule;
+  /** Who is credited with its latest fall. */
+  readonly knockedOutBy: SeatView | null;
   /** The round's recent events that are this seat's. */
   readonly events: readonly RoundEvent[];
   /** Frames played, coarsely. */
@@ -23,30 +24,37 @@ export interface Seat extends SeatView {
 
 /** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
 export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
-  const tallies = talliesOf(view.settings.rule, view.seats);
-  return view.seats.map((seat, index) => {
+  const { rule } = view.settings;
+  return talliesOf(rule, view.seats).flatMap((tally, index) => {
+    const seat = view.seats[index];
+    if (!seat) return [];
     const frame = seat.field.ending?.frame ?? view.frame - (view.frame % FRAMES_PER_FIGURE);
-    const { lead = 0, isAhead = false } = tallies[index] ?? {};
     const old = before[index];
     // A seat's events come with a new field.
     const isSame =
       old?.field === seat.field &&
       old.frame === frame &&
       old.stall === seat.stall &&
-      old.lead === lead &&
-      old.isAhead === isAhead &&
+      hasSameTally(old, tally) &&
       old.epoch === view.number;
     if (isSame) return old;
     return {
       ...seat,
+      ...tally,
       isOwn: index === view.ownSeat,
-      lead,
-      isAhead,
+      rule,
+      knockedOutBy: view.seats[seat.field.falls.at(-1)?.by ?? -1] ?? null,
       events: view.events.filter((entry) => entry.seat === index),
       frame,
       epoch: view.number,
     };
   });
+}
+
+export function hasSameTally(a: Tally, b: Tally): boolean {
+  return (
+    a.lead === b.lead && a.points === b.points && a.place === b.place && a.isAhead === b.isAhead
+  );
 }
 
 /** The room that any of these seats' boards fits in. */

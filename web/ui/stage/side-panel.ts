@@ -5,16 +5,19 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts';
 import { digRowsLeft } from '../../../rules/field/dig.ts';
-import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
+import { framesToMs } from '../../../rules/frame.ts';
 import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
 import { face, nameLengths, nameOf } from '../person.ts';
 import { picture, pictureStyles } from '../picture.ts';
 import { icon, pixels } from '../pixel-text.ts';
+import { badgeStyles, edgeBadge, ordinal, teamBadge } from '../sides.ts';
 import { clockText, perMinute, perSecond } from '../wording.ts';
 import type { Seat } from './seat.ts';
+import { areAttacksDouble, clockOf } from './timing.ts';
 
 export const sidePanelStyles = css`
   ${pictureStyles}
+  ${badgeStyles}
   :host {
     --scale: max(1, round(var(--cells) / 13, 1));
     --space: calc(var(--cell) * 0.35);
@@ -70,6 +73,9 @@ export const sidePanelStyles = css`
   .figure.lead rt-text {
     color: var(--accent);
   }
+  .figure.urgent rt-text {
+    color: var(--gold);
+  }
   .spectrum {
     display: flex;
     height: calc(var(--cell) * 0.65);
@@ -86,7 +92,7 @@ export const sidePanelStyles = css`
 
 export function nameTag(seat: Seat): TemplateResult {
   return html`<div class="name" .style=${nameLengths(seat)}>
-    ${face(seat)}${nameOf(seat)}${seat.isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+    ${teamBadge(seat.setup.team)}${face(seat)}${nameOf(seat)}${edgeBadge(seat.setup.edge)}${seat.isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
   </div>`;
 }
 
@@ -132,19 +138,31 @@ export function figure(label: string, value: string | number, className = ''): T
 }
 
 /** What the round is played for. A mode may have a figure to show `instead` of the lines. */
-export function mainFigures(
-  { field, setup, frame }: Seat,
-  instead?: TemplateResult,
-): TemplateResult[] {
-  const { lines, frames, dig } = setup.goal;
+export function mainFigures(seat: Seat, instead?: TemplateResult): TemplateResult[] {
+  const { field, setup, rule, points } = seat;
+  const { lines, dig } = setup.goal;
+  const clock = figure(...clockOf(seat), areAttacksDouble(seat) ? 'urgent' : '');
+  const place = figure(setup.team === null ? 'Place' : 'Team', ordinal(seat.place));
+  if (rule === 'knockouts') return [figure('Points', points, 'lead'), place, clock];
+  if (rule === 'race') return [figure('To go', linesToGo(seat), 'lead'), place, clock];
   const cleared = lines ? `${field.lines}/${lines}` : field.lines;
   const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
-  const whole = frame - (frame % FRAMES_PER_SECOND);
-  return [
-    figure('Score', field.score, 'lead'),
-    instead ?? progress,
-    figure(frames ? 'Left' : 'Time', clockText(framesToMs(frames ? frames - whole : whole))),
-  ];
+  return [figure('Score', scoreOf(seat), 'lead'), instead ?? progress, clock];
+}
+
+function linesToGo({ setup, field }: Seat): number {
+  return Math.max(0, (setup.goal.lines ?? 0) - field.lines);
+}
+
+/** Where the score decides, it is shown as it counts, with the seat's edge. */
+function scoreOf({ rule, points, field }: Seat): number {
+  return rule === 'score' ? points : field.score;
+}
+
+/** The one figure that there is room for over a small board. */
+export function briefFigure(seat: Seat): string | number {
+  if (seat.rule === 'race') return `${seat.field.lines}/${seat.setup.goal.lines}`;
+  return seat.rule === 'knockouts' ? seat.points : scoreOf(seat);
 }
 
 /** How the player is doing. `keysPerPiece` and `best` are known only of the own seat. */

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Size } from '../controllers.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import { LazyParts } from '../lazy-parts.ts';
 import './arena.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
@@ -36,6 +37,17 @@ export class Stage extends LitElement {
       flex: 1;
       align-self: stretch;
     }
+    .watched {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      align-self: stretch;
+      min-width: 0;
+    }
+    .watched header {
+      display: grid;
+      height: 2.9rem;
+    }
     .lead {
       position: absolute;
       inset: 0 0 auto;
@@ -65,6 +77,7 @@ export class Stage extends LitElement {
   cell = 1;
   private seats: readonly Seat[] = [];
   private readonly size = new Size(this);
+  private readonly lazy = new LazyParts(this, { scoreboard: () => import('./scoreboard.ts') }, '');
 
   override render(): TemplateResult {
     const { view, size } = this;
@@ -100,9 +113,17 @@ export class Stage extends LitElement {
         }
       : { width: size.width * OWN_SHARE.across, height: size.height };
     const fit = fitFields(share, board, 1);
-    const content = html`${own ? this.renderField(own, fit) : ''}
-      <rt-board-grid .seats=${others} .sights=${this.sights}></rt-board-grid>`;
+    const grid = html`<rt-board-grid .seats=${others} .sights=${this.sights}></rt-board-grid>`;
+    const content = own ? [this.renderField(own, fit), grid] : this.renderWatched(grid);
     return this.renderLayout(fit, ordered, content, isUpright);
+  }
+
+  private renderWatched(grid: TemplateResult): TemplateResult {
+    const scoreboard = html`<rt-scoreboard .seats=${this.seats}></rt-scoreboard>`;
+    return html`<div class="watched">
+      <header>${this.lazy.show('scoreboard', scoreboard)}</header>
+      ${grid}
+    </div>`;
   }
 
   private renderField(seat: Seat, { narrow }: Fit): TemplateResult {

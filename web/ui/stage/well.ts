@@ -1,19 +1,23 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { pendingRows } from '../../../rules/field/penalty.ts';
 import '../board/board.ts';
+import { face, nameOf } from '../person.ts';
 import { pixels } from '../pixel-text.ts';
-import { effectStyles, show } from './effects.ts';
+import { teamLook } from '../sides.ts';
+import { callOut, effectStyles, show } from './effects.ts';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import { EventCursor } from '../../../signalling/netcode/event-log.ts';
 import type { Stall } from '../../../signalling/netcode/round-view.ts';
 import type { Seat } from './seat.ts';
+import { Suggestion } from './suggestion.ts';
+import { areAttacksDouble, recoveryOf } from './timing.ts';
 
 const END_WORDS = {
   topout: 'Out',
   resigned: 'Out',
   left: 'Left',
-  timeout: 'Gone',
+  timeout: 'Out',
   goal: 'Done',
   time: 'Time',
   early: 'Stop',
@@ -37,16 +41,19 @@ export class Well extends LitElement {
         position: relative;
         width: fit-content;
         height: fit-content;
-        outline: var(--rim) solid var(--frame, var(--line));
+        outline: var(--rim) solid var(--frame, var(--team, var(--line)));
       }
       :host([data-own]) {
-        --frame: var(--accent);
+        --frame: var(--team, var(--accent));
+      }
+      :host([data-shielded]) {
+        outline: calc(var(--rim) * 2) dashed var(--pontrix);
       }
       :host([data-stall]) {
         --frame: var(--gold);
       }
       /* Below the board, which can still be played. */
-      .stall {
+      .ribbon {
         position: absolute;
         inset: 100% calc(var(--rim) * -1) auto;
         z-index: 1;
@@ -58,6 +65,9 @@ export class Well extends LitElement {
         white-space: nowrap;
         color: var(--back);
         background: var(--gold);
+      }
+      .shield {
+        background: var(--pontrix);
       }
       /* Above a small board stands its name. */
       [patient] {
@@ -93,8 +103,21 @@ export class Well extends LitElement {
       .sign {
         --scale: max(1, round(down, var(--cells) / 4, 1));
         display: grid;
-        place-items: center;
+        place-content: center;
+        justify-items: center;
         color: var(--text);
+      }
+      .by {
+        --scale: max(1, round(down, var(--cells) / 8, 1));
+        display: grid;
+        justify-items: center;
+        gap: 0.2em;
+        margin-top: calc(var(--cell) / 2);
+        font-size: max(9px, var(--cell) * 0.8);
+        font-weight: 700;
+        line-height: 1.1;
+        text-align: center;
+        overflow-wrap: anywhere;
       }
       .sign rt-text {
         padding: calc(var(--cell) / 2);
@@ -111,31 +134,39 @@ export class Well extends LitElement {
   @property({ type: Boolean }) small = false;
   @query('#effects', true) private effects!: HTMLElement;
   private readonly cursor = new EventCursor();
+  private readonly suggestion = new Suggestion(this);
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const [before, { seat }] = [changed.get('seat'), this];
+    const hasScored = before?.epoch === seat.epoch && before.knockouts < seat.knockouts;
+    if (hasScored && before.id === seat.id && !this.small) callOut(this.effects, ['Knockout!']);
+  }
 
   override render(): TemplateResult {
-    const { field, isOwn, stall } = this.seat;
-    const words = stall && STALL_WORDS[stall];
-    const sign = field.ending ? END_WORDS[field.ending.reason] : words?.sign;
+    const { seat } = this;
+    const { field, isOwn } = seat;
     return html`<rt-board
         .board=${field.board}
         .piece=${field.active}
+        .suggestion=${isOwn ? this.suggestion.placeFor(seat) : null}
         ?ghost=${isOwn}
         ?patient=${this.small}
       ></rt-board>
       <div class="meter" .style=${`height:calc(${pendingRows(field)} * var(--cell))`}></div>
       <div class="danger" ?hidden=${!isInDanger(field)}></div>
       <div id="effects"></div>
-      ${sign ? html`<div class="sign">${pixels(sign)}</div>` : ''}
-      ${words && !this.small ? html`<div class="stall" role="status">${words.line}</div>` : ''}`;
+      ${renderSign(seat)} ${this.small ? '' : renderRibbon(seat)}`;
   }
 
   override updated(): void {
-    const { id, name, field, isOwn, events, epoch, stall } = this.seat;
+    const { id, name, field, setup, isOwn, events, epoch, stall } = this.seat;
     const { active } = field;
     this.dataset.player = name;
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
     this.toggleAttribute('data-own', isOwn);
+    this.toggleAttribute('data-shielded', recoveryOf(this.seat) === 'shielded');
+    this.style.setProperty('--team', setup.team === null ? null : teamLook(setup.team).colour);
     if (stall) this.dataset.stall = stall;
     else delete this.dataset.stall;
 
@@ -144,4 +175,23 @@ export class Well extends LitElement {
         show(event, this.effects, this, field.board.width);
     }
   }
+}
+
+/** Over a board that cannot be played: why not, or how soon it can again. */
+function renderSign(seat: Seat): TemplateResult | '' {
+  const { field, stall, knockedOutBy: by } = seat;
+  const word = field.ending ? END_WORDS[field.ending.reason] : stall && STALL_WORDS[stall].sign;
+  if (word) return html`<div class="sign">${pixels(word)}</div>`;
+  const seconds = recoveryOf(seat);
+  if (typeof seconds !== 'number') return '';
+  const cause = by ? html`Knocked out by ${face(by)}${nameOf(by)}` : 'Back soon';
+  return html`<div class="sign">${pixels(seconds)}<span class="by">${cause}</span></div>`;
+}
+
+function renderRibbon(seat: Seat): TemplateResult | '' {
+  const ribbon = (line: string, className = ''): TemplateResult =>
+    html`<div class="ribbon ${className}" role="status">${line}</div>`;
+  if (seat.stall) return ribbon(STALL_WORDS[seat.stall].line);
+  if (recoveryOf(seat) === 'shielded') return ribbon('Safe from attacks', 'shield');
+  return areAttacksDouble(seat) ? ribbon('Attacks count double') : '';
 }

@@ -1,0 +1,33 @@
+import { nothing, type ReactiveControllerHost } from 'lit';
+
+/** Parts of a view whose code is fetched only when they are first shown. */
+export class LazyParts<Name extends string> {
+  private readonly states = new Map<Name, 'loading' | 'ready' | 'failed'>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly loaders: Readonly<Record<Name, () => Promise<unknown>>>,
+    /** Stands in for a part whose code did not arrive. */
+    private readonly failure: unknown,
+  ) {}
+
+  /** Gives `content` once its code is here. */
+  show(name: Name, content: unknown): unknown {
+    const state = this.states.get(name);
+    if (!state) void this.load(name);
+    if (state === 'failed') return this.failure;
+    return state === 'ready' ? content : nothing;
+  }
+
+  private async load(name: Name): Promise<void> {
+    this.states.set(name, 'loading');
+    this.states.set(
+      name,
+      await this.loaders[name]().then(
+        () => 'ready' as const,
+        () => 'failed' as const,
+      ),
+    );
+    this.host.requestUpdate();
+  }
+}
