@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { spectrumOf } from '../../rules/field/board.ts';
+import type { Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { decodeUpPacket, encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { sampleSize } from '../support/sample-size.ts';
@@ -69,12 +70,16 @@ describe('a client that stalls on purpose', () => {
     return round;
   }
 
-  function topOut(page: SimulatedPage, world: World) {
-    while (!page.predicted!.ending) {
+  function dropUntil(page: SimulatedPage, world: World, isDone: (field: Field) => unknown) {
+    world.runUntil(() => {
+      if (isDone(page.predicted!)) return true;
       page.round!.act('hard_drop');
-      world.frames(1);
-    }
+      return false;
+    }, 600);
   }
+
+  const topOut = (page: SimulatedPage, world: World) =>
+    dropUntil(page, world, ({ ending }) => ending);
 
   it('delays a verdict by less than 10 s, though it keeps its socket open', () => {
     const { world, pages } = idleDuel();
@@ -87,6 +92,9 @@ describe('a client that stalls on purpose', () => {
 
   it('does not win by keeping quiet about its own top-out until its rival has fallen', () => {
     const { world, pages } = idleDuel();
+    // A stalled page has too few pieces in hand to fill an empty board.
+    dropUntil(pages[0], world, ({ pieces }) => pieces >= 7);
+    world.frames(10);
     pages[0].suffer({ ms: 2900, kind: 'both' });
     topOut(pages[0], world);
     topOut(pages[1], world);

@@ -193,10 +193,7 @@ describe('an ultra', () => {
       } = calmRound({ mode: 'solo', goal: 'ultra' });
       page.suffer(blackout(2800));
       world.frames(frames);
-      while (!page.predicted!.ending) {
-        page.round!.act('hard_drop');
-        world.frames(1);
-      }
+      world.runUntil(() => !page.round!.act('hard_drop') && page.predicted!.ending);
       finish();
       assert.equal(page.room.result.standings[0].unranked, unranked);
     });
