@@ -11,14 +11,21 @@ const stage = document.createElement('div');
 afterEach(() => (render('', stage), stage.remove()));
 
 function standing(displayName: string, place: number, ending: string | null) {
-  const figures = { score: 0, lines: 0, pieces: 0, attack: 0, timeMs: 0 };
+  const figures = { score: 0, lines: 0, pieces: 0, attack: 0, timeMs: 0, team: null };
   return { playerId: displayName, displayName, face: 0, colour: 0, place, ending, ...figures };
 }
 
 function resultOf(reason: string, ...seats: Parameters<typeof standing>[]) {
   const firsts = seats.filter(([, place]) => place === 1);
   const winnerPlayerId = seats.length > 1 && firsts.length === 1 ? firsts[0][0] : null;
-  return { reason, winnerPlayerId, goals: null, standings: seats.map((seat) => standing(...seat)) };
+  const rule = reason === 'score' ? 'score' : 'survival';
+  return {
+    rule,
+    reason,
+    winnerPlayerId,
+    goals: null,
+    standings: seats.map((seat) => standing(...seat)),
+  };
 }
 
 describe('a result', () => {

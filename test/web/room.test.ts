@@ -17,7 +17,7 @@ import {
 } from './app.ts';
 
 describe('a lobby', () => {
-  it('lets its host change the rules, set a handicap, add a bot and remove a player', async () => {
+  it('lets its host change the rules, set an edge, add a bot and remove a player', async () => {
     const roomId = newRoom();
     openApp(`/${roomId}/alice?mode=party`);
     await fill('[aria-label=Rules]', 'Retro');
@@ -25,8 +25,8 @@ describe('a lobby', () => {
     const guest = await script(roomId, 'guest');
     await until(() => textOf(all('[role=status]').at(-1)!) === 'guest joined.');
     (await find('[data-member=guest]')).click();
-    await fill('[aria-label=Handicap]', 'Takes 150% of penalty rows');
-    await until(() => guest.room.players[1].handicap === 150);
+    await fill('[aria-label=Edge]', '+1 · A little help');
+    await until(() => guest.room.players[1].edge === 1);
     await click('Done');
     await click('Add bot');
     await button('Start without them');

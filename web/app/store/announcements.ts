@@ -1,4 +1,5 @@
 import type { RoundResult } from '../../../signalling/protocol/result.ts';
+import { teamLook } from '../../ui/sides.ts';
 import { isolate } from '../../ui/wording.ts';
 import type { Visit } from './state.ts';
 
@@ -6,6 +7,11 @@ import type { Visit } from './state.ts';
 export function announcementFor(before: Visit, after: Visit): string | null {
   if (before.stage !== 'in' || after.stage !== 'in') return null;
   const [was, is] = [before.room, after.room];
+  if (is.match?.stage === 'finished' && was.match?.stage === 'playing') {
+    const { contestants, championIds } = is.match;
+    const champions = contestants.filter(({ id }) => championIds.includes(id));
+    return `The match goes to ${champions.map(({ displayName }) => isolate(displayName)).join(', ') || 'nobody'}.`;
+  }
   if (is.result && !was.result) return `${verdictOf(is.result, after.playerId)}.`;
   // This also replaces the last verdict, which would not be read out twice running.
   if (is.round > was.round) return `Round ${is.round}.`;
@@ -16,9 +22,14 @@ export function announcementFor(before: Visit, after: Visit): string | null {
 }
 
 /** A result in a few words, as one member sees it. */
-function verdictOf({ standings, winnerPlayerId, reason }: RoundResult, playerId: string): string {
+function verdictOf(
+  { standings, winnerPlayerId, winnerPlayerIds, reason }: RoundResult,
+  playerId: string,
+): string {
   if (standings.length === 1) return reason === 'goal' ? 'Complete' : 'Game over';
   const winner = standings.find((standing) => standing.playerId === winnerPlayerId);
   if (!winner) return 'Draw';
-  return winner.playerId === playerId ? 'You win' : `${isolate(winner.displayName)} wins`;
+  return winnerPlayerIds.includes(playerId)
+    ? 'You win'
+    : `${winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name} wins`;
 }

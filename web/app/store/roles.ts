@@ -49,3 +49,8 @@ export function targetsOf(membership: Membership): PlayerInfo[] {
 export function ongoingMatchOf({ match }: RoomState): MatchState | null {
   return match?.stage === 'playing' ? match : null;
 }
+
+/** Whether this page's player is still in a match that is being played. */
+export function isContestant({ room, playerId }: Membership): boolean {
+  return ongoingMatchOf(room)?.activeIds.includes(playerId) ?? false;
+}

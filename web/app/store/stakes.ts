@@ -1,11 +1,12 @@
 import { MODES } from '../../../rules/round/mode.ts';
-import { ownPlayer } from './roles.ts';
+import { isContestant, ownPlayer } from './roles.ts';
 import { membershipOf, type AppState } from './state.ts';
 
-/** Whether leaving now would lose a round against rivals that the player may still win. */
+/** Whether leaving now would concede a match, or lose a round that the player may still win. */
 export function wouldForfeit(state: AppState): boolean {
   const membership = membershipOf(state);
   if (!membership || state.isOutdated) return false;
+  if (isContestant(membership)) return true;
   const { room } = membership;
   const { solitary, departureCloses } = MODES[room.mode];
   const own = ownPlayer(membership);

@@ -2,13 +2,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import { raising } from '../../app/store/intent.ts';
+import { isContestant } from '../../app/store/roles.ts';
 import { membershipOf } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 
-/** Asked before a round against rivals is left. Staying comes first, so a stray key does no harm. */
+/** Asked before a match or a round is given up. Staying comes first, so a stray key does no harm. */
 @customElement('rt-leave-question')
 export class LeaveQuestion extends LitElement {
   static override styles = [
@@ -24,18 +25,19 @@ export class LeaveQuestion extends LitElement {
     `,
   ];
 
-  private readonly mode = new Selection(this, (state) => membershipOf(state)?.room.mode);
+  private readonly membership = new Selection(this, membershipOf);
 
   override render(): TemplateResult {
-    const mode = this.mode.value;
-    const cost =
-      mode && MODES[mode].departureCloses
-        ? 'If you leave now, you lose this round.'
-        : 'If you leave now, you are out of this round.';
+    const membership = this.membership.value;
+    const isMatch = membership !== null && isContestant(membership);
+    const isDuel = membership !== null && MODES[membership.room.roundMode].departureForfeits;
+    const roundCost = isDuel ? 'you lose this round' : 'you are out of this round';
     return modal(
-      'Leave the round?',
+      isMatch ? 'Leave the match?' : 'Leave the round?',
       html`<h2>${pixels('Leave?')}</h2>
-        <p>${cost} It goes on meanwhile.</p>
+        <p>
+          ${`If you leave now, ${isMatch ? 'you concede the match' : roundCost}. It goes on meanwhile.`}
+        </p>
         <button class="main" @click=${raising({ type: 'dialog', dialog: null })}>Stay</button>
         <button @click=${raising({ type: 'forfeit' })}>Leave anyway</button>`,
     );

@@ -2,7 +2,13 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { GOALS } from '../../../rules/round/goal.ts';
 import { SOLO_LEADERBOARDS, TEN_LEADERBOARD } from '../../../rules/round/leaderboard.ts';
-import type { DuelRow, Paged, RecentRound, ScoreRow } from '../../../signalling/protocol/api.ts';
+import type {
+  DuelRow,
+  Paged,
+  RecentMatch,
+  RecentRound,
+  ScoreRow,
+} from '../../../signalling/protocol/api.ts';
 import { dropDown, link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
 import { nameOf } from '../../ui/person.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
@@ -10,6 +16,7 @@ import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { avatar, avatarStyles } from './avatar.ts';
+import { matchListStyles, renderMatch } from './match-list.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
 
@@ -20,18 +27,20 @@ const LISTS: readonly Option<string>[] = [
   ]),
   [TEN_LEADERBOARD, MODE_WORDS.ten.name],
   ['duels', 'Duels'],
+  ['matches', 'Matches'],
   ['rounds', 'Recent'],
 ];
 
-type Row = ScoreRow | DuelRow | RecentRound;
+type Row = ScoreRow | DuelRow | RecentMatch | RecentRound;
 
-/** The leaderboards, the duel records and the recent rounds. */
+/** The leaderboards, the duel records, and the recent matches and rounds. */
 @customElement('rt-scores')
 export class Scores extends LitElement {
   static override styles = [
     kit,
     titledPage,
     avatarStyles,
+    matchListStyles,
     css`
       .tabs {
         gap: 0.3rem;
@@ -99,7 +108,7 @@ export class Scores extends LitElement {
   @state() private page = 1;
   private readonly rows = loadRoute<Paged<Row>>(this, () => {
     const { shownList, page } = this;
-    const isLeaderboard = shownList !== 'duels' && shownList !== 'rounds';
+    const isLeaderboard = !['duels', 'matches', 'rounds'].includes(shownList);
     return isLeaderboard ? `scores?board=${shownList}&page=${page}` : `${shownList}?page=${page}`;
   });
 
@@ -143,7 +152,7 @@ export class Scores extends LitElement {
     if (results.length === 0)
       return html`<p class="empty muted">Nothing here yet. Play a round and be the first.</p>`;
     return html`<ol>
-      ${results.map((row) => ('rank' in row ? this.renderRanked(row) : renderRound(row)))}
+      ${results.map((row) => ('rank' in row ? this.renderRanked(row) : 'match' in row ? renderMatch(row) : renderRound(row)))}
     </ol>`;
   }
 

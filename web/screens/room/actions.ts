@@ -11,8 +11,13 @@ import { secondsLeft } from './seconds-left.ts';
 const FIRST_START = { name: 'start', label: 'Start', event: 'room:start' } as const;
 const LATER_START = { name: 'restart', label: 'Restart', event: 'room:restart' } as const;
 
-export function startOf({ phase }: RoomState): typeof FIRST_START | typeof LATER_START {
-  return phase === 'finished' ? LATER_START : FIRST_START;
+interface Start extends Pick<Action, 'name' | 'label'> {
+  readonly event: 'room:start' | 'room:restart';
+}
+
+export function startOf({ phase, match }: RoomState): Start {
+  if (phase !== 'finished' || match?.stage === 'chosen') return FIRST_START;
+  return match ? { ...LATER_START, label: 'Play again' } : LATER_START;
 }
 
 export function checkStart({

@@ -71,13 +71,15 @@ export class Interruption extends LitElement {
 
   private renderCause(): TemplateResult {
     const { room } = this.membership;
-    const { solitary, dropPauses } = MODES[room.mode];
+    const { solitary, dropPauses } = MODES[room.roundMode];
     if (solitary) {
       return html`${[RESUME, RESTART, SETTINGS].map(actionButton)}
         <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`;
     }
     if (room.pausedByPlayerId) return this.renderHostsPause();
-    const [dropped, other] = room.players.filter(({ isConnected }) => !isConnected);
+    const [dropped, other] = room.players.filter(
+      ({ isConnected, isAlive }) => !isConnected && (isAlive || room.mode === room.roundMode),
+    );
     if (dropPauses && dropped) return this.renderDrop(dropped, other !== undefined);
     return html`<p role="status">The round goes on in a moment.</p>`;
   }

@@ -6,11 +6,13 @@ import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
+import { ongoingMatchOf } from '../../app/store/roles.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { actionButton } from './action-button.ts';
 import { pauseActions } from './actions.ts';
+import { roomParts } from './parts.ts';
 
 const PATH_NAMES = { webrtc: 'WebRTC', websocket: 'WebSocket' };
 
@@ -24,13 +26,18 @@ export class RoomBar extends LitElement {
         display: flex;
         gap: 0.5rem;
         align-items: center;
-        height: max(2.4rem, 38px);
+        min-height: max(2.4rem, 38px);
         padding: 0 0.5rem;
         background: var(--panel);
         box-shadow: 0 1px var(--line);
       }
       .mode {
         color: var(--accent);
+      }
+      .match {
+        display: grid;
+        flex: 4;
+        min-width: 0;
       }
       .badge {
         gap: 0.35rem;
@@ -58,6 +65,16 @@ export class RoomBar extends LitElement {
         background: linear-gradient(135deg, #0000 47%, var(--red) 0 53%, #0000 0) var(--raised);
       }
       @media ${NARROW} {
+        :host([in-match]) {
+          flex-wrap: wrap;
+          row-gap: 0;
+          padding-top: 4px;
+        }
+        .match {
+          flex-basis: 100%;
+          order: 1;
+          height: 24px;
+        }
         .mode,
         .rules {
           display: none;
@@ -75,6 +92,12 @@ export class RoomBar extends LitElement {
   );
   private readonly chosen = new SettingsController(this);
 
+  private readonly parts = roomParts(this);
+
+  override updated(): void {
+    this.toggleAttribute('in-match', this.renderRoot.querySelector('.match') !== null);
+  }
+
   override render(): TemplateResult {
     const { room, request } = this.membership;
     const link = this.link.value;
@@ -86,6 +109,7 @@ export class RoomBar extends LitElement {
       >
       <small class="rules">${RULESET_WORDS[room.ruleset].name} ·</small>
       <small class="grow cut"><span class="rules">Room </span>${request.roomId}</small>
+      ${this.renderMatchScore()}
       <small
         class="badge row ${link.state}"
         data-transport=${path}
@@ -111,5 +135,13 @@ export class RoomBar extends LitElement {
       <button class="slim" data-action="leave" @click=${raising({ type: 'go', path: '/' })}>
         Leave
       </button>`;
+  }
+
+  private renderMatchScore(): TemplateResult | '' {
+    const { room, playerId } = this.membership;
+    const match = ongoingMatchOf(room);
+    if (!match || room.phase !== 'running') return '';
+    const score = html`<rt-match-score .match=${match} .playerId=${playerId}></rt-match-score>`;
+    return html`<div class="match">${this.parts.show('match score', score)}</div>`;
   }
 }

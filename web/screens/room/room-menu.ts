@@ -34,7 +34,10 @@ export function renderRoomMenu(membership: Membership): TemplateResult {
         ${commands.map(actionButton)}
       </div>
       ${actionButton(LEAVE)}
-      <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`,
+      <rt-key-help
+        .mode=${room.phase === 'running' ? room.roundMode : room.mode}
+        .setup=${membership.source.view?.own?.setup ?? setupFor(room)}
+      ></rt-key-help>`,
   );
 }
 

@@ -6,13 +6,15 @@ import type { Membership } from '../../app/store/state.ts';
 import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
 import './interruption.ts';
+import type { RoomParts } from './parts.ts';
 import './result/result-card.ts';
 import './round-strip.ts';
 
 /** A room's round: the round screen, with what only a room knows laid over it. */
-export function renderRoomRound(membership: Membership): TemplateResult {
+export function renderRoomRound(membership: Membership, parts: RoomParts): TemplateResult {
   const { source, room } = membership;
-  const overlay: Overlay = (view, keysPerPiece) => renderOverlay(membership, view, keysPerPiece);
+  const overlay: Overlay = (view, keysPerPiece) =>
+    renderMatch(membership, parts) || renderOverlay(membership, view, keysPerPiece);
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
@@ -25,6 +27,13 @@ export function renderRoomRound(membership: Membership): TemplateResult {
 function pickTarget({ currentTarget, detail: playerId }: CustomEvent<string | null>): void {
   if (!currentTarget) return;
   raise(currentTarget, { type: 'command', command: { event: 'game:target', playerId } });
+}
+
+function renderMatch(membership: Membership, parts: RoomParts): TemplateResult | '' {
+  const { match, phase } = membership.room;
+  if (!match || phase === 'running') return '';
+  const card = html`<rt-match-card .membership=${membership} .match=${match}></rt-match-card>`;
+  return html`<div class="over result">${parts.show('match card', card)}</div>`;
 }
 
 function renderOverlay(

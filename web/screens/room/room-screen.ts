@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../notices/away.ts';
@@ -7,6 +8,7 @@ import { isPlaying } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import './lobby/lobby.ts';
+import { roomParts } from './parts.ts';
 import './reactions/reaction-feed.ts';
 import './room-bar.ts';
 import { renderRoomMenu } from './room-menu.ts';
@@ -56,29 +58,36 @@ export class RoomScreen extends LitElement {
     this,
     ({ link, canPlay }) => link.state !== 'open' && !canPlay,
   );
+  private readonly parts = roomParts(this);
   private readonly hasMenu = new Selection(this, ({ dialog }) => dialog === 'room-menu');
 
   constructor() {
     super();
-    this.addEventListener('lobby', () => (this.wantsLobby = true));
+    this.addEventListener('lobby', () => (this.wantsLobby = !this.wantsLobby));
   }
 
   override willUpdate(): void {
     const { room } = this.membership;
-    if (room.phase !== 'finished') this.wantsLobby = false;
+    if (room.phase === 'running') this.wantsLobby = false;
     this.style.setProperty('--accent', `var(--${room.mode})`);
   }
 
   override render(): TemplateResult {
     const { membership } = this;
-    const showsLobby = membership.room.phase === 'waiting' || this.wantsLobby;
+    const showsLobby = isInLobby(membership.room) || this.wantsLobby;
     return html`<rt-room-bar .membership=${membership}></rt-room-bar> ${
         showsLobby
           ? html`<rt-lobby .membership=${membership}></rt-lobby>`
-          : renderRoomRound(membership)
+          : renderRoomRound(membership, this.parts)
       }
       ${showsLobby || isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${membership.room}></rt-reaction-feed>`}
       ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
       ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
   }
+}
+
+/** A match goes on past a void round, and one that is newly chosen is shown to everyone. */
+function isInLobby({ phase, match }: RoomState): boolean {
+  if (match?.stage === 'chosen') return phase !== 'running';
+  return phase === 'waiting' && match?.stage !== 'playing';
 }

@@ -98,7 +98,7 @@ export function describeQueue({ room, playerId }: Membership): Sentence[] {
   return [`${taken}. You are number ${place - free} in the queue, should one come free.`];
 }
 
-function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
+export function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
   if (players.length > NAMES_SPELT_OUT) return `${players.length} players`;
   const own = ownPlayer(membership);
   return join(

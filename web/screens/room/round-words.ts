@@ -1,16 +1,22 @@
 // What a running round means for this page's person, in words.
 
 import { html } from 'lit';
+import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts';
+import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
+import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { findMember, ownPlayer } from '../../app/store/roles.ts';
+import { findMember, isContestant, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { nameOf } from '../../ui/person.ts';
 import { describeAbsence, describeQueue, type Sentence } from './room-words.ts';
 
+const IDLE_WARNING_SECONDS = 10;
+
 export function describeRound(membership: Membership, view: RoundView): Sentence[] {
   return [
     ...describeOwnPart(membership, view),
+    ...warnOfIdling(view),
     ...describeQueue(membership),
     ...describeCertainWinner(membership),
     ...describeDropouts(membership),
@@ -20,12 +26,34 @@ export function describeRound(membership: Membership, view: RoundView): Sentence
 
 function describeOwnPart(membership: Membership, { own, seats }: RoundView): Sentence[] {
   if (!ownPlayer(membership)) return [];
-  if (!own) return ['This round began without you. You can play in the next.'];
+  if (!own) return [describeSittingOut(membership)];
   if (!own.ending || seats.length === 1) return [];
   const living = seats.filter(({ field }) => !field.ending).length;
   return [
-    `You are out. ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${living}.`}`,
+    `${hasIdledOut(own) ? 'You made no move for too long, and are out.' : 'You are out.'} ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${living}.`}`,
   ];
+}
+
+function describeSittingOut(membership: Membership): Sentence {
+  const { room, playerId } = membership;
+  const { match } = room;
+  if (match?.stage !== 'playing' || !isPlayedInPairs(match)) {
+    return 'This round began without you. You can play in the next.';
+  }
+  if (match.kind === 'bracket') {
+    return isContestant(membership)
+      ? 'Your turn is still to come.'
+      : 'You can play in the next match.';
+  }
+  const ahead = match.activeIds.indexOf(playerId) - 2;
+  if (ahead < 0) return 'You join the line after this round.';
+  return ahead === 0 ? 'You play the winner.' : `Ahead of you in the line: ${ahead}.`;
+}
+
+function warnOfIdling({ own, frame }: RoundView): Sentence[] {
+  if (!own?.active) return [];
+  const seconds = Math.ceil((timeoutFrameOf(own) - frame) / FRAMES_PER_SECOND);
+  return seconds <= IDLE_WARNING_SECONDS ? [`Make a move, or you are out in ${seconds} s.`] : [];
 }
 
 function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
@@ -38,9 +66,9 @@ function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
 
 /** Where a drop pauses the round, the pause says all this. */
 function describeDropouts(membership: Membership): Sentence[] {
-  const { mode, players } = membership.room;
+  const { roundMode, players } = membership.room;
   const living = players.filter(({ isAlive }) => isAlive);
-  return MODES[mode].dropPauses ? [] : describeAbsence(living, membership, 'they are out');
+  return MODES[roundMode].dropPauses ? [] : describeAbsence(living, membership, 'they are out');
 }
 
 function warnOfLastDrop(membership: Membership): Sentence[] {

@@ -4,6 +4,7 @@ import { MODES } from '../../../../rules/round/mode.ts';
 import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import { raise } from '../../../app/store/intent.ts';
+import { ongoingMatchOf } from '../../../app/store/roles.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { checkbox, dropDown } from '../../../ui/controls.ts';
@@ -12,6 +13,7 @@ import { kit } from '../../../ui/styles.ts';
 import { BOT_LEVELS } from '../../../ui/wording.ts';
 import { actionButton, command } from '../action-button.ts';
 import { rulesChoices } from '../rules-choices.ts';
+import { balanceActions } from './teaming.ts';
 
 /** What the host arranges for the whole room: its rules, its bots and its door. */
 @customElement('rt-host-controls')
@@ -51,9 +53,10 @@ export class HostControls extends LitElement {
     const { room } = this;
     return html`<h2>${pixels('Host')}</h2>
       ${rulesChoices(room, (change) => this.configure(change))} ${this.renderAddBot()}
+      ${ongoingMatchOf(room) ? '' : balanceActions(room).map(actionButton)}
       ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
       ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}
-      ${room.players.length > 1 ? html`<small>Press a face for its handicap and more.</small>` : ''}`;
+      ${room.players.length > 1 ? html`<small>Press a face for its edge and more.</small>` : ''}`;
   }
 
   private renderAddBot(): TemplateResult {

@@ -79,6 +79,12 @@ export const lineUpStyles = css`
     font-size: max(0.75rem, 0.75em);
     font-weight: 600;
   }
+  .odds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    justify-content: center;
+  }
   .status {
     padding: 0.15em 0.5em;
   }

@@ -1,13 +1,15 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { HANDICAP, MODES } from '../../../../rules/round/mode.ts';
+import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
+import { MODES } from '../../../../rules/round/mode.ts';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
 import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { colourOf, face, nameLengths, nameOf } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
+import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
 import { lineUpStyles } from './line-up-styles.ts';
@@ -22,7 +24,7 @@ const SIZES = [
 /** Everyone in the room. Pressing oneself, or as host anyone, fires `pick` with their id. */
 @customElement('rt-line-up')
 export class LineUp extends LitElement {
-  static override styles = [kit, bubbleStyles, lineUpStyles];
+  static override styles = [kit, badgeStyles, bubbleStyles, lineUpStyles];
 
   @property({ attribute: false }) membership!: Membership;
   private readonly reactions = new ShownReactions(this);
@@ -37,7 +39,7 @@ export class LineUp extends LitElement {
     </li>`;
     return html`<ul class="seats ${size}" aria-label="Seats">
         ${repeat(
-          players,
+          players.toSorted((a, b) => (a.team ?? 0) - (b.team ?? 0)),
           ({ id }) => id,
           (player) => this.renderSeat(player),
         )}
@@ -54,14 +56,17 @@ export class LineUp extends LitElement {
   }
 
   private renderSeat(player: PlayerInfo): TemplateResult {
-    const { id, displayName, wins, handicap, isBot } = player;
+    const { id, displayName, wins, edge, isBot } = player;
     const { membership } = this;
     const isOwn = id === membership.playerId;
+    const team = isPlayedInPairs(membership.room.match) ? null : player.team;
     const [status, tone] = statusOf(player, membership);
     const content = html`${face(player)}
       <b>${nameOf(player)} ${isOwn ? html`<small>(you)</small>` : ''}</b>
       ${wins > 0 ? html`<small class="wins">${icon('♛')} ${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
-      ${handicap === HANDICAP.none ? '' : html`<small>takes ${handicap}%</small>`}
+      <small class="odds" ?hidden=${team === null && !edge}
+        >${teamBadge(team, true)} ${edgeBadge(edge, true)}</small
+      >
       <small class="status ${tone}">${status}</small>`;
     // Removing a person keeps them out for good, so that takes a second press, in their dialog.
     const remove = html`<button
@@ -112,6 +117,7 @@ function statusOf(
   { room }: Membership,
 ): [words: string, tone: 'away' | 'ready' | ''] {
   if (!isConnected) return ['Away', 'away'];
+  if (id === room.bossPlayerId) return [`Boss, level ${botLevel}`, ''];
   if (engine !== null) return [`Outside bot, pace ${botLevel}`, ''];
   if (botLevel !== null) return [`Bot, level ${botLevel}`, ''];
   if (id === room.hostPlayerId) return [id === room.ownerPlayerId ? 'Host' : 'Stand-in host', ''];

@@ -20,9 +20,13 @@ export const lobbyStyles = css`
   .people {
     flex: 1 1 22rem;
     min-height: 25rem;
+    gap: 0.5rem;
   }
   rt-line-up {
     flex: 1;
+  }
+  .plan {
+    font-size: 0.92rem;
   }
   .void {
     font-weight: 600;
@@ -49,7 +53,8 @@ export const lobbyStyles = css`
   footer {
     margin: 0 1px;
   }
-  rt-next-round {
+  rt-next-round,
+  rt-match-controls {
     flex: 1 1 20rem;
   }
   rt-member-dialog {

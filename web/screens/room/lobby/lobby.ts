@@ -1,19 +1,24 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { setupFor } from '../../../../rules/round/settings.ts';
-import { findMember, isHost, ownPlayer } from '../../../app/store/roles.ts';
+import { findMember, isHost, ongoingMatchOf, ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
-import { MODE_WORDS, RULE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import { MODE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
 import '../../round/key-help.ts';
 import '../invite.ts';
 import '../next-round.ts';
+import { roomParts } from '../parts.ts';
+import { explainPlan } from '../plan-words.ts';
 import '../reactions/reaction-bar.ts';
+import { lobbyButton } from '../result/ways-on.ts';
+import { renderSkillQuestion } from '../skill-question.ts';
 import './host-controls.ts';
 import './line-up.ts';
 import { lobbyStyles } from './lobby-styles.ts';
-import './member-dialog.ts';
+import './preset-picker.ts';
+import { namePlan } from './presets.ts';
 
 /** A room between rounds. To a watcher it is the TV's screen, with a QR code for the whole sofa. */
 @customElement('rt-lobby')
@@ -23,6 +28,7 @@ export class Lobby extends LitElement {
   @property({ attribute: false }) membership!: Membership;
   /** The member whose dialog is open. */
   @state() private pickedId: string | null = null;
+  private readonly parts = roomParts(this);
 
   override willUpdate(): void {
     const { membership, pickedId } = this;
@@ -39,21 +45,38 @@ export class Lobby extends LitElement {
     return html`<div class="panels">
         ${this.renderPeople()} ${room.closed ? '' : this.renderInvite()}
         ${isHost(membership) && !room.closed ? host : ''}
-        ${ownPlayer(membership) ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>` : ''}
+        ${ownPlayer(membership) ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
       </div>
       <footer class="panel row wrap">
         <rt-reaction-bar></rt-reaction-bar>
-        <rt-next-round .membership=${membership}></rt-next-round>
+        ${this.renderNextRound()}
       </footer>
       ${this.renderDialog()}`;
   }
 
+  private renderNextRound(): unknown {
+    const { membership } = this;
+    if (!ongoingMatchOf(membership.room)) {
+      return html`<rt-next-round .membership=${membership}></rt-next-round>`;
+    }
+    return this.parts.show(
+      'match controls',
+      html`<rt-match-controls
+        .membership=${membership}
+        .extras=${lobbyButton('Back')}
+      ></rt-match-controls>`,
+    );
+  }
+
   private renderPeople(): TemplateResult {
     const { membership } = this;
-    const { mode, ruleset, rule, wasVoided } = membership.room;
+    const { room } = membership;
+    const { mode, ruleset, wasVoided } = room;
+    const canChoose = isHost(membership) && !room.closed && !ongoingMatchOf(room);
+    const title = room.match || room.together ? namePlan(room) : MODE_WORDS[mode].name;
     return html`<section class="people panel column">
       <div class="row">
-        <h1 class="grow">${pixels(MODE_WORDS[mode].name)}</h1>
+        <h1 class="grow">${pixels(title)}</h1>
         <button
           class="slim"
           data-action="profile"
@@ -62,10 +85,12 @@ export class Lobby extends LitElement {
           Name and face
         </button>
       </div>
-      <small>
-        <b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}
-        ${RULE_WORDS[rule].line}
-      </small>
+      ${canChoose ? html`<rt-preset-picker .membership=${membership}></rt-preset-picker>` : ''}
+      <p class="plan">
+        ${explainPlan(room)}
+        <small><b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}</small>
+      </p>
+      ${renderSkillQuestion(membership)}
       ${wasVoided ? html`<p class="void" role="status">The server stopped during the last round, so that round does not count.</p>` : ''}
       <rt-line-up
         .membership=${membership}
@@ -90,13 +115,14 @@ export class Lobby extends LitElement {
     </section>`;
   }
 
-  private renderDialog(): TemplateResult | '' {
+  private renderDialog(): unknown {
     const member = findMember(this.membership.room, this.pickedId);
     if (!member) return '';
-    return html`<rt-member-dialog
+    const dialog = html`<rt-member-dialog
       .membership=${this.membership}
       .member=${member}
       @dismiss=${() => (this.pickedId = null)}
     ></rt-member-dialog>`;
+    return this.parts.show('member dialog', dialog);
   }
 }

@@ -1,19 +1,39 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { EDGE } from '../../../../rules/round/edge.ts';
+import { TEAM_COUNT } from '../../../../rules/round/teams.ts';
+import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
 import { raise } from '../../../app/store/intent.ts';
-import { isHost, ownPlayer } from '../../../app/store/roles.ts';
+import { isHost, ongoingMatchOf, ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { choice, type Option } from '../../../ui/controls.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { face, nameOf } from '../../../ui/person.ts';
+import { edgeText, teamLook } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { BOT_LEVELS } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
 import type { ProfileForm } from './profile-form.ts';
 import './profile-form.ts';
 
-const HANDICAPS = [25, 50, 75, 100, 125, 150, 175, 200];
+const EDGES = [
+  'Most help, with hints',
+  'More help, with hints',
+  'A little help',
+  'Plain rules',
+  'A little harder',
+  'Harder',
+  'Hardest',
+].map((words, index): Option<number> => [
+  EDGE.max - index,
+  `${edgeText(EDGE.max - index)} · ${words}`,
+]);
+
+const TEAMS = Array.from({ length: TEAM_COUNT.max }, (_, team): Option<number> => {
+  const { shape, name } = teamLook(team);
+  return [team, `${shape} ${name}`];
+});
 
 /** All that can be changed about one member: by themselves, or by the host. It fires `dismiss`. */
 @customElement('rt-member-dialog')
@@ -75,17 +95,20 @@ export class MemberDialog extends LitElement {
     );
   }
 
-  private renderSeatChoices({ id, handicap, botLevel }: PlayerInfo): TemplateResult {
-    const percents = [...new Set([...HANDICAPS, handicap])].map((percent): Option<number> => [
-      percent,
-      `Takes ${percent}% of penalty rows`,
-    ]);
-    const setLevel = (level: number): void =>
-      raise(this, command({ event: 'room:configure', botLevels: { [id]: level } }));
-    const setHandicap = (percent: number): void =>
-      raise(this, command({ event: 'room:configure', handicaps: { [id]: percent } }));
-    return html`${botLevel === null ? '' : choice('Level', BOT_LEVELS, botLevel, setLevel)}
-    ${choice('Handicap', percents, handicap, setHandicap)}`;
+  private renderSeatChoices({ id, edge, team, botLevel }: PlayerInfo): TemplateResult {
+    const { room } = this.membership;
+    const configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
+      raise(this, command({ event: 'room:configure', ...change }));
+    // A boss goes on past the levels that can be picked.
+    const hasLevel = botLevel !== null && botLevel <= BOT_LEVELS.length;
+    const hasTeam = team !== null && !room.together && !ongoingMatchOf(room);
+    return html`${hasLevel ? choice('Level', BOT_LEVELS, botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
+      ${hasTeam ? choice('Team', TEAMS, team, (picked) => configure({ teams: { [id]: picked } })) : ''}
+      ${choice('Edge', EDGES, edge, (picked) => configure({ edges: { [id]: picked } }))}
+      <small>
+        An edge makes the game calmer for a beginner, or harder for an ace.
+        ${room.autoEdge ? 'The room moves it after each round.' : ''}
+      </small>`;
   }
 }
 

@@ -13,8 +13,10 @@ import { clockText, RULE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
 import '../invite.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
+import { renderSkillQuestion } from '../skill-question.ts';
 import { describeRanking } from './ranking-words.ts';
 import './result-summary.ts';
+import { lobbyButton, replayLink } from './ways-on.ts';
 
 /** A room's result, and the way to its next round. It fires `lobby` to go back there. */
 @customElement('rt-result')
@@ -89,6 +91,7 @@ export class ResultCard extends LitElement {
     const { room, playerId, request } = membership;
     const { solitary } = MODES[room.mode];
     const ranking = own ? describeRanking(own) : '';
+    const boss = room.players.find(({ id }) => id === room.bossPlayerId);
     const invite = html`<section class="invite panel">
       <rt-invite .roomId=${request.roomId} bare></rt-invite>
     </section>`;
@@ -97,9 +100,12 @@ export class ResultCard extends LitElement {
           .result=${result}
           .playerId=${playerId}
           .players=${room.players}
+          .bossId=${room.bossPlayerId}
           .headline=${solitary ? this.renderHeadline() : ''}
         ></rt-result-summary>
         ${ranking && html`<p>${ranking}</p>`}
+        ${boss ? html`<p>Next: the boss at <b>level ${boss.botLevel}</b>.</p>` : ''}
+        ${renderSkillQuestion(membership)}
         <rt-next-round .membership=${membership} .extras=${this.renderWaysOn()}></rt-next-round>
         <div class="extras row wrap">
           ${solitary || room.closed ? '' : html`<rt-reaction-bar></rt-reaction-bar>`}
@@ -118,14 +124,8 @@ export class ResultCard extends LitElement {
 
   private renderWaysOn(): TemplateResult {
     const { mode, closed } = this.membership.room;
-    const { replayId } = this.result;
-    const showLobby = (): boolean =>
-      this.dispatchEvent(new Event('lobby', { bubbles: true, composed: true }));
-    const back = MODES[mode].solitary
-      ? link('/', 'Menu')
-      : html`<button data-action="lobby" @click=${showLobby}>Lobby</button>`;
-    return html`${closed ? '' : back}
-    ${replayId ? html`<a class="button" href="/-/replay/${replayId}" target="_blank">Replay</a>` : ''}`;
+    const back = MODES[mode].solitary ? link('/', 'Menu') : lobbyButton();
+    return html`${closed ? '' : back} ${replayLink(this.result)}`;
   }
 
   private remarks(): string[] {

@@ -2,11 +2,12 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import type { RoundResult } from '../../../../signalling/protocol/result.ts';
-import { face, nameOf } from '../../../ui/person.ts';
+import { nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
+import { badgeStyles } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { paragraph } from '../room-words.ts';
-import { explainEnding } from './ending-words.ts';
+import { explainEnding, renderWinners } from './ending-words.ts';
 import './standings.ts';
 
 /** Who won a round, why it ended, and the standings. It needs no room, and has no buttons. */
@@ -14,6 +15,7 @@ import './standings.ts';
 export class ResultSummary extends LitElement {
   static override styles = [
     kit,
+    badgeStyles,
     css`
       :host {
         display: flex;
@@ -67,28 +69,16 @@ export class ResultSummary extends LitElement {
   @property({ attribute: false }) playerId: string | null = null;
   /** The room's players, where there is a room. They tell of wins. */
   @property({ attribute: false }) players: readonly PlayerInfo[] = [];
+  @property({ attribute: false }) bossId: string | null = null;
   /** A figure to show in large, under the verdict. */
   @property({ attribute: false }) headline: unknown = '';
 
   override render(): TemplateResult {
     const { result, playerId, players } = this;
-    return html`<h1 class="row wrap">${this.renderVerdict()}</h1>
+    return html`<h1 class="row wrap">${renderWinners(result, playerId, this.bossId)}</h1>
       <p class="why">${paragraph(explainEnding(result, playerId))}</p>
       ${this.headline} ${renderGoals(result)}
-      <rt-standings
-        .standings=${result.standings}
-        .playerId=${playerId}
-        .players=${players}
-      ></rt-standings>`;
-  }
-
-  private renderVerdict(): TemplateResult {
-    const { standings, winnerPlayerId, reason } = this.result;
-    if (standings.length === 1) return pixels(reason === 'goal' ? 'Complete' : 'Game over');
-    const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);
-    if (!winner) return pixels('Draw');
-    if (winner.playerId === this.playerId) return html`${face(winner)}${pixels('You win')}`;
-    return html`${face(winner)}${nameOf(winner)} ${pixels('wins')}`;
+      <rt-standings .result=${result} .playerId=${playerId} .players=${players}></rt-standings>`;
   }
 }
 

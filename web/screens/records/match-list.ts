@@ -1,0 +1,48 @@
+import { css, html, type TemplateResult } from 'lit';
+import { join } from 'lit/directives/join.js';
+import type { RecentMatch } from '../../../signalling/protocol/api.ts';
+import { link } from '../../ui/controls.ts';
+import { nameOf } from '../../ui/person.ts';
+import { icon } from '../../ui/pixel-text.ts';
+import { nameMatch } from '../room/plan-words.ts';
+
+export const matchListStyles = css`
+  ol:has(.match) {
+    grid: none / minmax(0, 1fr);
+  }
+  .match {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.5rem 0.7rem;
+    overflow-wrap: anywhere;
+    background: var(--well);
+  }
+  .match .row {
+    flex-wrap: wrap;
+    gap: 0.3rem 0.5rem;
+  }
+  .champions {
+    flex: 1 1 10rem;
+  }
+  .champions rt-text {
+    color: var(--gold);
+  }
+`;
+
+/** A finished match: its champions, everyone's points, and a link to each round's replay. */
+export function renderMatch({ match, players, rounds, date }: RecentMatch): TemplateResult {
+  const champions = players.filter(({ isChampion }) => isChampion).map(nameOf);
+  const points = players.map((player) => html`${nameOf(player)} ${player.points}`);
+  const replays = rounds.map(({ replayId }, index) => {
+    const content = html`${icon('▶')}<span class="reader-only">Replay of round</span> ${index + 1}`;
+    return replayId ? link(`/-/replay/${replayId}`, content, 'button slim') : '';
+  });
+  return html`<li class="match">
+    <div class="row">
+      <b class="champions">${icon('♛')} ${join(champions, ', ')}</b>
+      <small>${nameMatch(match)} · ${new Date(date).toLocaleDateString()}</small>
+    </div>
+    <small>${join(points, ' · ')}</small>
+    <div class="row">${replays}</div>
+  </li>`;
+}

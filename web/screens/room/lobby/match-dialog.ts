@@ -1,0 +1,121 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import {
+  isPlayedInPairs,
+  MATCH_LIMITS,
+  type MatchChoice,
+} from '../../../../rules/round/match/match.ts';
+import { MODES, type MatchKind } from '../../../../rules/round/mode.ts';
+import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
+import type { CommandData } from '../../../../signalling/protocol/commands.ts';
+import { raise } from '../../../app/store/intent.ts';
+import type { Membership } from '../../../app/store/state.ts';
+import { checkbox, choice, type Option } from '../../../ui/controls.ts';
+import { modal, modalStyles } from '../../../ui/modal.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit } from '../../../ui/styles.ts';
+import { command } from '../action-button.ts';
+import { explainPlan } from '../plan-words.ts';
+import { countTeams } from './teaming.ts';
+
+/** Each with what it starts from when it is picked. */
+const FORMATS: Readonly<Record<MatchKind, { name: string; match: MatchChoice }>> = {
+  firstTo: { name: 'First to…', match: { kind: 'firstTo', wins: 3 } },
+  cup: { name: 'Cup', match: { kind: 'cup', rounds: 3, mix: true } },
+  bracket: { name: 'Tournament', match: { kind: 'bracket', wins: 2 } },
+  winnerStays: { name: 'Winner stays', match: { kind: 'winnerStays', wins: 1 } },
+};
+
+function numbersIn({ min, max }: { min: number; max: number }): Option<number>[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => [min + index, `${min + index}`]);
+}
+
+/** All that a preset chooses, field by field. It fires `dismiss`. */
+@customElement('rt-match-dialog')
+export class MatchDialog extends LitElement {
+  static override styles = [
+    kit,
+    modalStyles,
+    css`
+      dialog {
+        width: 27rem;
+      }
+      dialog > * {
+        flex: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  @query('dialog') private dialog!: HTMLDialogElement;
+
+  override render(): TemplateResult {
+    const { room, refusal } = this.membership;
+    const formats: Option<MatchKind | null>[] = [
+      [null, 'Single round'],
+      ...MODES[room.mode].matches.map((kind) => [kind, FORMATS[kind].name] as const),
+    ];
+    return modal(
+      'Details',
+      html`<h2>${pixels('Details')}</h2>
+        ${choice('Format', formats, room.match?.kind ?? null, (kind) => this.pickFormat(kind))}
+        ${room.match ? this.renderFormat(room.match) : ''} ${this.renderTeams()}
+        ${checkbox('Automatic edges, for even odds', room.autoEdge, (autoEdge) => this.configure({ autoEdge }))}
+        <p class=${refusal ? 'error' : 'muted'} role="status">${refusal ?? explainPlan(room)}</p>
+        <button class="main" data-action="done" @click=${() => this.dialog.close()}>Done</button>`,
+    );
+  }
+
+  /** The room's state holds more than the choice, so each change names every field. */
+  private renderFormat(chosen: MatchChoice): TemplateResult[] {
+    const set = (match: MatchChoice): void => this.configure({ match });
+    if (chosen.kind === 'firstTo') {
+      const match = { kind: chosen.kind, wins: chosen.wins, byTwo: chosen.byTwo ?? false };
+      const counts = numbersIn(MATCH_LIMITS.firstToWins);
+      return [
+        choice('Wins', counts, match.wins, (wins) => set({ ...match, wins })),
+        checkbox('Win by two', match.byTwo, (byTwo) => set({ ...match, byTwo })),
+      ];
+    }
+    if (chosen.kind === 'cup') {
+      const match = { kind: chosen.kind, rounds: chosen.rounds, mix: chosen.mix ?? false };
+      const counts = numbersIn(MATCH_LIMITS.cupRounds);
+      return [
+        choice('Rounds', counts, match.rounds, (rounds) => set({ ...match, rounds })),
+        checkbox('Mix the games', match.mix, (mix) => set({ ...match, mix })),
+      ];
+    }
+    const match = { kind: chosen.kind, wins: chosen.wins, pontrix: chosen.pontrix ?? false };
+    const counts = numbersIn(MATCH_LIMITS.pairingWins);
+    return [
+      choice('Wins', counts, match.wins, (wins) => set({ ...match, wins })),
+      checkbox('Pairs play Pon-Trix', match.pontrix, (pontrix) => set({ ...match, pontrix })),
+    ];
+  }
+
+  private renderTeams(): TemplateResult | '' {
+    const { room } = this.membership;
+    if (!MODES[room.mode].teams || isPlayedInPairs(room.match)) return '';
+    const people = room.players.filter(({ id }) => id !== room.bossPlayerId);
+    const most = Math.max(TEAM_COUNT.min, Math.min(TEAM_COUNT.max, people.length));
+    const options: Option<number | 'together'>[] = [
+      [0, 'None'],
+      ...numbersIn({ min: TEAM_COUNT.min, max: most }),
+      ['together', 'All against a boss'],
+    ];
+    return choice('Teams', options, room.together ? 'together' : countTeams(room), (count) => {
+      if (count === 'together') return this.configure({ together: true });
+      this.configure({ together: false, teams: count ? balanceTeams(people, count) : null });
+    });
+  }
+
+  private pickFormat(kind: MatchKind | null): void {
+    const match = kind && FORMATS[kind].match;
+    // Pairings know no teams, and so have no use for a boss.
+    this.configure(isPlayedInPairs(match) ? { match, together: false } : { match });
+  }
+
+  private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {
+    raise(this, command({ event: 'room:configure', ...change }));
+  }
+}

@@ -1,0 +1,72 @@
+import type { MatchChoice } from '../../../../rules/round/match/match.ts';
+import { MODES, type EndRule } from '../../../../rules/round/mode.ts';
+import type { RoomState } from '../../../../signalling/protocol/events.ts';
+import { nameMatch } from '../plan-words.ts';
+
+/** A whole evening in one press. */
+export interface Preset {
+  /** Its button's `data-action`. */
+  readonly action: string;
+  readonly name: string;
+  readonly line: string;
+  readonly choices: {
+    readonly match: MatchChoice | null;
+    readonly together: boolean;
+    readonly autoEdge: boolean;
+    readonly rule?: EndRule;
+  };
+}
+
+const PLAIN = { match: null, together: false, autoEdge: false };
+
+const PRESETS: readonly Preset[] = [
+  { action: 'single-round', name: 'Single round', line: 'One at a time', choices: PLAIN },
+  {
+    action: 'family-night',
+    name: 'Family night',
+    line: 'Six games, fair odds',
+    choices: { ...PLAIN, match: { kind: 'cup', rounds: 6, mix: true }, autoEdge: true },
+  },
+  {
+    action: 'together',
+    name: 'Together',
+    line: 'All against a boss',
+    choices: { ...PLAIN, together: true },
+  },
+  {
+    action: 'tournament',
+    name: 'Tournament',
+    line: 'Duels, to a final',
+    // Duels of two minutes each would keep the others waiting for too long.
+    choices: { ...PLAIN, match: { kind: 'bracket', wins: 2 }, rule: 'survival' },
+  },
+  {
+    action: 'first-to-5',
+    name: 'First to 5',
+    line: 'Five wins take it',
+    choices: { ...PLAIN, match: { kind: 'firstTo', wins: 5 } },
+  },
+];
+
+export function presetsFor({ mode }: RoomState): Preset[] {
+  const { matches, teams } = MODES[mode];
+  return PRESETS.filter(
+    ({ choices: { match, together } }) =>
+      (!match || matches.includes(match.kind)) && (teams || !together),
+  );
+}
+
+/** The preset that a room is playing, even if a detail has been changed that its name allows. */
+export function presetOf(room: RoomState): Preset | undefined {
+  const chosen = room.match && nameMatch(room.match);
+  return PRESETS.find(
+    ({ choices: { match, together, autoEdge } }) =>
+      together === room.together &&
+      (room.autoEdge || !autoEdge) &&
+      (match && nameMatch(match)) === chosen,
+  );
+}
+
+export function namePlan(room: RoomState): string {
+  return presetOf(room)?.name ?? (room.match ? nameMatch(room.match) : 'Single round');
+}

@@ -1,0 +1,141 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Pairing } from '../../../../rules/round/match/match.ts';
+import type { MatchState } from '../../../../signalling/protocol/match.ts';
+import { face, nameOf } from '../../../ui/person.ts';
+import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
+import { contestantOf, heatsOf, nameHeat, openPairingsOf } from './table.ts';
+
+/** A draw, heat by heat. A phone has room for two heats: the one being played, and its neighbour. */
+@customElement('rt-bracket')
+export class Bracket extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      .heats {
+        --reach: 0.7rem;
+        display: grid;
+        grid: auto / auto-flow minmax(0, 18rem);
+        gap: calc(var(--reach) * 2);
+        justify-content: center;
+        font-size: 1.15rem;
+        line-height: 1.6;
+      }
+      .crowded {
+        --scale: max(1, var(--unit) - 1);
+        font-size: 0.9rem;
+        line-height: 1.25;
+      }
+      section {
+        display: grid;
+        grid: auto 1fr / minmax(0, 1fr);
+      }
+      ol {
+        display: grid;
+        grid: auto-flow 1fr / minmax(0, 1fr);
+      }
+      li {
+        position: relative;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: center;
+        padding: 0.15em 0;
+      }
+      /* The lines from a pairing to the one that its winner plays in. */
+      section:not(:last-child) li::after,
+      section:not(:first-child) li::before {
+        content: '';
+        position: absolute;
+        width: var(--reach);
+        border: 0 solid var(--muted);
+      }
+      section:not(:first-child) li::before {
+        inset: 50% 100% auto auto;
+        border-top-width: 1px;
+      }
+      section:not(:last-child) li:nth-child(odd)::after {
+        inset: 50% auto 0 100%;
+        border-width: 1px 1px 0 0;
+      }
+      section:not(:last-child) li:nth-child(even)::after {
+        inset: 0 auto 50% 100%;
+        border-width: 0 1px 1px 0;
+      }
+      .pairing {
+        background: var(--well);
+        box-shadow: 0 0 0 1px var(--line);
+      }
+      [aria-current='true'] .pairing {
+        box-shadow: 0 0 0 var(--edge) var(--gold);
+      }
+      p.row {
+        gap: 0.35em;
+        min-height: 1lh;
+        padding: 0 0.35em 0 0.15em;
+        font-weight: 600;
+      }
+      .own {
+        color: var(--accent);
+      }
+      .out {
+        font-weight: 400;
+        color: var(--muted);
+        text-decoration: line-through;
+      }
+      .wins {
+        margin-left: auto;
+        color: var(--gold);
+      }
+      @media ${SMALL} {
+        .heats {
+          --reach: 0.4rem;
+        }
+      }
+      @media ${NARROW} {
+        .far {
+          display: none;
+        }
+        .heats:not(.crowded) {
+          font-size: 1rem;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) match!: MatchState;
+  @property() playerId = '';
+
+  override render(): TemplateResult {
+    const heats = heatsOf(this.match.pairings);
+    const [current] = openPairingsOf(this.match);
+    const playing = heats.findIndex((heat) => current && heat.includes(current));
+    const first = Math.min(playing < 0 ? Infinity : playing, heats.length - 2);
+    const sections = heats.map(
+      (heat, index) =>
+        html`<section class=${index === first || index === first + 1 ? '' : 'far'}>
+          <small>${nameHeat(heat)}</small>
+          <ol aria-label=${nameHeat(heat)}>
+            ${heat.map((pairing) => this.renderPairing(pairing, pairing === current))}
+          </ol>
+        </section>`,
+    );
+    return html`<div class="heats ${heats.length > 3 ? 'crowded' : ''}">${sections}</div>`;
+  }
+
+  private renderPairing(pairing: Pairing, isCurrent: boolean): TemplateResult {
+    return html`<li aria-current=${isCurrent}>
+      <div class="pairing">${this.renderSide(pairing, 0)}${this.renderSide(pairing, 1)}</div>
+    </li>`;
+  }
+
+  private renderSide({ playerIds, wins, winnerId }: Pairing, side: 0 | 1): TemplateResult {
+    const player = contestantOf(this.match, playerIds[side]);
+    if (!player) return html`<p class="row"><small>${winnerId ? 'Bye' : ''}</small></p>`;
+    const isOut = winnerId !== null && winnerId !== player.id;
+    const tone = isOut ? 'out' : player.id === this.playerId ? 'own' : '';
+    return html`<p class="row">
+      ${face(player)}<span class="cut ${tone}">${nameOf(player)}</span>
+      <span class="wins">${wins.some(Boolean) ? wins[side] : ''}</span>
+    </p>`;
+  }
+}

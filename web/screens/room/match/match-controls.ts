@@ -1,0 +1,158 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
+import type { MatchState, NextRound } from '../../../../signalling/protocol/match.ts';
+import { isHost, ownPlayer } from '../../../app/store/roles.ts';
+import type { Membership } from '../../../app/store/state.ts';
+import { modal, modalStyles } from '../../../ui/modal.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
+import { actionButton, command, type Action } from '../action-button.ts';
+import { queueActions, startOf } from '../actions.ts';
+import { describeQueue, paragraph } from '../room-words.ts';
+import { countSeconds, secondsLeft } from '../seconds-left.ts';
+import { describePair, describeWait, nameGame, nameStage } from './match-words.ts';
+
+const END: Action = { name: 'end-match', label: 'End it', intent: command({ event: 'match:end' }) };
+
+/** What a match plays next and when, and this person's buttons to hurry it, hold it or end it. */
+@customElement('rt-match-controls')
+export class MatchControls extends LitElement {
+  static override styles = [
+    kit,
+    modalStyles,
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.4rem var(--gap);
+        align-items: center;
+        justify-content: center;
+      }
+      .next {
+        flex: 1 1 17rem;
+        text-align: left;
+        overflow-wrap: anywhere;
+      }
+      .seconds {
+        --scale: calc(var(--unit) * 2);
+        display: grid;
+        flex: none;
+        place-items: center;
+        min-width: 4rem;
+        padding: 0.5rem;
+        color: var(--gold);
+        background: var(--well);
+      }
+      .next b {
+        font-size: 1.2rem;
+      }
+      small {
+        display: block;
+      }
+      .buttons {
+        gap: 0.4rem;
+      }
+      dialog {
+        width: 22rem;
+      }
+      @media ${SMALL} {
+        .seconds {
+          --scale: 3;
+        }
+        .next b {
+          font-size: 1.05rem;
+        }
+      }
+      @media ${NARROW} {
+        .buttons > * {
+          padding-inline: 0.6rem;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  /** Further buttons, to stand in the same row. */
+  @property({ attribute: false }) extras: unknown = '';
+  @state() private isEnding = false;
+
+  constructor() {
+    super();
+    countSeconds(this);
+  }
+
+  override render(): TemplateResult | '' {
+    const { membership } = this;
+    const { match } = membership.room;
+    if (!match?.next) return '';
+    const actions = [readyActions, holdActions, hurryActions, queueActions].flatMap((list) =>
+      match.next ? list(membership, match.next) : [],
+    );
+    const end = html`<button data-action="ask-end" @click=${() => (this.isEnding = true)}>
+      End match
+    </button>`;
+    return html`${this.renderNext(match, match.next)}
+      <div class="buttons row wrap">
+        ${actions.map(actionButton)} ${isHost(membership) ? end : ''} ${this.extras}
+      </div>
+      ${this.isEnding ? this.renderEndQuestion() : ''}`;
+  }
+
+  private renderNext(match: MatchState, next: NextRound): TemplateResult {
+    const { membership } = this;
+    const { refusal } = membership;
+    const [game, stage] = [nameGame(next), nameStage(match, match.round + 1)];
+    const inPairs = isPlayedInPairs(match);
+    const wait = [...describeWait(membership, next), ...describeQueue(membership)];
+    return html`<div class="next row">
+      <span class="seconds" role="timer">
+        ${pixels(next.startsInMs === null ? 'Wait' : secondsLeft(membership, next.startsInMs))}
+      </span>
+      <p>
+        <b>Next: ${inPairs ? describePair(match, next.playerIds) : game}</b>
+        <small class=${refusal ? 'error' : ''}>
+          ${refusal ?? paragraph([inPairs ? `${stage}: ${game}.` : `${stage}.`, ...wait])}
+        </small>
+      </p>
+    </div>`;
+  }
+
+  private renderEndQuestion(): TemplateResult {
+    const close = (): boolean => (this.isEnding = false);
+    const question = html`<h2>${pixels('End the match?')}</h2>
+      <p>Whoever leads now is the champion.</p>
+      <button class="main" data-action="play-on" @click=${close}>Play on</button>
+      ${actionButton(END)}`;
+    return html`<div @dismiss=${close}>${modal('End the match?', question)}</div>`;
+  }
+}
+
+function readyActions(membership: Membership, { playerIds }: NextRound): Action[] {
+  const own = ownPlayer(membership);
+  if (!own || !playerIds.includes(own.id)) return [];
+  const { event } = startOf(membership.room);
+  return own.isReady
+    ? [{ name: 'unready', label: 'Not ready', intent: command({ event: 'room:unready' }) }]
+    : [{ name: 'ready', label: 'Ready', intent: command({ event }), style: 'main' }];
+}
+
+function holdActions(membership: Membership, { heldById, mayHold }: NextRound): Action[] {
+  const isHosting = isHost(membership);
+  if (heldById !== null) {
+    const intent = command({ event: 'match:resume' });
+    const mayResume = isHosting || heldById === membership.playerId;
+    return mayResume ? [{ name: 'resume-match', label: 'Resume', intent }] : [];
+  }
+  const label = isHosting ? 'Hold' : 'Hold a minute';
+  const intent = command({ event: 'match:hold' });
+  return isHosting || mayHold ? [{ name: 'hold', label, intent }] : [];
+}
+
+function hurryActions(membership: Membership, next: NextRound): Action[] {
+  const isStalled = next.startsInMs === null && next.heldById === null;
+  if (!isHost(membership) || isStalled) return [];
+  const intent = command({ event: startOf(membership.room).event, force: true });
+  const start: Action = { name: 'start-now', label: 'Start now', intent };
+  return [next.playerIds.includes(membership.playerId) ? start : { ...start, style: 'main' }];
+}

@@ -1,0 +1,94 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
+import { face, nameOf } from '../../../ui/person.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { ordinal } from '../../../ui/sides.ts';
+import { kit, SMALL } from '../../../ui/styles.ts';
+import { describeFollowing, nameStage } from './match-words.ts';
+import { contestantOf, openPairingsOf, tableOf } from './table.ts';
+
+/** How a match stands, in one line, while one of its rounds is played. */
+@customElement('rt-match-score')
+export class MatchScore extends LitElement {
+  static override styles = [
+    kit,
+    css`
+      :host {
+        --scale: max(1, var(--unit) - 1);
+        display: flex;
+        gap: 0.5rem;
+        align-items: center;
+        justify-content: center;
+        min-width: 0;
+        white-space: nowrap;
+      }
+      rt-text {
+        --scale: var(--unit);
+        flex: none;
+        color: var(--gold);
+      }
+      .next {
+        color: var(--text);
+      }
+      @media ${SMALL} {
+        :host {
+          gap: 0.35rem;
+          font-size: 0.87rem;
+        }
+        small:has(~ .next) {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) match!: MatchState;
+  @property() playerId = '';
+
+  override render(): TemplateResult {
+    const { match, playerId } = this;
+    const isPlayer = openPairingsOf(match)[0]?.playerIds.includes(playerId);
+    const following = isPlayer ? null : describeFollowing(match);
+    return html`<small class="cut">${nameStage(match, match.round)}</small> ${this.renderScore()}
+      ${following ? html`<small class="next cut">Next: ${following}</small>` : ''}`;
+  }
+
+  private renderScore(): TemplateResult | '' {
+    const { match } = this;
+    const [pairing] = openPairingsOf(match);
+    if (pairing) {
+      const pair = pairing.playerIds.map((id) => contestantOf(match, id));
+      return renderDuel(pair, pairing.wins);
+    }
+    const table = tableOf(match);
+    const own = table.find(({ id }) => id === this.playerId);
+    if (table.length === 2) {
+      // In the order of the boards, where one's own is on the left.
+      const rest = match.contestants.flatMap(({ id }) =>
+        table.filter((entry) => entry.id === id && entry !== own),
+      );
+      const pair = own ? [own, ...rest] : rest;
+      return renderDuel(
+        pair,
+        pair.map(({ points }) => points),
+      );
+    }
+    const [leader, second] = table;
+    if (!leader || leader.points === 0) return '';
+    if (own) return html`<b>You are ${ordinal(own.place)}, with</b>${pixels(own.points)}`;
+    const lead = second?.place === 1 ? 'shares the lead, with' : 'leads, with';
+    return html`${face(leader)}<b class="cut">${nameOf(leader)}</b>${lead}${pixels(leader.points)}`;
+  }
+}
+
+function renderDuel(
+  pair: readonly (Contestant | undefined)[],
+  wins: readonly number[],
+): TemplateResult | '' {
+  const [left, right] = pair;
+  if (!left || !right) return '';
+  return html`<b class="cut">${nameOf(left)}</b>${pixels(wins.join(':'))}<b class="cut"
+      >${nameOf(right)}</b
+    >`;
+}

@@ -1,0 +1,55 @@
+// A match as a table of people, and the heats of a bracket.
+
+import { isPlayedInPairs, type Pairing } from '../../../../rules/round/match/match.ts';
+import { placesBy } from '../../../../rules/round/sides.ts';
+import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
+
+export interface Entry extends Contestant {
+  /** From 1. Equals share theirs. */
+  readonly place: number;
+  readonly points: number;
+}
+
+export function contestantOf(
+  { contestants }: MatchState,
+  id: string | null,
+): Contestant | undefined {
+  return contestants.find((contestant) => contestant.id === id);
+}
+
+/** The best first. A bracket goes by how far each has come, since a bye earns no point. */
+export function tableOf(match: MatchState): Entry[] {
+  const { contestants, scores, championIds } = match;
+  const heats = match.kind === 'bracket' ? heatsOf(match.pairings) : null;
+  const pointsOf = (id: string): number =>
+    scores.find(({ playerId }) => playerId === id)?.points ?? 0;
+  const progressOf = (id: string): number =>
+    heats?.findLastIndex((heat) => heat.some(({ playerIds }) => playerIds.includes(id))) ??
+    pointsOf(id);
+  const places = placesBy(
+    contestants.map(({ id }) => [Number(championIds.includes(id)), progressOf(id)]),
+  );
+  return contestants
+    .map((contestant, index) => ({
+      ...contestant,
+      place: places[index] ?? 1,
+      points: pointsOf(contestant.id),
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** Each heat has half the pairings of the one before, and the final comes last. */
+export function heatsOf(pairings: readonly Pairing[]): (readonly Pairing[])[] {
+  const size = (pairings.length + 1) / 2;
+  return pairings.length === 0 ? [] : [pairings.slice(0, size), ...heatsOf(pairings.slice(size))];
+}
+
+export function nameHeat({ length }: readonly Pairing[]): string {
+  return { 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' }[length] ?? `Last ${length * 2}`;
+}
+
+/** The pairing that is being played or is next, and then those that are known to follow it. */
+export function openPairingsOf(match: MatchState): Pairing[] {
+  if (!isPlayedInPairs(match) || match.stage !== 'playing') return [];
+  return match.pairings.filter(({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null));
+}

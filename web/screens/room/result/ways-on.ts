@@ -1,0 +1,20 @@
+// Where one can go from a result.
+
+import { html, type TemplateResult } from 'lit';
+import type { RoundResult } from '../../../../signalling/protocol/result.ts';
+
+function toggleLobby({ currentTarget }: Event): void {
+  currentTarget?.dispatchEvent(new Event('lobby', { bubbles: true, composed: true }));
+}
+
+/** It fires `lobby`, which goes to the lobby, or from there back to the match. */
+export function lobbyButton(label = 'Lobby'): TemplateResult {
+  return html`<button data-action="lobby" @click=${toggleLobby}>${label}</button>`;
+}
+
+export function replayLink({ replayId }: RoundResult, className = ''): TemplateResult | '' {
+  if (!replayId) return '';
+  return html`<a class="button ${className}" href="/-/replay/${replayId}" target="_blank"
+    >Replay</a
+  >`;
+}
