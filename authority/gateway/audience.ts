@@ -90,8 +90,13 @@ export class Audience {
     if (this.feed?.game !== game) this.feed = new RoundFeed(game);
     const viewer = game.playerOf(personId);
     const stream = place.client.nextStreamNumber();
-    place.people.set(personId, new StreamSender(stream, this.feed.subscriptionsOf(viewer)));
-    const data = this.feed.headerFor(viewer, stream, this.room.round);
+    const [firstId] = place.people.keys();
+    const subscriptions =
+      personId === firstId
+        ? this.feed.subscriptionsOf(viewer)
+        : this.feed.neighbourSubscriptionsOf(viewer);
+    place.people.set(personId, new StreamSender(stream, subscriptions));
+    const data = { ...this.feed.headerFor(viewer, stream, this.room.round), playerId: personId };
     this.send([place], { event: 'game:stream', data });
   }
 

@@ -119,7 +119,8 @@ export class Gateway {
     if (!room || place?.room.id !== command.data.roomId) throw refusal('not_in_room');
     if (command.event === 'room:add_player') {
       const stream = place.isPacked ? 'packed' : 'plain';
-      return room.join(client, withCheckedNames({ ...command.data, stream }));
+      const watch = command.data.wantsSeat;
+      return room.join(client, withCheckedNames({ ...command.data, watch, stream }));
     }
     const [first = ''] = place.people.keys();
     const personId = command.data.as ?? first;

@@ -77,10 +77,7 @@ export function join(
   checkNames(room, names, known);
   if (room.isLocked && !known) throw refusal('room_locked');
   if (!member) checkPlace(room, request, known !== undefined);
-  const others = peopleOn(room, connection).filter((person) => person !== member);
-  if (others.length >= MAX_PEOPLE_PER_CONNECTION) {
-    throw refusal('screen_full', { limit: MAX_PEOPLE_PER_CONNECTION });
-  }
+  checkScreen(peopleOn(room, connection).filter((person) => person !== member));
 
   const driver = request.stream === 'packed' ? 'page' : 'plain';
   const presence: Here = { state: 'here', connection, driver };
@@ -144,6 +141,14 @@ function checkPlace(room: RoomData, { watch }: JoinRequest, isKnown: boolean): v
   if (!hasSeat) throw refusal('seats_full');
 }
 
+/** A screen that only watches, as a TV does, still seats its four. */
+function checkScreen(others: readonly Person[]): void {
+  const watches = others.some(({ role }) => role === 'watcher');
+  if (others.length - Number(watches) >= MAX_PEOPLE_PER_CONNECTION) {
+    throw refusal('screen_full', { limit: MAX_PEOPLE_PER_CONNECTION });
+  }
+}
+
 export function checkWatching(room: RoomData): void {
   if (modeOf(room).isPrivate) throw refusal('solo_unwatchable');
   if (watchersOf(room).length >= MAX_WATCHERS) {
@@ -173,8 +178,9 @@ function takeBack(
 function enter(room: RoomData, person: Person, request: JoinRequest, context: Context): RoomData {
   const former = room.former.filter(({ id }) => id !== person.id);
   const arrivals = room.arrivals + Number(former.length === room.former.length);
-  const ownerId = room.arrivals === 0 && request.host ? person.id : room.ownerId;
-  const entered = withLast({ ...room, former, arrivals, ownerId }, person);
+  const isTv = room.arrivals === 0 && request.watch && request.host;
+  const hosting = isTv ? { ownerId: person.id, tv: { playerId: person.id, isTouched: false } } : {};
+  const entered = withLast({ ...room, former, arrivals, ...hosting }, person);
   context.log(person.role === 'player' ? 'player joined' : 'watcher joined', {
     name: person.name,
     displayName: person.displayName === person.name ? null : person.displayName,

@@ -24,6 +24,7 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     match: describeMatch(room, now),
     hostPlayerId: room.hostId,
     ownerPlayerId: room.ownerId,
+    tv: room.tv,
     listed: room.isListed,
     locked: room.isLocked,
     autoEdge: room.autoEdge,

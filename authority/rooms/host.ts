@@ -13,11 +13,22 @@ export function hostPassesAt(room: RoomData): number {
   return presence?.state === 'away' ? presence.since + HOST_AWAY_MS : Infinity;
 }
 
-export function handOn(room: RoomData, host: Person, playerId: string): RoomData {
-  requireHost(room, host);
+/** The host hands the role on, or someone who may takes it for themselves. */
+export function chooseHost(room: RoomData, person: Person, playerId: string): RoomData {
+  if (playerId !== person.id || !mayTakeRole(room, person)) requireHost(room, person);
   const heir = findPerson(room, playerId);
   if (!heir || !isHere(heir)) throw refusal('no_such_player');
   return { ...room, ownerId: heir.id };
+}
+
+/** A TV may have no remote at hand, so its role is anyone's until it shows that it has one. */
+function mayTakeRole({ tv }: RoomData, { id }: Person): boolean {
+  return tv !== null && (tv.playerId === id || !tv.isTouched);
+}
+
+export function noteTouch(room: RoomData, { id }: Person): RoomData {
+  const { tv } = room;
+  return tv?.playerId === id && !tv.isTouched ? { ...room, tv: { ...tv, isTouched: true } } : room;
 }
 
 /** Gives the role to whoever is due it. */
@@ -37,6 +48,8 @@ function dueHost(room: RoomData, now: number): Person | undefined {
   if (owner && isHere(owner)) return owner;
   const host = findPerson(room, room.hostId);
   if (host && now < hostPassesAt(room)) return host;
+  const tv = findPerson(room, room.tv?.playerId ?? null);
+  if (tv && isHere(tv)) return tv;
   const seated = playersOf(room).filter(isPerson);
   return seated.find(isHere) ?? host ?? owner ?? seated[0];
 }

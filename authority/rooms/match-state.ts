@@ -60,7 +60,11 @@ function pauseBefore(room: RoomData, { isRematch }: Fixture, people: readonly Pe
 }
 
 /** People who share a screen share its one Ready button. */
-export function isScreenReady(room: RoomData, { presence }: Person): boolean {
-  if (presence.state !== 'here') return false;
-  return peopleOn(room, presence.connection).some(({ readySince }) => readySince !== null);
+export function isScreenReady(room: RoomData, person: Person): boolean {
+  return screenOf(room, person).some(({ readySince }) => readySince !== null);
+}
+
+/** Everyone at a person's screen, that person included. Nobody while they are away. */
+export function screenOf(room: RoomData, { presence }: Person): Person[] {
+  return presence.state === 'here' ? peopleOn(room, presence.connection) : [];
 }

@@ -5,20 +5,18 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_HOST_MS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { requireLobby, requireSeated } from './guards.ts';
-import { isScreenReady, ongoingMatchOf } from './match-state.ts';
+import { isScreenReady, ongoingMatchOf, screenOf } from './match-state.ts';
 import { hurryMatch, startMatch } from './matches.ts';
-import { findPerson, isHere, isPerson, peopleOn, playersOf, withMember } from './members.ts';
+import { isHere, isPerson, playersOf, withMember } from './members.ts';
 import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
 import { giveUpSoloRound } from './rounds.ts';
 import { areOpposed } from './teams.ts';
 
 /** People at the host's own screen are ready, since the host can see them. */
 export function isReady(room: RoomData, member: Member): boolean {
-  if (!isPerson(member) || member.readySince !== null) return true;
-  if (ongoingMatchOf(room)) return isScreenReady(room, member);
-  const presence = findPerson(room, room.hostId)?.presence;
-  if (presence?.state !== 'here' || member.id === room.hostId) return false;
-  return peopleOn(room, presence.connection).some(({ id }) => id === member.id);
+  if (!isPerson(member) || isScreenReady(room, member)) return true;
+  if (ongoingMatchOf(room) || member.id === room.hostId) return false;
+  return screenOf(room, member).some(({ id }) => id === room.hostId);
 }
 
 /** For a guest this is Ready, and for the host Start. In a match, a host who plays gets ready too. */
@@ -53,7 +51,10 @@ export function restart(
 export function unready(room: RoomData, person: Person): RoomData {
   requireSeated(person);
   requireLobby(room, person);
-  return withMember(room, person, { readySince: null });
+  return screenOf(room, person).reduce(
+    (rest, each) => withMember(rest, each, { readySince: null }),
+    room,
+  );
 }
 
 /**
@@ -70,8 +71,8 @@ export function hostCanBeLeftOutAt(room: RoomData, askerId: string | null): numb
     .filter(isPerson)
     .filter((person) => person.id !== room.hostId && isHere(person));
   const others = guests.filter(({ id }) => id !== askerId);
-  const times = (others.length > 0 ? others : guests).map(
-    ({ readySince }) => readySince ?? Infinity,
+  const times = (others.length > 0 ? others : guests).map((guest) =>
+    Math.min(...screenOf(room, guest).map(({ readySince }) => readySince ?? Infinity)),
   );
   const latest = Math.max(...times);
   return Number.isFinite(latest) ? latest + IDLE_HOST_MS : null;

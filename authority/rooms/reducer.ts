@@ -5,7 +5,7 @@ import { IDLE_ROOM_MS } from '../limits.ts';
 import { join } from './admission.ts';
 import type { Context, PersonCommand, RoomCommand } from './context.ts';
 import { sitOutGap } from './gap.ts';
-import { handOn, hostPassesAt, settleHost } from './host.ts';
+import { chooseHost, hostPassesAt, noteTouch, settleHost } from './host.ts';
 import { addBot, configure, remove, reopen } from './lobby.ts';
 import { upcomingOf } from './match-state.ts';
 import { endMatch, holdMatch, resumeMatch, settleMatch, startDueRound } from './matches.ts';
@@ -70,7 +70,7 @@ function obey(room: RoomData, command: RoomCommand, context: Context): RoomData 
     case 'command': {
       const person = findPerson(room, command.personId);
       if (!person) throw refusal('not_in_room');
-      const next = obeyPerson(room, person, command.command, context);
+      const next = obeyPerson(noteTouch(room, person), person, command.command, context);
       return next === room ? room : { ...next, activeAt: context.now };
     }
     case 'packet': {
@@ -119,7 +119,7 @@ function obeyPerson(
     case 'room:remove':
       return remove(room, person, data.playerId, context);
     case 'room:host':
-      return handOn(room, person, data.playerId);
+      return chooseHost(room, person, data.playerId);
     case 'room:reopen':
       return reopen(room, person, context);
     case 'room:profile':

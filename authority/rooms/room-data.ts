@@ -143,6 +143,8 @@ export interface RoomData {
   /** Whose the host's role is, and who has it now: someone else stands in while they are away. */
   readonly ownerId: string | null;
   readonly hostId: string | null;
+  /** The watcher who made the room in order to host it, and whether it has given any command yet. */
+  readonly tv: { readonly playerId: string; readonly isTouched: boolean } | null;
   /** How many rounds have been started, which is also the number of the latest. */
   readonly rounds: number;
   /** Of the latest round, which a match may have given another mode or end rule than the room's. */
@@ -169,6 +171,7 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
     arrivals: 0,
     ownerId: null,
     hostId: null,
+    tv: null,
     rounds: 0,
     roundSettings: settings,
     seats: [],

@@ -133,6 +133,7 @@ const LASTING = v.object({
   former: listOf(v.object({ ...person, departure: v.picklist(['left', 'timeout', 'removed']) })),
   arrivals: count,
   ownerId: v.nullable(text),
+  tv: v.nullish(v.object({ playerId: text, isTouched: v.boolean() }), null),
   rounds: count,
   /** `void`: one was begun, and has no result. */
   lastRound: v.union([v.null(), v.literal('void'), result]),

@@ -42,6 +42,7 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
     former,
     arrivals,
     ownerId,
+    tv: room.tv,
     rounds,
     lastRound: lastRoundOf(room.stage),
   };

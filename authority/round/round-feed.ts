@@ -79,6 +79,16 @@ export class RoundFeed {
     ];
   }
 
+  /**
+   * For someone who shares a page, which has the rivals from its first person's stream. Only the
+   * forecast of a ball needs them again.
+   */
+  neighbourSubscriptionsOf(viewer: Player | undefined): Subscription[] {
+    const all = this.subscriptionsOf(viewer);
+    if (viewer && this.game.pong) return all;
+    return all.filter(({ section, pace }) => pace === 'own' || section === SECTION.timing);
+  }
+
   /** Says whether anything has changed. */
   refresh(): boolean {
     const { stopwatch, outcome, pong } = this.game;

@@ -52,8 +52,8 @@ const SCHEMAS = {
     /** The version of the packed stream that the page speaks. */
     version: v.optional(v.number()),
   }),
-  /** Seats another person on this connection. */
-  'room:add_player': v.object({ roomId, ...arrival }),
+  /** Seats another person on this connection. With `wantsSeat` they queue if no seat is to be had. */
+  'room:add_player': v.object({ roomId, ...arrival, wantsSeat: v.optional(v.boolean()) }),
   'room:leave': v.object(inRoom),
   /** With `force`, a party starts without those who are not ready, or without an idle host. */
   'room:start': v.object({ ...inRoom, force: v.optional(v.boolean()) }),

@@ -57,6 +57,8 @@ export interface RoomState extends RoundSettings {
   readonly hostPlayerId: string | null;
   /** Whose the host's role is. While they are away, the host only stands in for them. */
   readonly ownerPlayerId: string | null;
+  /** The watcher who made the room to host it. Until it is touched, anyone may take that role. */
+  readonly tv: { readonly playerId: string; readonly isTouched: boolean } | null;
   readonly listed: boolean;
   readonly locked: boolean;
   readonly autoEdge: boolean;
@@ -179,7 +181,7 @@ export interface RoomEventData {
   'game:state': { readonly playerId: string; readonly state: PlainFieldState };
   'game:spectrum': { readonly playerId: string; readonly heights: readonly number[] };
   'pong:state': PlainPongState;
-  'game:stream': StreamHeader;
+  'game:stream': StreamHeader & { readonly playerId: string };
 }
 
 export type RoomEventName = keyof RoomEventData;

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { World } from '../support/world.ts';
+
+function party() {
+  const world = new World();
+  const tv = world.join('screen', { mode: 'party', watch: true, host: true });
+  const [ann, bob] = [world.join('ann'), world.join('bob')];
+  return { world, tv, ann, bob };
+}
+
+describe('a TV’s role as host', () => {
+  it('is any guest’s for the taking, until the TV takes it back', () => {
+    const { tv, ann, bob } = party();
+    assert.equal(bob.refusal('room:host', { playerId: ann.id }), 'UNAUTHORIZED');
+    bob.send('room:host', { playerId: bob.id });
+    assert.equal(ann.last('host:changed').hostPlayerId, bob.id);
+    tv.send('room:host', { playerId: tv.id });
+    assert.equal(ann.refusal('room:host', { playerId: ann.id }), 'UNAUTHORIZED');
+    assert.equal(ann.room.hostPlayerId, tv.id);
+  });
+
+  it('stays the TV’s once it has given a command, also after a restart', async () => {
+    const { world, tv, ann } = party();
+    tv.send('room:add_bot', { level: 1 });
+    await world.restart();
+    const back = world.join('ann', { token: ann.token });
+    assert.deepEqual(back.room.tv, { playerId: tv.id, isTouched: true });
+    assert.equal(back.refusal('room:host', { playerId: ann.id }), 'UNAUTHORIZED');
+  });
+
+  it('can be taken back after a restart', async () => {
+    const { world, tv, ann } = party();
+    ann.send('room:host', { playerId: ann.id });
+    await world.restart();
+    world.join('ann', { token: ann.token });
+    const back = world.join('screen', { watch: true, token: tv.token });
+    assert.equal(back.room.hostPlayerId, ann.id);
+    back.send('room:host', { playerId: tv.id });
+    assert.equal(back.room.hostPlayerId, tv.id);
+  });
+
+  it('returns to the TV when the guest who took it leaves', () => {
+    const { tv, ann } = party();
+    ann.send('room:host', { playerId: ann.id });
+    ann.send('room:leave');
+    assert.equal(tv.room.hostPlayerId, tv.id);
+  });
+
+  it('is no guest’s to take in a room without a TV', () => {
+    const world = new World();
+    world.join('ann', { mode: 'party', host: true });
+    const bob = world.join('bob');
+    assert.equal(bob.refusal('room:host', { playerId: bob.id }), 'UNAUTHORIZED');
+  });
+});
+
+describe('a shared screen', () => {
+  it('seats four beside a TV that only watches', () => {
+    const { tv } = party();
+    const codes = ['one', 'two', 'three', 'four', 'five'].map((playerName) =>
+      tv.refusal('room:add_player', { playerName }),
+    );
+    assert.deepEqual(codes, [null, null, null, null, 'ROOM_FULL']);
+  });
+
+  it('gets ready, and takes that back, as one', () => {
+    const { ann } = party();
+    const readiness = () => ann.room.players.map(({ isReady }) => isReady);
+    ann.send('room:add_player', { playerName: 'cat' });
+    ann.send('room:start');
+    assert.deepEqual(readiness(), [true, false, true]);
+    ann.send('room:unready', { as: ann.id });
+    assert.deepEqual(readiness(), [false, false, false]);
+  });
+
+  it('queues someone who joins in a round, and seats them after it', () => {
+    const world = new World();
+    const [ann, bob] = world.round('party', 2);
+    ann.send('room:add_player', { playerName: 'cat', wantsSeat: true });
+    assert.equal(ann.room.watchers[0].name, 'cat');
+    bob.topOut();
+    world.runUntil(() => ann.room.phase === 'finished');
+    assert.equal(ann.room.players[2].name, 'cat');
+  });
+});
