@@ -29,9 +29,10 @@ export function followStream(
   earlier: RoundClient | null,
   header: StreamHeader,
   link: PacketLink,
+  log?: EventLog,
 ): RoundClient {
   const isSameRound = earlier?.header.round === header.round && earlier.header.seat === header.seat;
-  if (!earlier || !isSameRound) return new RoundClient(header, link);
+  if (!earlier || !isSameRound) return new RoundClient(header, link, log);
   earlier.attach(header.stream);
   return earlier;
 }
@@ -40,7 +41,6 @@ export function followStream(
 export class RoundClient {
   /** Null outside Pon-Trix. */
   readonly pong: PongPredictor | null;
-  private readonly log = new EventLog();
   private readonly receiver: StreamReceiver;
   /** Null between a lost socket and the next stream. */
   private uplink: Uplink | null;
@@ -51,6 +51,7 @@ export class RoundClient {
   constructor(
     readonly header: StreamHeader,
     private readonly link: PacketLink,
+    private readonly log = new EventLog(),
   ) {
     const { stream, seats } = header;
     this.receiver = new StreamReceiver(

@@ -41,6 +41,8 @@ export interface RoundView {
   readonly ownSeat: number | null;
   /** The own seat's field, with what only its player knows. */
   readonly own: Field | null;
+  /** Where people share a screen, all of their seats. The own one is then any that is still in play. */
+  readonly sharedSeats?: readonly number[];
   readonly clock: ClockView;
   /** Frames played. */
   readonly frame: number;
@@ -70,6 +72,10 @@ export function differs(next: RoundView, shown: RoundView | null): boolean {
         field !== shown.seats[seat]?.field || stall !== shown.seats[seat].stall,
     )
   );
+}
+
+export function isPlayedHere({ ownSeat, sharedSeats }: RoundView, seat: number): boolean {
+  return sharedSeats?.includes(seat) ?? seat === ownSeat;
 }
 
 export function ownStallOf({ seats, ownSeat }: RoundView): Stall | undefined {

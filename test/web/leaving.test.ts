@@ -51,7 +51,7 @@ describe('in a duel', () => {
     await click('Leave');
     await see('you lose this round');
     await question();
-    for (const input of ['Button13', 'Button0']) workScreen(input, new DoublePress(), 0);
+    for (const key of ['ArrowDown', 'Enter']) workScreen(key, new DoublePress(), 0);
     await find('rt-menu');
     expect((await until(() => rival.room.result)).winnerPlayerId).to.equal(rival.id);
   });

@@ -159,7 +159,9 @@ describe('a gamepad', () => {
       },
     );
     const running = new AbortController();
-    new Devices(players, { toggleMute() {}, noteGesture() {} }).start(running.signal);
+    new Devices(players, { toggleMute() {}, noteGesture() {}, notePads() {} }).start(
+      running.signal,
+    );
     await press(1);
     running.abort();
     expect(heard).to.eql([

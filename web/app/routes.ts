@@ -1,5 +1,5 @@
 import type { CommandData } from '../../signalling/protocol/commands.ts';
-import { trimPunctuation } from './room-code.ts';
+import { randomCode, trimPunctuation } from './room-code.ts';
 
 /** What a page asks of a room. The authority checks it, so a link may hold anything. */
 export interface JoinRequest extends Omit<
@@ -11,7 +11,7 @@ export interface JoinRequest extends Omit<
 }
 
 export type Route =
-  | { readonly page: 'menu' | 'stats' | 'ten' | 'missing' }
+  | { readonly page: 'menu' | 'stats' | 'ten' | 'tv' | 'missing' }
   | { readonly page: 'scores'; readonly list: string | null }
   /** The query is read by the screen, which is loaded only when it is wanted. */
   | { readonly page: 'practice'; readonly search: string }
@@ -39,7 +39,7 @@ export function routeOf(address: URL, watcherName: string): Route {
   }
   if (second === 'scores' && !third) return { page: 'scores', list: searchParams.get('board') };
   if (second === 'practice' && !third) return { page: 'practice', search };
-  const page = (['stats', 'ten'] as const).find((known) => known === second && !third);
+  const page = (['stats', 'ten', 'tv'] as const).find((known) => known === second && !third);
   return { page: page ?? 'missing' };
 }
 
@@ -52,9 +52,17 @@ function requestOf(roomId: string, playerName: string, query: URLSearchParams): 
   return { roomId, playerName, mode: choices.goal ? 'solo' : 'versus', ...choices };
 }
 
+/** A TV's join: it hosts a party without playing. */
+export function tvRequest(roomId: string): JoinRequest {
+  const party = { mode: 'party', rule: 'knockouts', ruleset: 'modern' } as const;
+  const names = { playerName: `tv-${randomCode(6)}`, displayName: 'TV' };
+  return { roomId, ...names, ...party, watch: true, host: true };
+}
+
 /** The address that leads to the same place after a reload. */
 export function pathOf(request: JoinRequest): string {
   const { roomId, playerName, watch, wantsSeat } = request;
+  if (request.host) return '/-/tv';
   if (watch) return wantsSeat ? `/${roomId}/${playerName}?watch` : `/-/watch/${roomId}`;
   const choices = [...WORDS, ...NUMBERS].flatMap((key) =>
     request[key] ? `${key}=${request[key]}` : [],

@@ -1,8 +1,10 @@
 import { createContext } from '@lit/context';
+import { isSpokenFor, openDialog } from '../ui/focus.ts';
 import { Gamepads, type PageControls } from './gamepad.ts';
 import { controlOf } from './keyboard.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
 import { guardKeys, guardPointer } from './press-guard.ts';
+import { HALVES, JOIN_KEYS } from './sofa-devices.ts';
 
 /** The page's keyboard, touch screen and gamepads, and the players whom they are assigned to. */
 export class Devices {
@@ -12,7 +14,16 @@ export class Devices {
     readonly players: readonly LocalPlayer[],
     private readonly page: PageControls,
   ) {
-    this.pads = new Gamepads((device) => this.playersOn(device)[0], page);
+    this.pads = new Gamepads(
+      (device) => this.playersOn(device)[0],
+      () => this.isInPlay,
+      page,
+    );
+  }
+
+  /** While anyone plays, a neighbour who is out must not work the screen under them. */
+  get isInPlay(): boolean {
+    return this.players.some(({ receiver }) => receiver?.isPlaying);
   }
 
   /** Starts what holds on every screen. A round listens for its own player's keys and fingers. */
@@ -23,7 +34,7 @@ export class Devices {
       signal,
     );
     this.pads.start(signal);
-    addEventListener('keydown', (event) => this.muteByKey(event), { signal });
+    addEventListener('keydown', (event) => this.pressKey(event), { signal });
     for (const gesture of ['keydown', 'pointerup']) {
       addEventListener(gesture, () => this.page.noteGesture(), { signal, capture: true });
     }
@@ -33,11 +44,13 @@ export class Devices {
     return this.players.filter((player) => player.uses(device));
   }
 
-  private muteByKey(event: KeyboardEvent): void {
-    const isMute = this.playersOn('keyboard').some(
-      (player) => controlOf(event, player.settings().keys) === 'mute',
-    );
-    if (isMute && !event.repeat) this.page.toggleMute();
+  private pressKey(event: KeyboardEvent): void {
+    if (event.repeat || isSpokenFor(event)) return;
+    const controls = this.players.map((player) => controlOf(event, player.settings().keys));
+    if (controls.includes('mute')) return this.page.toggleMute();
+    const isPlayedWith = this.players.some(({ receiver }, index) => receiver && controls[index]);
+    const half = HALVES.find((each) => JOIN_KEYS[each] === event.code);
+    if (half && !isPlayedWith && !openDialog()) this.page.askForSeat(half);
   }
 }
 

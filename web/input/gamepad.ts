@@ -1,7 +1,10 @@
-import { controlsBoundTo } from './bindings.ts';
+import { openDialog } from '../ui/focus.ts';
+import { controlsBoundTo, type Control } from './bindings.ts';
 import { DoublePress } from './double-press.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
-import { CONFIRM, workScreen } from './pad-menus.ts';
+import { CONFIRM, SCREEN_KEYS, workScreen } from './pad-menus.ts';
+import type { Receiver } from './receiver.ts';
+import { JOIN_BUTTONS, type Pad, type SofaDevice } from './sofa-devices.ts';
 
 const AXIS_THRESHOLD = 0.55;
 const D_PAD = { vertical: ['Button12', 'Button13'], across: ['Button14', 'Button15'] };
@@ -11,6 +14,10 @@ export interface PageControls {
   toggleMute(): void;
   /** Something was pressed, which is when a browser lets a page start its sound. */
   noteGesture(): void;
+  /** The pads that are plugged in have changed. */
+  notePads(pads: readonly Pad[]): void;
+  /** A join button was pressed. Says whether the page had a use for that. */
+  askForSeat(device: SofaDevice): boolean;
 }
 
 /** Hands each pad's presses to its player's round, or else to the screen. */
@@ -19,11 +26,15 @@ export class Gamepads {
   capture: ((input: string) => void) | null = null;
   /** Each input that is down, and the player it went down for. */
   private held = new Map<string, LocalPlayer | undefined>();
+  private plugged: readonly Pad[] = [];
+  /** The round that each pad has last moved a piece in. */
+  private readonly playedIn = new Map<Pad, Receiver>();
   private frameRequest = 0;
   private readonly presses = new DoublePress();
 
   constructor(
     private readonly playerOn: (device: Device) => LocalPlayer | undefined,
+    private readonly isInPlay: () => boolean,
     private readonly page: PageControls,
   ) {}
 
@@ -37,6 +48,8 @@ export class Gamepads {
     cancelAnimationFrame(this.frameRequest);
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     if (pads.length > 0) this.frameRequest = requestAnimationFrame(() => this.poll());
+    const plugged = pads.map(({ index }): Pad => `pad ${index}`);
+    if (plugged.join() !== this.plugged.join()) this.page.notePads((this.plugged = plugged));
     const now = performance.now();
     const before = this.held;
     this.held = new Map();
@@ -47,7 +60,7 @@ export class Gamepads {
         const source = `${device} ${input}`;
         const player = before.get(source) ?? this.playerOn(device);
         this.held.set(source, player);
-        if (!before.has(source)) this.press(player, source, input, inputs, now);
+        if (!before.has(source)) this.press(player, device, input, inputs, now);
       }
     }
     for (const [source, player] of before) {
@@ -57,7 +70,7 @@ export class Gamepads {
 
   private press(
     player: LocalPlayer | undefined,
-    source: string,
+    device: Pad,
     input: string,
     allDown: readonly string[],
     now: number,
@@ -65,15 +78,27 @@ export class Gamepads {
     this.page.noteGesture();
     if (input !== CONFIRM) this.presses.forget();
     if (this.capture) return this.capture(input);
-    if (!player?.receiver?.isPlaying && workScreen(input, this.presses, now)) return;
+    const key = SCREEN_KEYS[input];
+    if (key && !this.isInPlay()) return workScreen(key, this.presses, now);
+    const receiver = player?.receiver;
     const control = player && controlsBoundTo(player.settings().pad, input)[0];
     if (control === 'mute') return this.page.toggleMute();
+    const isJoin = JOIN_BUTTONS.includes(input) && this.isSpare(device, receiver, control);
+    if (isJoin && this.page.askForSeat(device)) return;
+    if (receiver?.isPlaying && control !== 'pause') this.playedIn.set(device, receiver);
     // A thumb that rolls from left to right brushes up, and must not drop the piece.
     const isDiagonal =
       D_PAD.vertical.includes(input) && D_PAD.across.some((side) => allDown.includes(side));
     if (control && !(control === 'hardDrop' && isDiagonal)) {
-      player.receiver?.press(source, control, now);
+      receiver?.press(`${device} ${input}`, control, now);
     }
+  }
+
+  /** A pad that someone is playing with stays theirs, and in play only its Start can mean a join. */
+  private isSpare(device: Pad, receiver?: Receiver | null, control?: Control): boolean {
+    if (openDialog()) return false;
+    if (!receiver) return true;
+    return this.playedIn.get(device) !== receiver && (!receiver.isPlaying || control === 'pause');
   }
 }
 

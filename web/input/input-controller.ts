@@ -31,7 +31,7 @@ export class InputController implements ReactiveController, RoundReceiver {
   constructor(
     host: ReactiveControllerHost,
     readonly player: LocalPlayer,
-    private readonly target: InputTarget,
+    readonly target: InputTarget,
   ) {
     this.timer = new ActionTimer(target, player.settings);
     host.addController(this);
@@ -58,7 +58,7 @@ export class InputController implements ReactiveController, RoundReceiver {
     this.listening = new AbortController();
     const { signal } = this.listening;
     player.receiver = this;
-    if (player.uses('keyboard')) listenToKeys(window, () => player.settings().keys, this, signal);
+    listenToKeys(window, () => player.settings().keys, this, signal);
     this.target.beforeTick(() => this.poll(), signal);
   }
 

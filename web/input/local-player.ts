@@ -1,8 +1,10 @@
 import type { Handling } from './action-timer.ts';
 import type { Bindings } from './bindings.ts';
 import type { RoundReceiver } from './receiver.ts';
+import type { Pad } from './sofa-devices.ts';
 
-export type Device = 'keyboard' | 'touch' | `pad ${number}`;
+/** The keyboard is everyone's, by their own bindings. */
+export type Device = 'touch' | Pad;
 
 export const TOUCH_STYLES = ['gestures', 'buttons'] as const;
 

@@ -1,11 +1,11 @@
-import { focusedElement, openDialog, visibleElements } from '../ui/focus.ts';
+import { focusedElement, isTyping, openDialog, visibleElements } from '../ui/focus.ts';
 import type { DoublePress } from './double-press.ts';
 
 /** The A of a standard pad. */
 export const CONFIRM = 'Button0';
 const FOCUSABLE = 'a[href], :is(button, input, select):enabled';
 /** The key whose job an input does on a screen. */
-const KEYS: Readonly<Record<string, string>> = {
+export const SCREEN_KEYS: Readonly<Record<string, string>> = {
   [CONFIRM]: 'Enter',
   Button1: 'Escape',
   Button12: 'ArrowUp',
@@ -25,28 +25,38 @@ declare global {
   }
 }
 
-/** Works a screen as the keyboard would: directions move the focus, A presses, and B goes back. */
-export function workScreen(input: string, presses: DoublePress, now: number): boolean {
-  const key = KEYS[input];
-  if (!key) return false;
+/** Arrows move the focus or change a value, Enter presses, and Escape goes back. */
+export function workScreen(key: string, presses: DoublePress, now: number): void {
   const dialog = openDialog();
   const focused = focusedElement();
-  if (!dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }))) return true;
+  if (!dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }))) return;
   if (key === 'Enter') {
     const [main] = visibleElements('.main:not(:disabled)', dialog ?? document);
     const target = focused?.matches(FOCUSABLE) ? focused : main;
-    if (presses.hasChanged(target, now) || presses.hasGone(now)) return true;
+    if (presses.hasChanged(target, now) || presses.hasGone(now)) return;
     presses.note(target, now);
-    if (target instanceof HTMLElement) target.click();
+    if (target instanceof HTMLSelectElement) adjust(target, 1);
+    else if (target instanceof HTMLElement) target.click();
   } else if (key === 'Escape') {
-    if (dialog) dialog.close();
-    else dispatchEvent(new KeyboardEvent('keydown', { key }));
+    if (dialog) return dialog.close();
+    // A field or a list would keep the key for itself.
+    if (isTyping() && focused instanceof HTMLElement) focused.blur();
+    dispatchEvent(new KeyboardEvent('keydown', { key }));
   } else {
     const by = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
     const isAcross = key === 'ArrowLeft' || key === 'ArrowRight';
-    if (!isAcross || !adjust(focused, by)) moveFocus(dialog, focused, by);
+    if (!isAcross) moveFocus(dialog, focused, rowStep(focused, by));
+    else if (!adjust(focused, by)) moveFocus(dialog, focused, by);
   }
-  return true;
+}
+
+/** In a grid that gives its `data-columns`, up and down go by a row, and then out of the grid. */
+function rowStep(focused: Element | null, by: number): number {
+  const grid = focused?.parentElement;
+  if (!focused || !grid?.dataset.columns) return by;
+  const index = [...grid.children].indexOf(focused);
+  const toOutside = by < 0 ? index + 1 : grid.children.length - index;
+  return by * Math.min(Number(grid.dataset.columns), toOutside);
 }
 
 function moveFocus(dialog: Element | null, focused: Element | null, by: number): void {

@@ -1,4 +1,5 @@
 import type { Replay } from '../../../rules/replay/format.ts';
+import type { SofaDevice } from '../../input/sofa-devices.ts';
 import type { Intent } from '../store/intent.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
@@ -57,6 +58,12 @@ export class Effects {
       case 'command':
         rememberProfile(store, intent.command);
         return visits.current?.link.send(intent.command);
+      case 'sofa-press':
+        return void this.askForSeat(intent.device);
+      case 'sofa-leave':
+        return visits.current?.link.sofa.leave(intent.slot);
+      case 'sofa-handling':
+        return visits.current?.link.sofa.remember(intent.device, { handling: intent.handling });
       case 'dialog':
         return store.dispatch({ type: 'set', to: { dialog: intent.dialog } });
       case 'escape':
@@ -82,6 +89,11 @@ export class Effects {
       case 'download':
         return download(intent.replay);
     }
+  }
+
+  /** Says whether the press was of any use. */
+  askForSeat(device: SofaDevice): boolean {
+    return this.visits.current?.link.sofa.press(device) ?? false;
   }
 
   private escape(): void {

@@ -1,17 +1,22 @@
-import type { Action } from '../../../rules/field/action.ts';
-import type { Field } from '../../../rules/field/field.ts';
 import { MODES } from '../../../rules/round/mode.ts';
-import { canPlay, differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { RoundClient } from '../../../signalling/netcode/round-client.ts';
+import { canPlay, differs } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
-import { canPauseRivals, ownPlayer, targetsOf } from '../store/roles.ts';
+import { canPauseRivals, targetsOf } from '../store/roles.ts';
 import { RoundFeed } from '../store/round-source.ts';
+import { seatIn, SOFA_SLOTS } from '../store/sofa.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import type { RoomLink } from './room-link.ts';
 
-/** A room's rounds as they are played: takes the player's controls, and feeds the round screen. */
-export class LiveRounds implements InputTarget {
-  readonly source = new RoundFeed([this]);
+/** A room's rounds as they are played: takes the players' controls, and feeds the round screen. */
+export class LiveRounds {
+  readonly source = new RoundFeed([
+    this.controlsOf(() => this.ownId),
+    ...SOFA_SLOTS.map((slot) =>
+      this.controlsOf(() => seatIn(this.store.state, slot)?.playerId ?? ''),
+    ),
+  ]);
   private readonly tickListeners = new Set<() => void>();
 
   constructor(
@@ -19,12 +24,16 @@ export class LiveRounds implements InputTarget {
     private readonly store: Store,
   ) {}
 
+  private get ownId(): string {
+    return membershipOf(this.store.state)?.playerId ?? '';
+  }
+
   start(signal: AbortSignal): void {
     const onFrame = (): void => {
       if (signal.aborted) return;
       requestAnimationFrame(onFrame);
       for (const listener of this.tickListeners) listener();
-      this.link.round?.tick();
+      this.link.round?.clients.forEach((client) => client.tick());
       this.showRound();
     };
     requestAnimationFrame(onFrame);
@@ -39,31 +48,6 @@ export class LiveRounds implements InputTarget {
     );
   }
 
-  view(): RoundView | null {
-    return this.source.view;
-  }
-
-  beforeTick(listener: () => void, signal: AbortSignal): void {
-    this.tickListeners.add(listener);
-    signal.addEventListener('abort', () => this.tickListeners.delete(listener));
-  }
-
-  fieldAt(agoMs: number): Field | null {
-    return this.link.round?.fieldAt(agoMs) ?? null;
-  }
-
-  act(action: Action, agoMs: number): boolean {
-    const hasActed = this.link.round?.act(action, agoMs) ?? false;
-    if (hasActed) this.showRound();
-    return hasActed;
-  }
-
-  pause(): void {
-    const membership = membershipOf(this.store.state);
-    if (!membership || !canPauseRivals(membership)) return this.escape();
-    this.link.send({ event: membership.room.pausedByPlayerId ? 'game:resume' : 'game:pause' });
-  }
-
   /** Pauses or resumes a solo round. Anywhere else in a room it opens the room's menu. */
   escape(): void {
     const room = membershipOf(this.store.state)?.room;
@@ -73,25 +57,53 @@ export class LiveRounds implements InputTarget {
     } else if (!this.pauseSolo()) this.link.send({ event: 'game:resume' });
   }
 
-  restart(): void {
+  /** `playerId` gives whoever has these controls now, or nothing. */
+  private controlsOf(playerId: () => string): InputTarget {
+    const client = (): RoundClient | undefined => this.link.round?.clients.get(playerId());
+    return {
+      view: () => this.link.round?.viewOf(playerId()) ?? null,
+      beforeTick: (listener, signal) => {
+        this.tickListeners.add(listener);
+        signal.addEventListener('abort', () => this.tickListeners.delete(listener));
+      },
+      fieldAt: (agoMs) => client()?.fieldAt(agoMs) ?? null,
+      act: (action, agoMs) => {
+        const hasActed = client()?.act(action, agoMs) ?? false;
+        if (hasActed) this.showRound();
+        return hasActed;
+      },
+      pause: () => this.pause(),
+      restart: () => this.restart(),
+      nextTarget: () => this.nextTarget(playerId()),
+    };
+  }
+
+  private pause(): void {
+    const membership = membershipOf(this.store.state);
+    if (!membership || !canPauseRivals(membership)) return this.escape();
+    this.link.send({ event: membership.room.pausedByPlayerId ? 'game:resume' : 'game:pause' });
+  }
+
+  private restart(): void {
     const room = membershipOf(this.store.state)?.room;
     if (room && MODES[room.mode].solitary) this.link.send({ event: 'room:restart' });
   }
 
   /** Goes through the living rivals, and then back to attacking them in turn. */
-  nextTarget(): void {
-    const membership = membershipOf(this.store.state);
-    if (!membership || !this.view()?.own?.setup.attacks) return;
-    const picked = ownPlayer(membership)?.targetPlayerId;
-    const rivals = targetsOf(membership).filter(({ isAlive }) => isAlive);
+  private nextTarget(as: string): void {
+    const room = membershipOf(this.store.state)?.room;
+    const own = room?.players.find(({ id }) => id === as);
+    if (!room || !this.link.round?.viewOf(as)?.own?.setup.attacks) return;
+    const picked = own?.targetPlayerId;
+    const rivals = targetsOf(room, own).filter(({ isAlive }) => isAlive);
     if (rivals.length === 0) return;
     const next = rivals[rivals.findIndex(({ id }) => id === picked) + 1];
-    this.link.send({ event: 'game:target', playerId: next?.id ?? null });
+    this.link.send({ event: 'game:target', as, playerId: next?.id ?? null });
   }
 
   /** Says whether there was a running solo round to pause. */
   private pauseSolo(): boolean {
-    const { round } = this.link;
+    const round = this.link.round?.clients.get(this.ownId);
     const frame = round && MODES[round.header.settings.mode].solitary ? round.pause() : null;
     if (frame === null) return false;
     this.link.send({ event: 'game:pause', frame });

@@ -59,6 +59,7 @@ export class Navigation {
     const route = routeOf(new URL(location.href), `tv-${randomCode(6)}`);
     this.store.dispatch({ type: 'set', to: { route } });
     if (route.page === 'room') this.visits.begin(route.request);
+    else if (route.page === 'tv') this.visits.beginTv();
     else this.visits.end();
   }
 

@@ -9,6 +9,7 @@ const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
   tokens: 'red-tetris:seats',
   visits: 'red-tetris:visits',
   look: 'red-tetris:look',
+  sofa: 'red-tetris:sofa',
 };
 
 /** Fills the store from the browser's storage, now and whenever another tab writes to it. */
@@ -20,6 +21,7 @@ export function loadSavedData(store: Store, signal: AbortSignal): void {
       tokens: read('tokens'),
       visits: read('visits'),
       look: read('look'),
+      sofa: read('sofa'),
     };
     store.dispatch({ type: 'set', to: { saved } });
   };

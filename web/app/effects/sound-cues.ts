@@ -1,4 +1,5 @@
 import type { RoundSource } from '../store/round-source.ts';
+import { isAtScreen } from '../store/roles.ts';
 import { membershipOf, type AppState } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { play } from './sound/sound.ts';
@@ -32,10 +33,11 @@ export function playRoundCues(source: RoundSource, signal: AbortSignal): void {
 function playVerdict(state: AppState): void {
   const membership = membershipOf(state);
   const result = membership?.room.result;
-  if (!result?.standings.some(({ playerId }) => playerId === membership?.playerId)) return;
+  if (!membership || !result?.standings.some(({ playerId }) => isAtScreen(membership, playerId)))
+    return;
   const hasWon =
     result.standings.length === 1
       ? result.reason === 'goal'
-      : result.winnerPlayerIds.some((id) => id === membership?.playerId);
+      : result.winnerPlayerIds.some((id) => isAtScreen(membership, id));
   play(hasWon || state.isNewBest ? 'win' : 'lose');
 }

@@ -1,11 +1,21 @@
-import type { JoinRequest } from '../routes.ts';
-import { ownSeat } from '../store/seats.ts';
-import type { Joining } from '../store/state.ts';
+import { randomCode } from '../room-code.ts';
+import { tvRequest, type JoinRequest } from '../routes.ts';
+import { lastTvRoom, ownSeat } from '../store/seats.ts';
+import type { Exit, Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { LiveRounds } from './live-rounds.ts';
 import { trackPersonalBests } from './personal-bests.ts';
 import { RoomLink } from './room-link.ts';
 import { isReturn } from './seat-memory.ts';
+
+/** After these a TV opens a new room by itself: nobody may be there to press a button. */
+const TV_EXITS = new Set<Exit['reason']>([
+  'gone',
+  'idle',
+  'failed',
+  'removed',
+  'display_name_taken',
+]);
 
 interface OpenVisit {
   readonly link: RoomLink;
@@ -26,7 +36,7 @@ export class Visits {
   start(signal: AbortSignal): void {
     this.store.watch(
       ({ visit }) => visit?.stage === 'over',
-      (isOver) => isOver && this.close(),
+      (isOver) => isOver && this.wrapUp(),
       signal,
     );
     signal.addEventListener('abort', () => this.end());
@@ -34,6 +44,12 @@ export class Visits {
 
   begin(request: JoinRequest): void {
     this.enter({ request, isReturn: isReturn(this.store.state, request) });
+  }
+
+  /** Goes back to the room that this browser last hosted as a TV, or opens its first. */
+  beginTv(): void {
+    const roomId = lastTvRoom(this.store.state.saved);
+    this.enter({ request: tvRequest(roomId ?? randomCode()), isReturn: roomId !== undefined });
   }
 
   /** A guest's link names no mode, so the new room takes that of the one that has gone. */
@@ -65,7 +81,15 @@ export class Visits {
     store.dispatch({ type: 'visit', visit });
     rounds.start(lifetime.signal);
     trackPersonalBests(store, rounds.source, lifetime.signal);
-    link.connect();
+    link.start(lifetime.signal);
+  }
+
+  private wrapUp(): void {
+    const { visit } = this.store.state;
+    this.close();
+    const hasLostTv =
+      visit?.stage === 'over' && visit.request.host && TV_EXITS.has(visit.exit.reason);
+    if (hasLostTv) this.enter({ request: tvRequest(randomCode()), isReturn: false });
   }
 
   private close(): void {

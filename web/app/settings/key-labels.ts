@@ -22,7 +22,22 @@ const US_LABELS: Readonly<Record<string, string>> = {
   Slash: '/',
 };
 
+/** The standard mapping's names, by number. */
+const BUTTON_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Pad ↑,Pad ↓,Pad ←,Pad →'.split(',');
+const AXIS_NAMES = 'L ←,L →,L ↑,L ↓,R ←,R →,R ↑,R ↓'.split(',');
+
+function padLabel(input: string): string {
+  const [, kind, index, sign] = /^(Button|Axis)(\d+)([+-]?)$/.exec(input) ?? [];
+  return (
+    (kind === 'Button'
+      ? BUTTON_NAMES[Number(index)]
+      : AXIS_NAMES[Number(index) * 2 + Number(sign === '+')]) ?? input
+  );
+}
+
+/** For a key's code, or for a pad's input as the bindings name it. */
 export function keyLabel(layout: KeyLayout, code: string): string {
+  if (/^(Button|Axis)/.test(code)) return padLabel(code);
   return (
     layout[code] ?? US_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
   );

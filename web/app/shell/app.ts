@@ -14,11 +14,12 @@ import '../../screens/menu/menu.ts';
 import '../../screens/notices/leave-question.ts';
 import '../../screens/notices/notice.ts';
 import '../../screens/room/room-screen.ts';
+import { membershipOf } from '../store/state.ts';
 import { Store, storeContext } from '../store/store.ts';
 import '../../ui/backdrop.ts';
 import { assignDevices } from './assign-devices.ts';
 import { LOADERS } from './lazy-parts.ts';
-import { listenToScreenKeys } from './screen-keys.ts';
+import { listenToScreenKeys, offerRemote } from './screen-keys.ts';
 
 /** The root: hands down the store, takes every intent to the effects, and picks the screen. */
 @customElement('rt-app')
@@ -52,7 +53,7 @@ export class App extends LitElement {
 
   private readonly store = new Store();
   private readonly effects = new Effects(this.store);
-  private readonly devices = assignDevices(this.store);
+  private readonly devices = assignDevices(this.store, this.effects);
   private readonly lazy = new LazyParts(this, LOADERS, html`<rt-notice unloaded></rt-notice>`);
 
   constructor() {
@@ -72,6 +73,7 @@ export class App extends LitElement {
       );
       devices.start(signal);
       listenToScreenKeys(this, signal);
+      offerRemote(store, devices, signal);
       effects.start(signal);
     });
   }
@@ -87,8 +89,15 @@ export class App extends LitElement {
         ${this.renderScreen()}
         ${dialog === 'settings' ? this.lazy.show('settings', html`<rt-settings></rt-settings>`) : ''}
         ${dialog === 'leave' ? html`<rt-leave-question></rt-leave-question>` : ''}
+        ${this.renderSofa()}
         <div class="reader-only" role="status">${announcement}</div>
       </main>`;
+  }
+
+  private renderSofa(): unknown {
+    const membership = membershipOf(this.store.state);
+    if (!membership?.sofa.length) return '';
+    return this.lazy.show('sofa', html`<rt-sofa-layer .membership=${membership}></rt-sofa-layer>`);
   }
 
   private renderScreen(): unknown {
@@ -104,6 +113,7 @@ export class App extends LitElement {
       case 'invite':
         return html`<rt-invite-screen .roomId=${route.roomId}></rt-invite-screen>`;
       case 'room':
+      case 'tv':
       case 'missing':
         return html`<rt-notice></rt-notice>`;
       case 'scores':

@@ -1,17 +1,28 @@
 import { Devices } from '../../input/devices.ts';
 import { LocalPlayer } from '../../input/local-player.ts';
+import type { Effects } from '../effects/effects.ts';
 import { changeSettings } from '../effects/settings.ts';
 import { wakeSound } from '../effects/sound/sound.ts';
+import { ownKeys, seatIn, SOFA_SLOTS, sofaControls, sofaOf } from '../store/sofa.ts';
 import type { Store } from '../store/store.ts';
 
-/** Gives every device to one local player, who plays by the page's settings. */
-export function assignDevices(store: Store): Devices {
-  const player = new LocalPlayer(
-    () => store.state.settings,
-    () => true,
+/** Gives each sofa seat its device, and all the others to the page's own person. */
+export function assignDevices(store: Store, effects: Effects): Devices {
+  const own = new LocalPlayer(
+    () => ({ ...store.state.settings, keys: ownKeys(store.state) }),
+    (device) => !sofaOf(store.state).some((seat) => seat.device === device),
   );
-  return new Devices([player], {
+  const sofa = SOFA_SLOTS.map(
+    (slot) =>
+      new LocalPlayer(
+        () => sofaControls(store.state, seatIn(store.state, slot)),
+        (device) => seatIn(store.state, slot)?.device === device,
+      ),
+  );
+  return new Devices([own, ...sofa], {
     toggleMute: () => changeSettings(store, { muted: !store.state.settings.muted }),
     noteGesture: wakeSound,
+    notePads: (pads) => store.dispatch({ type: 'set', to: { pads } }),
+    askForSeat: (device) => effects.askForSeat(device),
   });
 }

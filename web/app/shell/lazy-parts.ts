@@ -6,5 +6,6 @@ export const LOADERS = {
   stats: () => import('../../screens/records/stats.ts'),
   replay: () => import('../../screens/replay/replay-screen.ts'),
   practice: () => import('../../screens/practice/practice-screen.ts'),
+  sofa: () => import('../../screens/sofa/sofa-layer.ts'),
   ten: () => import('../../screens/ten/ten-screen.ts'),
 };

@@ -1,5 +1,21 @@
+import type { Devices } from '../../input/devices.ts';
+import { listenToRemote } from '../../input/remote.ts';
 import { focusedElement, isTyping, openDialog, visibleElements } from '../../ui/focus.ts';
 import { raise } from '../store/intent.ts';
+import type { Store } from '../store/store.ts';
+
+/** A page that has been a TV may have nothing but a remote, also once it has gone to the menu. */
+export function offerRemote(store: Store, devices: Devices, signal: AbortSignal): void {
+  let hasBeenTv = false;
+  store.watch(
+    ({ route }) => route.page === 'tv',
+    () => (hasBeenTv = true),
+    signal,
+  );
+  // These have their own use for the arrows.
+  const isSteered = (): boolean => ['ten', 'practice', 'replay'].includes(store.state.route.page);
+  listenToRemote(() => hasBeenTv && !devices.isInPlay && !isSteered(), signal);
+}
 
 /** Enter presses the screen's main button, and Escape pauses or opens the menu. */
 export function listenToScreenKeys(app: Element, signal: AbortSignal): void {

@@ -1,9 +1,10 @@
 import type { Replay } from '../../../rules/replay/format.ts';
 import type { CommandData, CommandName } from '../../../signalling/protocol/commands.ts';
+import type { SofaDevice } from '../../input/sofa-devices.ts';
 import type { JoinRequest } from '../routes.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { RoundSource } from './round-source.ts';
-import type { Choices } from './saved.ts';
+import type { Choices, SofaHandling } from './saved.ts';
 import type { Dialog } from './state.ts';
 import type { TenIntent } from './ten.ts';
 
@@ -24,6 +25,10 @@ export type Intent =
   /** Leaves a round against rivals, once the player has been asked. */
   | { readonly type: 'forfeit' }
   | { readonly type: 'command'; readonly command: RoomCommand }
+  /** Does what a device's join button does. */
+  | { readonly type: 'sofa-press'; readonly device: SofaDevice }
+  | { readonly type: 'sofa-leave'; readonly slot: number }
+  | { readonly type: 'sofa-handling'; readonly device: SofaDevice; readonly handling: SofaHandling }
   | { readonly type: 'dialog'; readonly dialog: Dialog | null }
   /** Pauses or resumes solo. Elsewhere it opens the menu. */
   | { readonly type: 'escape' }

@@ -1,7 +1,9 @@
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
+import { describeRefusal } from '../../ui/refusal-words.ts';
 import { announcementFor } from './announcements.ts';
 import { withReaction } from './reactions.ts';
-import type { AppState, Joining } from './state.ts';
+import { SOFA_SLOTS, sofaOf } from './sofa.ts';
+import type { AppState, Joining, Membership } from './state.ts';
 import { advanceVisit } from './visit-reducer.ts';
 
 /** The parts of the state that no other part depends on. */
@@ -12,6 +14,8 @@ export type Change =
   | { readonly type: 'link'; readonly status: AppState['link'] }
   /** A new visit, or null when the room is left behind. */
   | { readonly type: 'visit'; readonly visit: Joining | null }
+  | { readonly type: 'sofa'; readonly sofa: Membership['sofa'] }
+  | { readonly type: 'sofa full' }
   | { readonly type: 'message'; readonly message: ServerMessage; readonly at: number };
 
 export function reduce(state: AppState, change: Change): AppState {
@@ -24,9 +28,23 @@ export function reduce(state: AppState, change: Change): AppState {
     }
     case 'visit':
       return { ...state, visit: change.visit, link: { state: 'connecting' }, dialog: null };
+    case 'sofa':
+      return withMembership(state, { sofa: change.sofa });
+    case 'sofa full': {
+      const refusal = describeRefusal({
+        reason: 'screen_full',
+        params: { limit: SOFA_SLOTS.length },
+      });
+      return withMembership(state, { refusal });
+    }
     case 'message':
       return applyMessage(state, change.message, change.at);
   }
+}
+
+function withMembership(state: AppState, change: Partial<Membership>): AppState {
+  const { visit } = state;
+  return visit?.stage === 'in' ? { ...state, visit: { ...visit, ...change } } : state;
 }
 
 function applyMessage(state: AppState, message: ServerMessage, at: number): AppState {
@@ -38,6 +56,9 @@ function applyMessage(state: AppState, message: ServerMessage, at: number): AppS
   if (message.event === 'server:storing' && typeof state.server !== 'string') {
     return { ...state, server: { ...state.server, storing: message.data.storing } };
   }
+  // A dialog takes the controls from everyone at the screen, and a match starts rounds by itself.
+  if (message.event === 'game:started' && sofaOf(state).length > 0)
+    return { ...state, dialog: null };
   if (!visit || visit.stage === 'over') return state;
   const next = advanceVisit(visit, message, at);
   const announcement = announcementFor(visit, next) ?? state.announcement;

@@ -17,12 +17,43 @@ export function ownPlayer({ room, playerId }: Membership): PlayerInfo | undefine
   return room.players.find(({ id }) => id === playerId);
 }
 
-export function isHost({ room, playerId }: Membership): boolean {
-  return room.hostPlayerId === playerId;
+export function isAtScreen({ playerId, sofa }: Membership, id: string | null): boolean {
+  return id !== null && (id === playerId || sofa.some((seat) => seat.playerId === id));
+}
+
+/** Whom the screen calls "you": nobody, once it is shared. */
+export function soleViewerOf({ playerId, sofa }: Membership): string | null {
+  return sofa.length === 0 ? playerId : null;
+}
+
+/** Those at this screen who have a seat. */
+export function screenPlayers(membership: Membership): PlayerInfo[] {
+  return membership.room.players.filter(({ id }) => isAtScreen(membership, id));
+}
+
+/** Whether the host is at this screen, whose buttons are everyone's. */
+export function isHost(membership: Membership): boolean {
+  return isAtScreen(membership, membership.room.hostPlayerId);
+}
+
+/** In whose name the screen's shared buttons act. */
+export function speakerOf(membership: Membership): string {
+  const { room, playerId } = membership;
+  if (room.hostPlayerId && isHost(membership)) return room.hostPlayerId;
+  return screenPlayers(membership)[0]?.id ?? playerId;
+}
+
+export function canTakeHostRole(membership: Membership): boolean {
+  const { tv } = membership.room;
+  return (
+    tv !== null && !isHost(membership) && (!tv.isTouched || tv.playerId === membership.playerId)
+  );
 }
 
 export function isPlaying(membership: Membership): boolean {
-  return membership.room.phase === 'running' && (ownPlayer(membership)?.isAlive ?? false);
+  return (
+    membership.room.phase === 'running' && screenPlayers(membership).some(({ isAlive }) => isAlive)
+  );
 }
 
 export function canPauseRivals(membership: Membership): boolean {
@@ -37,10 +68,11 @@ export function canEndRound(membership: Membership): boolean {
   return phase === 'running' && isHost(membership) && areOnlyBotsLeft;
 }
 
-/** The rivals that this page's player can pick to attack. With automatic edges, attacks go in turn. */
-export function targetsOf(membership: Membership): PlayerInfo[] {
-  const { roundMode, autoEdge, players } = membership.room;
-  const own = ownPlayer(membership);
+/** The rivals that a player can pick to attack. With automatic edges, attacks go in turn. */
+export function targetsOf(
+  { roundMode, autoEdge, players }: RoomState,
+  own: PlayerInfo | undefined,
+): PlayerInfo[] {
   if (!own || autoEdge || !MODES[roundMode].targeting) return [];
   return players.filter((each) => each !== own && (each.team === null || each.team !== own.team));
 }
@@ -50,7 +82,9 @@ export function ongoingMatchOf({ match }: RoomState): MatchState | null {
   return match?.stage === 'playing' ? match : null;
 }
 
-/** Whether this page's player is still in a match that is being played. */
-export function isContestant({ room, playerId }: Membership): boolean {
-  return ongoingMatchOf(room)?.activeIds.includes(playerId) ?? false;
+/** Whether a player at this screen is still in a match that is being played. */
+export function isContestant(membership: Membership): boolean {
+  return (
+    ongoingMatchOf(membership.room)?.activeIds.some((id) => isAtScreen(membership, id)) ?? false
+  );
 }

@@ -12,8 +12,11 @@ import {
   settingsFrom,
   type RoundSettings,
 } from '../../../rules/round/settings.ts';
+import { NAME_PATTERN, parseDisplayName } from '../../../signalling/protocol/names.ts';
 import { COLOUR_COUNT, FACE_COUNT } from '../../../signalling/protocol/people.ts';
 import { wholeNumber } from '../../../signalling/protocol/schemas.ts';
+import type { Handling } from '../../input/action-timer.ts';
+import { RANGES } from '../settings/schema.ts';
 
 export const DEFAULT_BOT_LEVEL = 2;
 
@@ -29,6 +32,19 @@ export interface PastVisit {
   readonly joinedAt: number;
 }
 
+export type SofaHandling = Pick<Handling, 'dasMs' | 'arrMs' | 'softDropFactor'>;
+
+/** Whoever last had a sofa seat on one device. */
+export interface SofaProfile {
+  readonly playerName?: string;
+  readonly displayName?: string;
+  readonly face?: number;
+  readonly handling?: SofaHandling;
+  readonly token?: string;
+  /** Until they leave: the token of the page's own person, with whom they come back. */
+  readonly seatedWith?: string;
+}
+
 export interface Saved {
   /** By `bestKey`. In points, or in frames for a goal that is ranked by time. */
   readonly bests: Readonly<Record<string, number | undefined>>;
@@ -40,9 +56,18 @@ export interface Saved {
   readonly visits: Readonly<Record<string, PastVisit | undefined>>;
   /** Only what the player has picked. A room hands out the rest. */
   readonly look: { readonly colour?: number; readonly face?: number };
+  /** By device. */
+  readonly sofa: Readonly<Record<string, SofaProfile | undefined>>;
 }
 
-export const NOTHING_SAVED: Saved = { bests: {}, choices: {}, tokens: {}, visits: {}, look: {} };
+export const NOTHING_SAVED: Saved = {
+  bests: {},
+  choices: {},
+  tokens: {},
+  visits: {},
+  look: {},
+  sofa: {},
+};
 
 function ifValid<Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -64,11 +89,32 @@ const PAST_VISIT = v.object({
   joinedAt: v.number(),
 });
 
+const SOFA_PROFILE = v.object({
+  playerName: ifValid(v.pipe(v.string(), v.regex(NAME_PATTERN))),
+  displayName: ifValid(
+    v.pipe(
+      v.string(),
+      v.check((name) => 'name' in parseDisplayName(name)),
+    ),
+  ),
+  face: ifValid(wholeNumber(0, FACE_COUNT - 1)),
+  handling: ifValid(
+    v.object({
+      dasMs: wholeNumber(...RANGES.dasMs),
+      arrMs: wholeNumber(...RANGES.arrMs),
+      softDropFactor: wholeNumber(...RANGES.softDropFactor),
+    }),
+  ),
+  token: ifValid(v.string()),
+  seatedWith: ifValid(v.string()),
+});
+
 export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Saved[Name]> } = {
   bests: v.record(v.string(), ifValid(v.pipe(v.number(), v.gtValue(0)))),
   choices: v.record(v.string(), ifValid(CHOICES)),
   tokens: v.record(v.string(), ifValid(v.string())),
   visits: v.record(v.string(), ifValid(PAST_VISIT)),
+  sofa: v.record(v.string(), ifValid(SOFA_PROFILE)),
   look: v.object({
     colour: ifValid(wholeNumber(0, COLOUR_COUNT - 1)),
     face: ifValid(wholeNumber(0, FACE_COUNT - 1)),

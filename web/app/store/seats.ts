@@ -6,6 +6,8 @@ import type { Saved } from './saved.ts';
 
 /** The watch page names nobody. This is too short for a handle, so it is no player's key. */
 const WATCH_PAGE = 'tv';
+/** The same for `/-/tv`, which is someone else than a watch page in the same browser. */
+const TV_PAGE = 'TV';
 
 export interface KeptSeat {
   readonly playerName: string;
@@ -17,18 +19,32 @@ export interface KeptSeat {
 }
 
 export function seatKey(request: JoinRequest): string {
-  return `${request.roomId}/${isWatchPage(request) ? WATCH_PAGE : request.playerName}`;
+  return `${request.roomId}/${keptNameOf(request)}`;
+}
+
+function keptNameOf(request: JoinRequest): string {
+  if (request.host) return TV_PAGE;
+  return isWatchPage(request) ? WATCH_PAGE : request.playerName;
+}
+
+export function lastTvRoom({ tokens }: Saved): string | undefined {
+  return Object.keys(tokens)
+    .findLast((key) => key.endsWith(`/${TV_PAGE}`))
+    ?.split('/')[0];
 }
 
 /** The seats that were taken under a name in a room, the latest first. */
 export function seatsIn(saved: Saved, roomId: string): KeptSeat[] {
-  return allSeatsIn(saved, roomId).filter(({ playerName }) => playerName !== WATCH_PAGE);
+  return allSeatsIn(saved, roomId).filter(
+    ({ playerName }) => ![WATCH_PAGE, TV_PAGE].includes(playerName),
+  );
 }
 
 /** The seat that was last taken under the request's name. */
 export function ownSeat(saved: Saved, request: JoinRequest): KeptSeat | undefined {
   const seats = allSeatsIn(saved, request.roomId);
-  if (isWatchPage(request)) return seats.find(({ playerName }) => playerName === WATCH_PAGE);
+  if (isWatchPage(request))
+    return seats.find(({ playerName }) => playerName === keptNameOf(request));
   return (
     seats.find(({ displayName }) => displayName === request.displayName) ??
     seats.find(({ playerName }) => playerName === request.playerName)
@@ -44,7 +60,7 @@ export function tokensFor(
   request: JoinRequest,
 ): { readonly token?: string; readonly tokenIfAway?: string } {
   const own = ownSeat(saved, request)?.token;
-  if (isWatchPage(request)) return { tokenIfAway: own };
+  if (isWatchPage(request)) return request.host ? { token: own } : { tokenIfAway: own };
   return { token: own, tokenIfAway: seatsIn(saved, request.roomId)[0]?.token };
 }
 

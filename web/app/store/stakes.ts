@@ -1,5 +1,5 @@
 import { MODES } from '../../../rules/round/mode.ts';
-import { isContestant, ownPlayer } from './roles.ts';
+import { isContestant, screenPlayers } from './roles.ts';
 import { membershipOf, type AppState } from './state.ts';
 
 /** Whether leaving now would concede a match, or lose a round that the player may still win. */
@@ -9,9 +9,9 @@ export function wouldForfeit(state: AppState): boolean {
   if (isContestant(membership)) return true;
   const { room } = membership;
   const { solitary, departureCloses } = MODES[room.mode];
-  const own = ownPlayer(membership);
-  if (!own || solitary || room.phase !== 'running') return false;
-  if (room.certainWinnerId === own.id) return false;
+  if (solitary || room.phase !== 'running') return false;
   // A duellist who is out may yet have the best score.
-  return own.isAlive || departureCloses;
+  return screenPlayers(membership).some(
+    ({ id, isAlive }) => id !== room.certainWinnerId && (isAlive || departureCloses),
+  );
 }

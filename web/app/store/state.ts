@@ -2,6 +2,7 @@ import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Dismissal, RoomState } from '../../../signalling/protocol/events.ts';
 import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
+import type { Pad, SofaDevice } from '../../input/sofa-devices.ts';
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
@@ -23,10 +24,23 @@ export interface Joining {
   readonly closure: Closure | null;
 }
 
+/** Someone who plays at this screen beside the page's own person. */
+export interface SofaSeat {
+  readonly slot: number;
+  readonly device: SofaDevice;
+  readonly playerName: string;
+  readonly displayName: string;
+  readonly token: string | undefined;
+  /** Null until the room has let them in. */
+  readonly playerId: string | null;
+}
+
 export interface Membership {
   readonly stage: 'in';
   readonly request: JoinRequest;
   readonly playerId: string;
+  /** Who else plays at this screen. */
+  readonly sofa: readonly SofaSeat[];
   /** The room's rounds. They change many times a second, so they pass the store by. */
   readonly source: RoundSource;
   readonly room: RoomState;
@@ -52,7 +66,7 @@ export interface EndedVisit {
 
 export type Visit = Joining | Membership | EndedVisit;
 
-export type Dialog = 'settings' | 'room-menu' | 'leave';
+export type Dialog = 'settings' | 'room-menu' | 'leave' | `sofa ${number}`;
 
 export interface AppState {
   readonly route: Route;
@@ -75,6 +89,8 @@ export interface AppState {
   /** False once the browser has refused to store them. */
   readonly areSettingsKept: boolean;
   readonly keyLayout: KeyLayout;
+  /** Those that are plugged in. A browser tells of a pad only once it has been pressed. */
+  readonly pads: readonly Pad[];
   readonly saved: Saved;
   readonly ten: TenProgress;
   /** Whether the room's result has beaten the player's best. */
@@ -98,6 +114,7 @@ export const INITIAL_STATE: AppState = {
   settings: DEFAULT_SETTINGS,
   areSettingsKept: true,
   keyLayout: {},
+  pads: [],
   saved: NOTHING_SAVED,
   ten: NO_TEN_GAME,
   isNewBest: false,

@@ -17,7 +17,8 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
       if (!playerId) return visit;
       const request = asGranted(visit.request, data, playerId);
       const notices = { refusal: null, botFailure: lastingBotFailure(visit, data) };
-      return { stage: 'in', request, playerId, source, room: data, heardAt: at, ...notices };
+      const sofa = visit.stage === 'in' ? visit.sofa : [];
+      return { stage: 'in', request, playerId, sofa, source, room: data, heardAt: at, ...notices };
     }
     case 'room:dismissed': {
       const { reason } = data;

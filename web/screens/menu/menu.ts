@@ -168,7 +168,7 @@ export class Menu extends LitElement {
       <rt-listed-rooms @pick=${this.joinListed}></rt-listed-rooms>
       <footer class="column">
         <nav class="row">
-          ${link('/-/practice', 'Practice')} ${link('/-/scores', 'Scores')}
+          ${link('/-/practice', 'Practice')} ${link('/-/tv', 'TV')} ${link('/-/scores', 'Scores')}
           ${link('/-/replay', 'Replays')} ${link('/-/stats', 'Stats')}
           <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>
         </nav>

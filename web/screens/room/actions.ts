@@ -3,7 +3,13 @@
 import { MODES } from '../../../rules/round/mode.ts';
 import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
 import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
-import { canEndRound, canPauseRivals, isHost, ownPlayer } from '../../app/store/roles.ts';
+import {
+  canEndRound,
+  canPauseRivals,
+  canTakeHostRole,
+  isHost,
+  screenPlayers,
+} from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { command, type Action } from './action-button.ts';
 import { secondsLeft } from './seconds-left.ts';
@@ -31,7 +37,7 @@ export function checkStart({
 
 /** What brings the next round on. */
 export function startActions(membership: Membership): Action[] {
-  const own = ownPlayer(membership);
+  const [own] = screenPlayers(membership);
   if (!own && !isHost(membership)) return [];
   if (membership.room.closed) {
     const intent = command({ event: 'room:reopen' });
@@ -70,11 +76,21 @@ function guestActions(membership: Membership, { isReady }: PlayerInfo): Action[]
 /** A watcher's way into the queue for a seat, or out of it. */
 export function queueActions({ room, playerId }: Membership): Action[] {
   const watcher = room.watchers.find(({ id }) => id === playerId);
-  if (!watcher || room.closed) return [];
+  if (!watcher || room.closed || watcher.id === room.tv?.playerId) return [];
   const intent = command({ event: 'room:seat', wanted: !watcher.wantsSeat });
   return watcher.wantsSeat
     ? [{ name: 'leave-queue', label: 'Just watch', intent }]
     : [{ name: 'ask-seat', label: 'Ask for a seat', intent }];
+}
+
+/** A guest's way to the role of a TV that nobody has touched, and the TV's way back to it. */
+export function hostingActions(membership: Membership): Action[] {
+  const { playerId, room } = membership;
+  if (!canTakeHostRole(membership)) return [];
+  const label = playerId === room.tv?.playerId ? 'Host from the TV' : 'Be the host';
+  return [
+    { name: 'take-host', label, intent: command({ event: 'room:host', playerId, as: playerId }) },
+  ];
 }
 
 export function pauseActions(membership: Membership): Action[] {

@@ -4,7 +4,7 @@ import type { Membership } from '../../app/store/state.ts';
 import { link } from '../../ui/controls.ts';
 import { kit, SMALL } from '../../ui/styles.ts';
 import { actionButton } from './action-button.ts';
-import { queueActions, startActions } from './actions.ts';
+import { hostingActions, queueActions, startActions } from './actions.ts';
 import { describeNextRound, paragraph } from './room-words.ts';
 import { countSeconds } from './seconds-left.ts';
 
@@ -52,7 +52,11 @@ export class NextRound extends LitElement {
     const { membership } = this;
     const { refusal, botFailure, room } = membership;
     const sentences = refusal ? [refusal] : describeNextRound(membership);
-    const actions = [...startActions(membership), ...queueActions(membership)];
+    const actions = [
+      ...startActions(membership),
+      ...queueActions(membership),
+      ...hostingActions(membership),
+    ];
     return html`${botFailure ? html`<p class="error" role="alert">${botFailure}</p>` : ''}
       <p class=${refusal ? 'error' : ''} ?hidden=${sentences.length === 0}>
         ${paragraph(sentences)}

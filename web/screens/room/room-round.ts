@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { raise } from '../../app/store/intent.ts';
-import { targetsOf } from '../../app/store/roles.ts';
+import { screenPlayers, targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
@@ -13,20 +13,24 @@ import './round-strip.ts';
 /** A room's round: the round screen, with what only a room knows laid over it. */
 export function renderRoomRound(membership: Membership, parts: RoomParts): TemplateResult {
   const { source, room } = membership;
+  const [own] = screenPlayers(membership);
   const overlay: Overlay = (view, keysPerPiece) =>
     renderMatch(membership, parts) || renderOverlay(membership, view, keysPerPiece);
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
-    .rivalIds=${targetsOf(membership).map(({ id }) => id)}
+    .rivalIds=${targetsOf(room, own).map(({ id }) => id)}
     .overlay=${overlay}
-    @target=${pickTarget}
+    @target=${(event: CustomEvent<string | null>) => pickTarget(event, own?.id)}
   ></rt-round>`;
 }
 
-function pickTarget({ currentTarget, detail: playerId }: CustomEvent<string | null>): void {
+function pickTarget(
+  { currentTarget, detail: playerId }: CustomEvent<string | null>,
+  as?: string,
+): void {
   if (!currentTarget) return;
-  raise(currentTarget, { type: 'command', command: { event: 'game:target', playerId } });
+  raise(currentTarget, { type: 'command', command: { event: 'game:target', as, playerId } });
 }
 
 function renderMatch(membership: Membership, parts: RoomParts): TemplateResult | '' {

@@ -4,7 +4,10 @@ import { MODES, type ModeName } from '../../../rules/round/mode.ts';
 import type { Setup } from '../../../rules/field/setup.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { kit } from '../../ui/styles.ts';
-import type { Control } from '../../input/bindings.ts';
+import { face, type Look } from '../../ui/person.ts';
+import { ownKeys } from '../../app/store/sofa.ts';
+import { Selection } from '../../app/store/store.ts';
+import type { Bindings, Control } from '../../input/bindings.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 
 /** The keys or gestures that a round is played with. */
@@ -18,6 +21,7 @@ export class KeyHelp extends LitElement {
         font-size: 0.87rem;
       }
       li {
+        --scale: 2;
         white-space: nowrap;
       }
       kbd {
@@ -28,6 +32,11 @@ export class KeyHelp extends LitElement {
 
   @property() mode!: ModeName;
   @property({ attribute: false }) setup!: Setup;
+  /** Keys or a pad's buttons, if not the keys of the page's own person. */
+  @property({ attribute: false }) keys: Bindings | null = null;
+  /** At a shared screen, whose they are. */
+  @property({ attribute: false }) users: readonly Look[] = [];
+  private readonly ownKeys = new Selection(this, ownKeys);
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {
@@ -38,7 +47,7 @@ export class KeyHelp extends LitElement {
     const targeting = MODES[this.mode].targeting && attacks !== null && idle === null;
     const keys = (...controls: Control[]): string[] =>
       controls
-        .flatMap((control) => this.chosen.value.keys[control].slice(0, 1))
+        .flatMap((control) => (this.keys ?? this.ownKeys.value)[control].slice(0, 1))
         .map((code) => this.chosen.keyLabel(code));
     const byKeys: [boolean, string[], string][] = [
       [true, keys('left', 'right'), 'move'],
@@ -62,8 +71,9 @@ export class KeyHelp extends LitElement {
       [targeting, ['Tap a rival'], 'target'],
     ];
     return html`<ul class="row wrap muted">
-      ${(hasTouch() ? byTouch : byKeys)
-        .filter(([applies]) => applies)
+      ${this.users.map((user) => html`<li>${face(user)}</li>`)}
+      ${(hasTouch() && this.users.length === 0 ? byTouch : byKeys)
+        .filter(([applies, caps]) => applies && caps.length > 0)
         .map(
           ([, caps, what]) => html`<li>${caps.map((cap) => html`<kbd>${cap}</kbd>`)} ${what}</li>`,
         )}

@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
-import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { RoundView, SeatView } from '../../../signalling/netcode/round-view.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raise } from '../../app/store/intent.ts';
 import { ViewSelection, type RoundSource } from '../../app/store/round-source.ts';
@@ -10,6 +10,7 @@ import { bestKey } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
 import { devicesContext, type Devices } from '../../input/devices.ts';
 import { InputController } from '../../input/input-controller.ts';
+import { NO_KEYS } from '../../input/sofa-devices.ts';
 import '../../input/touch-controls.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
@@ -24,6 +25,11 @@ import { keepAwake } from './wake-lock.ts';
  * or `below` to stand under it. The view is null while the source has no round to show.
  */
 export type Overlay = (view: RoundView | null, keysPerPiece: number | null) => TemplateResult | '';
+
+interface Seated {
+  readonly seat: SeatView;
+  readonly input: InputController;
+}
 
 /** The rounds of any source: the stage, its players' controls, and whatever lies over it. */
 @customElement('rt-round')
@@ -84,6 +90,7 @@ export class RoundScreen extends LitElement {
       box-shadow: 0 0 0 var(--edge) var(--accent);
     }
     rt-key-help {
+      display: block;
       padding: 0.5rem 1rem;
       background: var(--panel);
       box-shadow: 0 0 0 1px var(--line);
@@ -130,23 +137,29 @@ export class RoundScreen extends LitElement {
   override render(): TemplateResult {
     const view = this.view.value;
     const keysPerPiece = this.inputs[0]?.keysPerPiece ?? null;
-    return html`${view ? this.renderRound(view, keysPerPiece) : ''}${this.overlay(view, keysPerPiece)}`;
+    return html`${view ? this.renderRound(view) : ''}${this.overlay(view, keysPerPiece)}`;
   }
 
-  private renderRound(view: RoundView, keysPerPiece: number | null): TemplateResult {
+  private renderRound(view: RoundView): TemplateResult {
     const { settings, clock, own, pong } = view;
     const { solitary } = MODES[settings.mode];
     const input = this.inputs.find(({ player }) => player.uses('touch'));
-    const showsTouch = this.hasTouch && input && own && (own.active || pong);
+    const touched = input?.target.view()?.own;
+    const showsTouch = this.hasTouch && touched && (touched.active || pong);
+    const seated = this.inputs.flatMap((each) => {
+      const seat = view.seats[each.target.view()?.ownSeat ?? -1];
+      return seat ? { seat, input: each } : [];
+    });
     return html`<rt-stage
         class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
         .view=${view}
         .sights=${this.sightsOf(view)}
-        .keysPerPiece=${keysPerPiece}
+        .targets=${this.targets}
+        .keysPerPiece=${new Map(seated.map(({ seat, input }) => [seat.id, input.keysPerPiece]))}
         .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       ></rt-stage>
-      ${showsTouch ? html`<rt-touch .receiver=${input} .setup=${own.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>` : ''}
-      ${renderCountdown(view)}`;
+      ${showsTouch ? html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>` : ''}
+      ${renderCountdown(view, seated)}`;
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */
@@ -164,10 +177,31 @@ export class RoundScreen extends LitElement {
   }
 }
 
-function renderCountdown({ clock, own, settings }: RoundView): TemplateResult | '' {
+function renderCountdown(view: RoundView, seated: readonly Seated[]): TemplateResult | '' {
+  const { clock } = view;
   if (clock.state !== 'countdown') return '';
   return html`<div class="over countdown">
     ${pixels(clock.secondsLeft)}
-    ${own ? html`<rt-key-help .mode=${settings.mode} .setup=${own.setup}></rt-key-help>` : ''}
+    <div>${renderHelp(view, seated)}</div>
   </div>`;
+}
+
+/** At a shared screen, a line for each half of the keyboard and one for all the pads. */
+function renderHelp(
+  { settings: { mode }, sharedSeats }: RoundView,
+  seated: readonly Seated[],
+): unknown {
+  const bindings = seated.map(({ input }) => {
+    const { keys, pad } = input.player.settings();
+    return keys === NO_KEYS ? pad : keys;
+  });
+  return [...new Set(bindings)].map((keys) => {
+    const users = seated.filter((_, index) => bindings[index] === keys).map(({ seat }) => seat);
+    return html`<rt-key-help
+      .mode=${mode}
+      .setup=${users[0]?.setup}
+      .keys=${keys}
+      .users=${sharedSeats ? users : []}
+    ></rt-key-help>`;
+  });
 }

@@ -16,22 +16,10 @@ import {
 import type { Bindings, Control } from '../../input/bindings.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 
-/** The standard mapping's names, by number. */
-const BUTTON_NAMES = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Pad ↑,Pad ↓,Pad ←,Pad →'.split(',');
-const AXIS_NAMES = 'L ←,L →,L ↑,L ↓,R ←,R →,R ↑,R ↓'.split(',');
 const PRESETS = {
   keys: { Arrows: KEY_PRESETS.arrows, WASD: KEY_PRESETS.wasd },
   pad: { Standard: DEFAULT_PAD },
 };
-
-function padLabel(input: string): string {
-  const [, kind, index, sign] = /^(Button|Axis)(\d+)([+-]?)$/.exec(input) ?? [];
-  return (
-    (kind === 'Button'
-      ? BUTTON_NAMES[Number(index)]
-      : AXIS_NAMES[Number(index) * 2 + Number(sign === '+')]) ?? input
-  );
-}
 
 /** Every control's keys, or its gamepad inputs. */
 @customElement('rt-bindings')
@@ -105,7 +93,7 @@ export class BindingsEditor extends LitElement {
     const fault =
       this.refusal ||
       (names &&
-        `${this.labelOf(clash)} is bound to ${names.join(' and ')}. Only the first is played.`);
+        `${this.chosen.keyLabel(clash)} is bound to ${names.join(' and ')}. Only the first is played.`);
     return html`<div class="row">
         <span class="muted">Preset</span>
         ${Object.entries(PRESETS[device]).map(
@@ -133,14 +121,14 @@ export class BindingsEditor extends LitElement {
         (input) =>
           html`<button
             class="slim ${this.clashes(input) ? 'clash' : ''}"
-            aria-label="Remove ${this.labelOf(input)} from ${name}"
+            aria-label="Remove ${this.chosen.keyLabel(input)} from ${name}"
             @click=${() =>
               this.bind(
                 control,
                 inputs.filter((other) => other !== input),
               )}
           >
-            ${this.labelOf(input)}
+            ${this.chosen.keyLabel(input)}
           </button>`,
       )}
       <button
@@ -152,10 +140,6 @@ export class BindingsEditor extends LitElement {
         ${isWaiting ? 'Press…' : '+'}
       </button>
     </li>`;
-  }
-
-  private labelOf(input: string): string {
-    return this.device === 'keys' ? this.chosen.keyLabel(input) : padLabel(input);
   }
 
   private clashes(input: string): boolean {

@@ -36,6 +36,14 @@ export function fitFields(space: Space, board: Space, count: number): Fit {
   return better(wide < SMALLEST_WIDE_CELL ? 0 : wide, cell(MARGINS.narrow));
 }
 
+/** The space for `own` equal fields that leaves each of their rivals a fair small board. */
+export function sharedSpace({ width, height }: Space, own: number, rivals: number): Space {
+  // Counted in fields' widths: a column of small boards holds two, and more than four get smaller.
+  const forRivals = Math.min(Math.ceil(rivals / 2) * 0.55, 1.2);
+  if (height > width) return { width, height: rivals > 0 ? height * 0.7 : height };
+  return { width: (width * own) / (own + forRivals), height };
+}
+
 /** With its panels at the sides, or if `narrow` underneath. */
 export function fitArena(space: Space): Fit {
   const wide = cellFor(space, ARENA.width + MARGINS.wide, ARENA.height + MARGINS.vertical);

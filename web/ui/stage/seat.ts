@@ -4,6 +4,7 @@ import { talliesOf, type Tally } from '../../../rules/round/verdict.ts';
 import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import {
   FRAMES_PER_FIGURE,
+  isPlayedHere,
   type RoundView,
   type SeatView,
 } from '../../../signalling/netcode/round-view.ts';
@@ -36,12 +37,13 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
       old.frame === frame &&
       old.stall === seat.stall &&
       hasSameTally(old, tally) &&
-      old.epoch === view.number;
+      old.epoch === view.number &&
+      old.isOwn === isPlayedHere(view, index);
     if (isSame) return old;
     return {
       ...seat,
       ...tally,
-      isOwn: index === view.ownSeat,
+      isOwn: isPlayedHere(view, index),
       rule,
       knockedOutBy: view.seats[seat.field.falls.at(-1)?.by ?? -1] ?? null,
       events: view.events.filter((entry) => entry.seat === index),

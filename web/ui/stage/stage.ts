@@ -3,11 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { Size } from '../controllers.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { LazyParts } from '../lazy-parts.ts';
+import { nameOf } from '../person.ts';
 import './arena.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
-import { cellStyle, fitArena, fitFields, type Fit } from './layout.ts';
+import { cellStyle, fitArena, fitFields, sharedSpace, type Fit } from './layout.ts';
 import { largestBoardOf, seatsOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
@@ -29,6 +30,23 @@ export class Stage extends LitElement {
       align-items: center;
       justify-content: center;
       height: 100%;
+    }
+    .shared {
+      display: flex;
+    }
+    .shared > div {
+      position: relative;
+    }
+    /* With several players, a mark on the rival would not say whose target it is. */
+    .aim {
+      position: absolute;
+      inset: auto 0 0;
+      overflow: hidden;
+      font: 600 max(11px, var(--cell) * 0.6) / var(--cell) system-ui;
+      text-align: center;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+      background: var(--panel);
     }
     .upright {
       flex-direction: column-reverse;
@@ -70,7 +88,10 @@ export class Stage extends LitElement {
 
   @property({ attribute: false }) view!: RoundView;
   @property({ attribute: false }) sights: Sights | null = null;
-  @property({ attribute: false }) keysPerPiece: number | null = null;
+  /** The rival that each seat has picked to attack, by their ids. */
+  @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
+  /** By the ids of the seats that are played here. */
+  @property({ attribute: false }) keysPerPiece: ReadonlyMap<string, number | null> = new Map();
   /** The own seat's personal best: a score, or frames where the goal is ranked by time. */
   @property({ attribute: false }) best: number | null = null;
   /** In pixels, for gestures that move a piece cell by cell. */
@@ -97,6 +118,7 @@ export class Stage extends LitElement {
       ></rt-arena>`;
       return this.renderLayout(fit, seats, arena);
     }
+    if (seats.filter(({ isOwn }) => isOwn).length > 1) return this.renderShared(seats);
     const ordered = own ? [own, ...others] : seats;
     if (seats.length === 1 || (seats.length === 2 && !(isUpright && own))) {
       const fit = fitFields(size, board, seats.length);
@@ -126,11 +148,32 @@ export class Stage extends LitElement {
     </div>`;
   }
 
+  /** The fields that are played at this screen stand side by side, all of one size. */
+  private renderShared(seats: readonly Seat[]): TemplateResult {
+    const { size } = this;
+    const own = seats.filter(({ isOwn }) => isOwn);
+    const rivals = seats.filter(({ isOwn }) => !isOwn);
+    const fit = fitFields(
+      sharedSpace(size, own.length, rivals.length),
+      largestBoardOf(own),
+      own.length,
+    );
+    const fields = own.map((seat) => {
+      const target = seats.find(({ id }) => id === this.targets.get(seat.id));
+      const aim =
+        target && !seat.field.ending ? html`<div class="aim">Attacks ${nameOf(target)}</div>` : '';
+      return html`<div>${this.renderField(seat, fit)}${aim}</div>`;
+    });
+    const content = html`<div class="shared">${fields}</div>
+      ${rivals.length > 0 ? html`<rt-board-grid .seats=${rivals}></rt-board-grid>` : ''}`;
+    return this.renderLayout(fit, seats, content, size.height > size.width);
+  }
+
   private renderField(seat: Seat, { narrow }: Fit): TemplateResult {
     return html`<rt-field
       .seat=${seat}
       ?narrow=${narrow}
-      .keysPerPiece=${seat.isOwn ? this.keysPerPiece : null}
+      .keysPerPiece=${this.keysPerPiece.get(seat.id) ?? null}
       .best=${seat.isOwn ? this.best : null}
     ></rt-field>`;
   }

@@ -1,7 +1,11 @@
 import { isStop } from '../../../../rules/field/events.ts';
 import type { Clear } from '../../../../rules/field/events.ts';
 import { EventCursor, type RoundEvent } from '../../../../signalling/netcode/event-log.ts';
-import type { ClockView, RoundView } from '../../../../signalling/netcode/round-view.ts';
+import {
+  isPlayedHere,
+  type ClockView,
+  type RoundView,
+} from '../../../../signalling/netcode/round-view.ts';
 import type { SoundName } from './tunes.ts';
 
 type Sound = readonly [name: SoundName, semitonesUp?: number];
@@ -9,7 +13,7 @@ type Sound = readonly [name: SoundName, semitonesUp?: number];
 /** A combo raises the pitch by a semitone a step, up to an octave. */
 const HIGHEST_PITCH = 12;
 
-/** Sounds a round: its countdown, its ball, and what happens on the own field. */
+/** Sounds a round: its countdown, its ball, and what happens on the fields played here. */
 export class RoundSounds {
   private readonly cursor = new EventCursor();
   /** The second of the countdown that was last called, or 0 outside one. */
@@ -18,10 +22,11 @@ export class RoundSounds {
   constructor(private readonly play: (...sound: Sound) => void) {}
 
   /** Call it with each new view. */
-  hear({ clock, events, number, ownSeat }: RoundView): void {
+  hear(view: RoundView): void {
+    const { clock, events, number } = view;
     this.countDown(clock);
     for (const { seat, event } of this.cursor.take(events, number)) {
-      const sound = seat === null || seat === ownSeat ? soundOf(event) : null;
+      const sound = seat === null || isPlayedHere(view, seat) ? soundOf(event) : null;
       if (sound) this.play(...sound);
     }
   }

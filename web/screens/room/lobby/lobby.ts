@@ -7,6 +7,7 @@ import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
 import { MODE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
 import '../../round/key-help.ts';
+import '../../sofa/sofa-panel.ts';
 import '../invite.ts';
 import '../next-round.ts';
 import { roomParts } from '../parts.ts';
@@ -96,6 +97,7 @@ export class Lobby extends LitElement {
         .membership=${membership}
         @pick=${({ detail }: CustomEvent<string>) => (this.pickedId = detail)}
       ></rt-line-up>
+      <rt-sofa-panel .membership=${membership}></rt-sofa-panel>
     </section>`;
   }
 

@@ -1,0 +1,178 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { PlayerInfo, WatcherInfo } from '../../../signalling/protocol/events.ts';
+import { DISPLAY_NAME_FAULTS, parseDisplayName } from '../../../signalling/protocol/names.ts';
+import { DEFAULT_SETTINGS } from '../../app/settings/schema.ts';
+import { raise } from '../../app/store/intent.ts';
+import type { SofaHandling } from '../../app/store/saved.ts';
+import type { Membership, SofaSeat } from '../../app/store/state.ts';
+import { Selection } from '../../app/store/store.ts';
+import { choice, submitting, valueOf, type Option } from '../../ui/controls.ts';
+import { COLOUR_NAMES, FACES } from '../../ui/faces.ts';
+import { modal, modalStyles } from '../../ui/modal.ts';
+import { face, nameOf } from '../../ui/person.ts';
+import { kit, NARROW } from '../../ui/styles.ts';
+import { actionButton, command, type Action } from '../room/action-button.ts';
+import { deviceName } from './device-names.ts';
+import { letterGrid, letterGridStyles } from './letter-grid.ts';
+
+/** Each setting with its name, its unit, and few enough values to step through with a pad. */
+const HANDLING = [
+  ['dasMs', 'Delay (DAS)', ' ms', [50, 75, 100, 125, 150, 200, 250, 400]],
+  ['arrMs', 'Repeat (ARR)', ' ms', [0, 10, 17, 33, 50, 100]],
+  ['softDropFactor', 'Soft drop', '× gravity', [5, 10, 20, 40, 0]],
+] as const;
+
+/** A sofa seat's name, look and handling, and its way out. All of it works without a keyboard. */
+@customElement('rt-seat-dialog')
+export class SeatDialog extends LitElement {
+  static override styles = [
+    kit,
+    modalStyles,
+    letterGridStyles,
+    css`
+      dialog {
+        width: 44rem;
+      }
+      dialog > * {
+        flex: none;
+      }
+      h2 {
+        --scale: 3;
+        font-size: 1.3rem;
+        font-weight: 700;
+        color: var(--text);
+      }
+      h2 small {
+        font-weight: 400;
+      }
+      .halves {
+        display: grid;
+        grid-template-columns: 4fr 3fr;
+        gap: var(--gap) 1.5rem;
+      }
+      .choice {
+        grid-template-columns: 7rem minmax(0, 1fr);
+      }
+      .actions button {
+        flex: 1;
+      }
+      @media ${NARROW} {
+        .halves {
+          grid-template-columns: minmax(0, 1fr);
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  @property({ attribute: false }) seat!: SofaSeat;
+  @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
+  /** Null until something is typed. The first letter from the grid then starts a new name. */
+  @state() private typed: string | null = null;
+  @state() private fault: string | null = null;
+  /** The name that has been sent to the room. */
+  @state() private awaited: string | null = null;
+  private readonly profiles = new Selection(this, ({ saved }) => saved.sofa);
+  private readonly close = (): void => raise(this, { type: 'dialog', dialog: null });
+
+  override updated(): void {
+    if (this.awaited === this.member.displayName) this.close();
+  }
+
+  override render(): TemplateResult {
+    const { member, seat } = this;
+    return modal(
+      member.displayName,
+      html`<h2 class="row">
+          ${face(member)}${nameOf(member)}<small>${deviceName(seat.device)}</small>
+        </h2>
+        <div class="halves">
+          ${this.renderName()}
+          <div class="column">${this.renderLook()}${this.renderHandling()}</div>
+        </div>
+        <div class="actions row">
+          <button class="main" data-action="done" autofocus @click=${() => this.submit()}>
+            Done
+          </button>
+          ${this.waysOut().map(
+            (action) =>
+              html`<div class="row grow" @click=${this.close}>${actionButton(action)}</div>`,
+          )}
+        </div>`,
+    );
+  }
+
+  private renderName(): TemplateResult {
+    const fault = this.fault ?? this.membership.refusal;
+    return html`<form class="column" @submit=${submitting(() => this.submit())}>
+      <label class="row">
+        <span class="muted">Name</span>
+        <input
+          class="grow"
+          name="display-name"
+          dir="auto"
+          autocomplete="off"
+          spellcheck="false"
+          aria-invalid=${fault !== null}
+          .value=${this.typed ?? this.member.displayName}
+          @input=${(event: Event) => (this.typed = valueOf(event))}
+        />
+      </label>
+      ${letterGrid(this.typed ?? '', (text) => (this.typed = text))}
+      ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}
+    </form>`;
+  }
+
+  private renderLook(): TemplateResult {
+    const { member } = this;
+    const change = (look: { face?: number; colour?: number }): void =>
+      raise(this, command({ event: 'room:profile', as: member.id, ...look }));
+    const faces = FACES.map(({ name }, index): Option<number> => [index, name]);
+    const rivals = this.membership.room.players.filter((player) => player !== member);
+    const colours = COLOUR_NAMES.map((name, index): Option<number> => [index, name]).filter(
+      ([index]) => !rivals.some(({ colour }) => colour === index),
+    );
+    return html`${choice('Face', faces, member.face, (index) => change({ face: index }))}
+    ${'colour' in member ? choice('Colour', colours, member.colour, (colour) => change({ colour })) : ''}`;
+  }
+
+  private renderHandling(): TemplateResult[] {
+    const { device } = this.seat;
+    const { dasMs, arrMs, softDropFactor } =
+      this.profiles.value[device]?.handling ?? DEFAULT_SETTINGS;
+    const handling: SofaHandling = { dasMs, arrMs, softDropFactor };
+    return HANDLING.map(([key, label, unit, values]) =>
+      choice(
+        label,
+        values.map((value): Option<number> => [value, value ? `${value}${unit}` : 'Instant']),
+        handling[key],
+        (value) =>
+          raise(this, { type: 'sofa-handling', device, handling: { ...handling, [key]: value } }),
+      ),
+    );
+  }
+
+  private waysOut(): Action[] {
+    const { member, seat } = this;
+    const leave: Action = {
+      name: 'leave-seat',
+      label: 'Leave this seat',
+      intent: { type: 'sofa-leave', slot: seat.slot },
+    };
+    const isPlaying =
+      this.membership.room.phase === 'running' && 'isAlive' in member && member.isAlive;
+    const intent = command({ event: 'game:resign', as: member.id });
+    return isPlaying ? [{ name: 'resign', label: 'Resign', intent }, leave] : [leave];
+  }
+
+  private submit(): void {
+    const { id: as, displayName } = this.member;
+    const parsed = parseDisplayName(this.typed ?? displayName);
+    this.fault = 'fault' in parsed ? DISPLAY_NAME_FAULTS[parsed.fault] : null;
+    if ('fault' in parsed) return;
+    this.awaited = parsed.name;
+    if (parsed.name !== displayName)
+      raise(this, command({ event: 'room:profile', as, displayName: parsed.name }));
+  }
+}
