@@ -32,7 +32,7 @@ export const matchListStyles = css`
 /** A finished match: its champions, everyone's points, and a link to each round's replay. */
 export function renderMatch({ match, players, rounds, date }: RecentMatch): TemplateResult {
   const champions = players.filter(({ isChampion }) => isChampion).map(nameOf);
-  const points = players.map((player) => html`${nameOf(player)} ${player.points}`);
+  const points = players.map((player) => html`${nameOf(player)}&nbsp;${player.points}`);
   const replays = rounds.map(({ replayId }, index) => {
     const content = html`${icon('▶')}<span class="reader-only">Replay of round</span> ${index + 1}`;
     return replayId ? link(`/-/replay/${replayId}`, content, 'button slim') : '';

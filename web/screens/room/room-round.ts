@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { raise } from '../../app/store/intent.ts';
 import { screenPlayers, targetsOf } from '../../app/store/roles.ts';
@@ -36,8 +37,9 @@ function pickTarget(
 function renderMatch(membership: Membership, parts: RoomParts): TemplateResult | '' {
   const { match, phase } = membership.room;
   if (!match || phase === 'running') return '';
+  // Keyed, so that the podium shows whichever tab was open when the match ended.
   const card = html`<rt-match-card .membership=${membership} .match=${match}></rt-match-card>`;
-  return html`<div class="over result">${parts.show('match card', card)}</div>`;
+  return html`<div class="over result">${parts.show('match card', keyed(match.stage, card))}</div>`;
 }
 
 function renderOverlay(

@@ -73,6 +73,9 @@ export const sidePanelStyles = css`
   .figure.lead rt-text {
     color: var(--accent);
   }
+  .figure.large {
+    --scale: max(1, round(var(--cells) / 9, 1));
+  }
   .figure.urgent rt-text {
     color: var(--gold);
   }
@@ -141,10 +144,10 @@ export function figure(label: string, value: string | number, className = ''): T
 export function mainFigures(seat: Seat, instead?: TemplateResult): TemplateResult[] {
   const { field, setup, rule, points } = seat;
   const { lines, dig } = setup.goal;
-  const clock = figure(...clockOf(seat), areAttacksDouble(seat) ? 'urgent' : '');
+  const clock = figure(...clockOf(seat), `${setup.falls ? 'large' : ''} ${areAttacksDouble(seat) ? 'urgent' : ''}`);
   const place = figure(setup.team === null ? 'Place' : 'Team', ordinal(seat.place));
-  if (rule === 'knockouts') return [figure('Points', points, 'lead'), place, clock];
-  if (rule === 'race') return [figure('To go', linesToGo(seat), 'lead'), place, clock];
+  if (rule === 'knockouts') return [figure('Points', points, 'lead large'), place, clock];
+  if (rule === 'race') return [figure('To go', linesToGo(seat), 'lead large'), place, clock];
   const cleared = lines ? `${field.lines}/${lines}` : field.lines;
   const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
   return [figure('Score', scoreOf(seat), 'lead'), instead ?? progress, clock];

@@ -71,6 +71,14 @@ export const lobbyStyles = css`
       display: none;
     }
   }
+  @media ${NARROW} {
+    h1 {
+      --scale: 2;
+    }
+    .plan {
+      font-size: 0.85rem;
+    }
+  }
   @media ${NARROW}, (orientation: portrait) {
     .invite {
       width: 100%;

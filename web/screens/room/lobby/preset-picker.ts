@@ -39,6 +39,7 @@ export class PresetPicker extends LitElement {
       @media ${NARROW} {
         [role='group'] {
           grid: auto-flow / repeat(3, 1fr);
+          font-size: 0.92rem;
         }
       }
     `,

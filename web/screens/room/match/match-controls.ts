@@ -7,6 +7,7 @@ import type { Membership } from '../../../app/store/state.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
+import { RULE_WORDS } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
 import { queueActions, startOf } from '../actions.ts';
 import { describeQueue, paragraph } from '../room-words.ts';
@@ -30,7 +31,7 @@ export class MatchControls extends LitElement {
         justify-content: center;
       }
       .next {
-        flex: 1 1 17rem;
+        flex: 1 1 21rem;
         text-align: left;
         overflow-wrap: anywhere;
       }
@@ -49,6 +50,9 @@ export class MatchControls extends LitElement {
       }
       small {
         display: block;
+      }
+      .game {
+        color: var(--text);
       }
       .buttons {
         gap: 0.4rem;
@@ -111,6 +115,7 @@ export class MatchControls extends LitElement {
       </span>
       <p>
         <b>Next: ${inPairs ? describePair(match, next.playerIds) : game}</b>
+        ${match.kind === 'cup' && match.mix ? html`<small class="game">${RULE_WORDS[next.rule].line}</small>` : ''}
         <small class=${refusal ? 'error' : ''}>
           ${refusal ?? paragraph([inPairs ? `${stage}: ${game}.` : `${stage}.`, ...wait])}
         </small>

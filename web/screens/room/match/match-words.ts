@@ -60,13 +60,11 @@ export function describeWait(membership: Membership, next: NextRound): Sentence[
   }
   if (sentences.length > 0) return sentences;
   if (next.startsInMs === null) return ['The match waits for players.'];
-  const unready = room.players.filter(({ id, isReady }) => next.playerIds.includes(id) && !isReady);
-  const isHurried = unready.length > 0 && !isRematch(room.match);
-  return isHurried ? [html`Sooner, with a Ready from ${listNames(unready, membership)}.`] : [];
+  return isRematch(room.match) ? [] : ['Ready starts it sooner.'];
 }
 
 /** The same players go straight on, whether or not they are ready. */
-export function isRematch(match: MatchState | null): boolean {
+function isRematch(match: MatchState | null): boolean {
   if (!match) return false;
   return match.kind === 'firstTo' || (openPairingsOf(match)[0]?.wins.some(Boolean) ?? false);
 }
