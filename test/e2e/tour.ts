@@ -105,6 +105,22 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await clickButton(page, 'Options');
     await (await find(page, 'dialog [data-action=end-round]')).click();
     await at('result-party', 'ended early');
+    await clickButton(page, 'Lobby');
+    for (const left of [1, 0]) {
+      await (await find(page, '.remove')).evaluate((button) => (button as HTMLElement).click());
+      await until(async () => (await count(page, '.remove')) === left);
+    }
+    await clickButton(page, 'Tournament');
+    await waitForText(page, 'The loser is out');
+    for (const guest of guests) guest.send('room:start');
+    await clickButton(page, 'Start');
+    await waitForText(page, 'Your turn is still to come');
+    for (const guest of guests) guest.send('game:resign');
+    await clickButton(page, 'Hold');
+    await at('bracket', 'You are holding it');
+    await clickButton(page, 'End match');
+    await clickButton(page, 'End it');
+    await at('podium', 'Play again');
 
     await go('/5ca1ab1e/alice?ruleset=modern');
     await at('lobby', 'Invite a friend');

@@ -103,12 +103,14 @@ export class RoomBar extends LitElement {
     const link = this.link.value;
     const { muted } = this.chosen.value;
     const { solitary } = MODES[room.mode];
+    const boss = room.players.find(({ id }) => id === room.bossPlayerId);
     const path = link.state === 'open' ? link.path : 'websocket';
     return html`<b class="mode"
         >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
       >
       <small class="rules">${RULESET_WORDS[room.ruleset].name} ·</small>
       <small class="grow cut"><span class="rules">Room </span>${request.roomId}</small>
+      ${boss ? html`<small class="cut">Boss level ${boss.botLevel}</small>` : ''}
       ${this.renderMatchScore()}
       <small
         class="badge row ${link.state}"

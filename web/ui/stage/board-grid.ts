@@ -150,7 +150,7 @@ export class BoardGrid extends LitElement {
     // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
     const hasFigure = falls !== null || (showsScore && seat.displayName.length <= SHORT_NAME);
     const content = html`<span class="label" .style=${nameLengths(seat)}>
-        ${teamBadge(team)}${face(seat)}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+        ${teamBadge(team)}${showsScore || team === null ? face(seat) : ''}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
           >${nameOf(seat)}</b
         >
         ${showsScore ? edgeBadge(edge) : ''}

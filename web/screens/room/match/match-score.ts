@@ -1,12 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
+import type { MatchState } from '../../../../signalling/protocol/match.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { ordinal } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { describeFollowing, nameStage } from './match-words.ts';
-import { contestantOf, openPairingsOf, tableOf } from './table.ts';
+import { openPairingsOf, tableOf, type Entry } from './table.ts';
 
 /** How a match stands, in one line, while one of its rounds is played. */
 @customElement('rt-match-score')
@@ -29,6 +29,7 @@ export class MatchScore extends LitElement {
         color: var(--gold);
       }
       .next {
+        margin-left: 0.6rem;
         color: var(--text);
       }
       @media ${SMALL} {
@@ -57,23 +58,18 @@ export class MatchScore extends LitElement {
   private renderScore(): TemplateResult | '' {
     const { match } = this;
     const [pairing] = openPairingsOf(match);
-    if (pairing) {
-      const pair = pairing.playerIds.map((id) => contestantOf(match, id));
-      return renderDuel(pair, pairing.wins);
-    }
     const table = tableOf(match);
-    const own = table.find(({ id }) => id === this.playerId);
-    if (table.length === 2) {
+    if (pairing || table.length === 2) {
+      const ids = pairing?.playerIds ?? match.contestants.map(({ id }) => id);
+      const sides = ids.flatMap((id, side) =>
+        table
+          .filter((entry) => entry.id === id)
+          .map((entry) => ({ ...entry, points: pairing?.wins[side] ?? entry.points })),
+      );
       // In the order of the boards, where one's own is on the left.
-      const rest = match.contestants.flatMap(({ id }) =>
-        table.filter((entry) => entry.id === id && entry !== own),
-      );
-      const pair = own ? [own, ...rest] : rest;
-      return renderDuel(
-        pair,
-        pair.map(({ points }) => points),
-      );
+      return renderDuel(ids[1] === this.playerId ? sides.toReversed() : sides);
     }
+    const own = table.find(({ id }) => id === this.playerId);
     const [leader, second] = table;
     if (!leader || leader.points === 0) return '';
     if (own) return html`<b>You are ${ordinal(own.place)}, with</b>${pixels(own.points)}`;
@@ -82,13 +78,10 @@ export class MatchScore extends LitElement {
   }
 }
 
-function renderDuel(
-  pair: readonly (Contestant | undefined)[],
-  wins: readonly number[],
-): TemplateResult | '' {
-  const [left, right] = pair;
+function renderDuel([left, right]: readonly Entry[]): TemplateResult | '' {
   if (!left || !right) return '';
-  return html`<b class="cut">${nameOf(left)}</b>${pixels(wins.join(':'))}<b class="cut"
+  return html`<b class="cut">${nameOf(left)}</b>${pixels(`${left.points}:${right.points}`)}<b
+      class="cut"
       >${nameOf(right)}</b
     >`;
 }

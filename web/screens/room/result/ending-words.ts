@@ -82,7 +82,8 @@ export function explainEnding(result: RoundResult, readerId: string | null): Sen
   const ending = reason === 'left' || reason === 'timeout' ? reason : (last.ending ?? 'topout');
   const deed = html`${who(last)} ${`${deedOf(last, ending)}.`}`;
   if (!winner) return [deed];
-  const side = winner.team === null ? who(winner) : teamLook(winner.team).name;
+  const isAlone = winner.team === null || standings.length - losers.length === 1;
+  const side = isAlone ? who(winner) : teamLook(winner.team).name;
   const won = (feat: string): Sentence => html`${side} ${`${feat}.`}`;
   if (reason === 'goal' && winner.team === null) return [won('finished first')];
   if (reason !== 'score' && reason !== 'goal')

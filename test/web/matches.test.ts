@@ -1,0 +1,126 @@
+import { expect } from 'chai';
+import { html, render } from 'lit';
+import { openMatch } from '../../rules/round/match/play.ts';
+import { RoundFeed } from '../../web/app/store/round-source.ts';
+import { tableOf } from '../../web/screens/room/match/table.ts';
+import {
+  all,
+  button,
+  click,
+  fill,
+  find,
+  inPlay,
+  newRoom,
+  openApp,
+  script,
+  see,
+  textOf,
+  until,
+} from './app.ts';
+
+async function host(choices: string, guestCount: number) {
+  const roomId = newRoom();
+  openApp(`/${roomId}/alice?${choices}`);
+  await button('Add bot');
+  const guests = [];
+  for (const name of ['bob', 'cat', 'dan'].slice(0, guestCount))
+    guests.push(await script(roomId, name));
+  return guests;
+}
+
+describe('a host', () => {
+  it('picks an evening in one press, and its details in a dialog', async () => {
+    const [bob] = await host('mode=party', 3);
+    const players = (key: string) => bob.room.players.map((player) => player[key]);
+    await click('Family night');
+    await click('Beginner');
+    await see('Edge +2');
+    expect(bob.room.match).to.include({ kind: 'cup', rounds: 6, mix: true });
+
+    await click('Together');
+    await see('All against the boss, now at level 3.');
+    await click('Details');
+    await fill('[aria-label=Teams]', '2');
+    await until(() => players('team').join() === '0,1,1,0');
+    await fill('[aria-label=Format]', 'Winner stays');
+    await fill('[aria-label=Wins]', '3');
+    await see('Two play at a time, to 3 wins. The loser joins the back of the line.');
+    expect([bob.room.together, bob.room.autoEdge]).to.eql([false, false]);
+  });
+
+  it('plays a pairing as a duel, holds the match, ends it, and finds it in the records', async () => {
+    const guests = await host('mode=party', 2);
+    await click('Details');
+    await fill('[aria-label=Format]', 'Winner stays');
+    await see('back of the line');
+    await click('Done');
+    for (const guest of guests) guest.send('room:start');
+    await click('Start');
+    await inPlay();
+    await see('Winner stays alice 0:0 bob');
+    expect(all('[data-action=pause]')).to.eql([]);
+
+    guests[0].send('game:resign');
+    await see(/1 ?\. alice up next 1 2 ?\. cat up next 0 3 ?\. bob 0/);
+    await click('Leave');
+    await see('you concede the match');
+    await click('Stay');
+    await click('Hold');
+    await see(/Wait Next: alice v cat.*You are holding it/);
+    await click('End match');
+    await click('End it');
+    await see(/You are champion.*alice 1st 1 win bob cat 2nd/);
+    await click('Leave');
+    await click('Scores');
+    await click('Matches');
+    await see(/alice 1 · bob 0 · cat 0 Replay of round 1/);
+  });
+});
+
+describe('a match', () => {
+  const ids = ['Ann', 'Ben', 'Cy', 'Di', 'Ed'];
+  const plan = { kind: 'bracket', wins: 1 } as const;
+  const bracket = {
+    ...plan,
+    ...openMatch(plan, ids),
+    stage: 'playing',
+    round: 0,
+    contestants: ids.map((id, colour) => ({ id, displayName: id, face: 0, colour })),
+    championIds: [],
+    next: {
+      playerIds: ['Di', 'Ed'],
+      mode: 'pontrix',
+      startsInMs: null,
+      heldById: null,
+      awayIds: ['Ed'],
+    },
+  };
+  const stage = document.createElement('div');
+  afterEach(() => (render('', stage), stage.remove()));
+
+  it('shows its bracket after a void round, and whom it waits for', async () => {
+    await host('mode=party', 0);
+    const screen = await find('rt-room');
+    const membership = Reflect.get(screen, 'membership');
+    const players = bracket.contestants.map((each) => ({
+      ...each,
+      team: null,
+      isConnected: each.id !== 'Ed',
+    }));
+    const room = { ...membership.room, wasVoided: true, match: bracket, players };
+    screen.parentElement.append(stage);
+    render(
+      html`<rt-room .membership=${{ ...membership, room, source: new RoundFeed([]) }}></rt-room>`,
+      stage,
+    );
+
+    expect(textOf(await find('[aria-current=true]'))).to.equal('Di Ed');
+    await see('so it is played again');
+    await see('Next: Di v Ed Quarter-finals: Pon-Trix. Ed is away. The match waits for them.');
+  });
+
+  it('places a bracket by how far each has come, so a bye costs nothing', () => {
+    const places = tableOf(bracket as never).map(({ id, place }) => `${place} ${id}`);
+    expect(places).to.eql(['1 Ann', '1 Ben', '1 Cy', '4 Di', '4 Ed']);
+  });
+});
