@@ -3,6 +3,7 @@
 import { expect } from 'chai';
 import { html, render } from 'lit';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
+import '../../web/screens/room/result/result-summary.ts';
 import { describeRound } from '../../web/screens/room/round-words.ts';
 import { fieldFrom } from '../support/pictures.ts';
 import { all, find, see, textOf, until } from './app.ts';
@@ -87,7 +88,7 @@ describe('the boards of a party', () => {
 });
 
 it('warns a player with an edge for the last 10 s before an idle timeout', () => {
-  const membership = { room: { roundMode: 'party', players: [], watchers: [] } };
+  const membership = { room: { roundMode: 'party', players: [], watchers: [] }, sofa: [] };
   const wordsAt = (seconds: number) =>
     describeRound(
       membership as never,

@@ -3,6 +3,7 @@
 import { expect } from 'chai';
 import { html, render } from 'lit';
 import { RoundFeed } from '../../web/app/store/round-source.ts';
+import '../../web/screens/room/result/result-summary.ts';
 import { describeRound } from '../../web/screens/room/round-words.ts';
 import { paragraph } from '../../web/screens/room/room-words.ts';
 import { button, find, newRoom, openApp, script, see, textOf } from './app.ts';

@@ -1,4 +1,8 @@
-import { nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+
+export const NOT_LOADED = html`<p role="alert">
+  A part of the page did not load. Please reload it.
+</p>`;
 
 /** Parts of a view whose code is fetched only when they are first shown. */
 export class LazyParts<Name extends string> {

@@ -6,7 +6,7 @@ import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
-import { ongoingMatchOf } from '../../app/store/roles.ts';
+import { ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -140,7 +140,8 @@ export class RoomBar extends LitElement {
   }
 
   private renderMatchScore(): TemplateResult | '' {
-    const { room, playerId } = this.membership;
+    const { room } = this.membership;
+    const playerId = soleViewerOf(this.membership);
     const match = ongoingMatchOf(room);
     if (!match || room.phase !== 'running') return '';
     const score = html`<rt-match-score .match=${match} .playerId=${playerId}></rt-match-score>`;

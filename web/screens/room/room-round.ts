@@ -8,7 +8,6 @@ import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
 import './interruption.ts';
 import type { RoomParts } from './parts.ts';
-import './result/result-card.ts';
 import './round-strip.ts';
 
 /** A room's round: the round screen, with what only a room knows laid over it. */
@@ -16,7 +15,7 @@ export function renderRoomRound(membership: Membership, parts: RoomParts): Templ
   const { source, room } = membership;
   const [own] = screenPlayers(membership);
   const overlay: Overlay = (view, keysPerPiece) =>
-    renderMatch(membership, parts) || renderOverlay(membership, view, keysPerPiece);
+    renderMatch(membership, parts) || renderOverlay(membership, parts, view, keysPerPiece);
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
@@ -37,26 +36,26 @@ function pickTarget(
 function renderMatch(membership: Membership, parts: RoomParts): TemplateResult | '' {
   const { match, phase } = membership.room;
   if (!match || phase === 'running') return '';
-  // Keyed, so that the podium shows whichever tab was open when the match ended.
   const card = html`<rt-match-card .membership=${membership} .match=${match}></rt-match-card>`;
+  // Keyed, so that the end of a match opens on its podium, whichever tab was pressed before.
   return html`<div class="over result">${parts.show('match card', keyed(match.stage, card))}</div>`;
 }
 
 function renderOverlay(
   membership: Membership,
+  parts: RoomParts,
   view: RoundView | null,
   keysPerPiece: number | null,
 ): TemplateResult | '' {
   const { result } = membership.room;
   // A result outlives a restart of the server, but its boards do not.
   if (result) {
-    return html`<div class="over result">
-      <rt-result
-        .membership=${membership}
-        .result=${result}
-        .keysPerPiece=${keysPerPiece}
-      ></rt-result>
-    </div>`;
+    const card = html`<rt-result
+      .membership=${membership}
+      .result=${result}
+      .keysPerPiece=${keysPerPiece}
+    ></rt-result>`;
+    return html`<div class="over result">${parts.show('result', card)}</div>`;
   }
   if (!view) return '';
   return view.clock.state === 'paused'

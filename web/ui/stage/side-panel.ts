@@ -144,7 +144,10 @@ export function figure(label: string, value: string | number, className = ''): T
 export function mainFigures(seat: Seat, instead?: TemplateResult): TemplateResult[] {
   const { field, setup, rule, points } = seat;
   const { lines, dig } = setup.goal;
-  const clock = figure(...clockOf(seat), `${setup.falls ? 'large' : ''} ${areAttacksDouble(seat) ? 'urgent' : ''}`);
+  const clock = figure(
+    ...clockOf(seat),
+    `${setup.falls ? 'large' : ''} ${areAttacksDouble(seat) ? 'urgent' : ''}`,
+  );
   const place = figure(setup.team === null ? 'Place' : 'Team', ordinal(seat.place));
   if (rule === 'knockouts') return [figure('Points', points, 'lead large'), place, clock];
   if (rule === 'race') return [figure('To go', linesToGo(seat), 'lead large'), place, clock];

@@ -15,10 +15,8 @@ import { explainPlan } from '../plan-words.ts';
 import '../reactions/reaction-bar.ts';
 import { lobbyButton } from '../result/ways-on.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
-import './host-controls.ts';
 import './line-up.ts';
 import { lobbyStyles } from './lobby-styles.ts';
-import './preset-picker.ts';
 import { namePlan } from './presets.ts';
 
 /** A room between rounds. To a watcher it is the TV's screen, with a QR code for the whole sofa. */
@@ -45,7 +43,7 @@ export class Lobby extends LitElement {
     </section>`;
     return html`<div class="panels">
         ${this.renderPeople()} ${room.closed ? '' : this.renderInvite()}
-        ${isHost(membership) && !room.closed ? host : ''}
+        ${isHost(membership) && !room.closed ? this.parts.show('host controls', host) : ''}
         ${ownPlayer(membership) ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
       </div>
       <footer class="panel row wrap">
@@ -86,7 +84,7 @@ export class Lobby extends LitElement {
           Name and face
         </button>
       </div>
-      ${canChoose ? html`<rt-preset-picker .membership=${membership}></rt-preset-picker>` : ''}
+      ${canChoose ? this.parts.show('presets', html`<rt-preset-picker .membership=${membership}></rt-preset-picker>`) : ''}
       <p class="plan">
         ${explainPlan(room)}
         <small><b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}</small>

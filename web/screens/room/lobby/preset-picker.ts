@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { commanding } from '../../../app/store/intent.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
-import { roomParts } from '../parts.ts';
+import './match-dialog.ts';
 import { presetOf, presetsFor } from './presets.ts';
 
 /** The host's choice of an evening, with its details one press away. */
@@ -47,7 +47,6 @@ export class PresetPicker extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @state() private showsDetails = false;
-  private readonly parts = roomParts(this);
 
   override render(): TemplateResult {
     const { room } = this.membership;
@@ -79,6 +78,6 @@ export class PresetPicker extends LitElement {
           Details…<small>Teams and more</small>
         </button>
       </div>
-      ${this.showsDetails ? this.parts.show('match dialog', details) : ''}`;
+      ${this.showsDetails ? details : ''}`;
   }
 }

@@ -103,7 +103,8 @@ export class Bracket extends LitElement {
   ];
 
   @property({ attribute: false }) match!: MatchState;
-  @property() playerId = '';
+  /** Whom it calls "you", if anyone. */
+  @property({ attribute: false }) playerId: string | null = null;
 
   override render(): TemplateResult {
     const heats = heatsOf(this.match.pairings);

@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
-import { ownPlayer } from '../../../app/store/roles.ts';
+import { ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { tabs, type Option } from '../../../ui/controls.ts';
 import { nameOf } from '../../../ui/person.ts';
@@ -158,7 +158,8 @@ export class MatchCard extends LitElement {
 
   private renderTab(tab: Tab): TemplateResult {
     const { membership, match } = this;
-    const { room, playerId } = membership;
+    const { room } = membership;
+    const playerId = soleViewerOf(membership);
     if (tab === 'podium') return html`<rt-podium .match=${match}></rt-podium>`;
     if (tab === 'round' && room.result) {
       return html`<rt-standings .result=${room.result} .playerId=${playerId}></rt-standings>
@@ -170,7 +171,8 @@ export class MatchCard extends LitElement {
   }
 
   private renderLastRound(): TemplateResult {
-    const { room, playerId } = this.membership;
+    const { room } = this.membership;
+    const playerId = soleViewerOf(this.membership);
     if (!room.result) {
       return html`<h1 class="row">${pixels(namePlan(room))}</h1>
         ${room.wasVoided ? html`<small role="status">The server stopped during the last round, so it is played again.</small>` : ''}`;
@@ -183,7 +185,7 @@ export class MatchCard extends LitElement {
     const { match, membership } = this;
     const { championIds } = match;
     const champion = contestantOf(match, championIds[0] ?? null);
-    const title = championIds.includes(membership.playerId)
+    const title = championIds.some((id) => id === soleViewerOf(membership))
       ? pixels(championIds.length > 1 ? 'You are a champion' : 'You are champion')
       : champion && championIds.length === 1
         ? html`${nameOf(champion)} ${pixels('is champion')}`

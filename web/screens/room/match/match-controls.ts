@@ -2,14 +2,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
 import type { MatchState, NextRound } from '../../../../signalling/protocol/match.ts';
-import { isHost, ownPlayer } from '../../../app/store/roles.ts';
+import { isAtScreen, isHost, screenPlayers } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
 import { RULE_WORDS } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
-import { queueActions, startOf } from '../actions.ts';
+import { hostingActions, queueActions, startOf } from '../actions.ts';
 import { describeQueue, paragraph } from '../room-words.ts';
 import { countSeconds, secondsLeft } from '../seconds-left.ts';
 import { describePair, describeWait, nameGame, nameStage } from './match-words.ts';
@@ -90,8 +90,8 @@ export class MatchControls extends LitElement {
     const { membership } = this;
     const { match } = membership.room;
     if (!match?.next) return '';
-    const actions = [readyActions, holdActions, hurryActions, queueActions].flatMap((list) =>
-      match.next ? list(membership, match.next) : [],
+    const actions = [readyActions, holdActions, hurryActions, queueActions, hostingActions].flatMap(
+      (list) => (match.next ? list(membership, match.next) : []),
     );
     const end = html`<button data-action="ask-end" @click=${() => (this.isEnding = true)}>
       End match
@@ -134,19 +134,21 @@ export class MatchControls extends LitElement {
 }
 
 function readyActions(membership: Membership, { playerIds }: NextRound): Action[] {
-  const own = ownPlayer(membership);
-  if (!own || !playerIds.includes(own.id)) return [];
+  const own = screenPlayers(membership).find(({ id }) => playerIds.includes(id));
+  if (!own) return [];
+  // From a host who has no seat, such as a TV, the same command would start the round.
+  const as = own.id;
   const { event } = startOf(membership.room);
   return own.isReady
-    ? [{ name: 'unready', label: 'Not ready', intent: command({ event: 'room:unready' }) }]
-    : [{ name: 'ready', label: 'Ready', intent: command({ event }), style: 'main' }];
+    ? [{ name: 'unready', label: 'Not ready', intent: command({ event: 'room:unready', as }) }]
+    : [{ name: 'ready', label: 'Ready', intent: command({ event, as }), style: 'main' }];
 }
 
 function holdActions(membership: Membership, { heldById, mayHold }: NextRound): Action[] {
   const isHosting = isHost(membership);
   if (heldById !== null) {
     const intent = command({ event: 'match:resume' });
-    const mayResume = isHosting || heldById === membership.playerId;
+    const mayResume = isHosting || isAtScreen(membership, heldById);
     return mayResume ? [{ name: 'resume-match', label: 'Resume', intent }] : [];
   }
   const label = isHosting ? 'Hold' : 'Hold a minute';
@@ -159,5 +161,7 @@ function hurryActions(membership: Membership, next: NextRound): Action[] {
   if (!isHost(membership) || isStalled) return [];
   const intent = command({ event: startOf(membership.room).event, force: true });
   const start: Action = { name: 'start-now', label: 'Start now', intent };
-  return [next.playerIds.includes(membership.playerId) ? start : { ...start, style: 'main' }];
+  return [
+    next.playerIds.some((id) => isAtScreen(membership, id)) ? start : { ...start, style: 'main' },
+  ];
 }

@@ -45,7 +45,8 @@ export class MatchScore extends LitElement {
   ];
 
   @property({ attribute: false }) match!: MatchState;
-  @property() playerId = '';
+  /** Whom it calls "you", if anyone. */
+  @property({ attribute: false }) playerId: string | null = null;
 
   override render(): TemplateResult {
     const { match, playerId } = this;

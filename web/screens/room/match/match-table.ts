@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
+import { isAtScreen } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { colourOf, face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
@@ -102,11 +103,11 @@ export class MatchTable extends LitElement {
   }
 
   private renderEntry(entry: Entry, most: number): TemplateResult {
-    const { room, playerId } = this.membership;
+    const { room } = this.membership;
     const player = room.players.find(({ id }) => id === entry.id);
     const team = this.match.pairings.length > 0 ? null : (player?.team ?? null);
     return html`<li
-      class="row ${entry.id === playerId ? 'own' : ''}"
+      class="row ${isAtScreen(this.membership, entry.id) ? 'own' : ''}"
       .style=${`--colour:${colourOf(entry)};--share:${(100 * entry.points) / most}%`}
     >
       <span class="place">${entry.place}.</span>${face(entry)}<b class="cut">${nameOf(entry)}</b>

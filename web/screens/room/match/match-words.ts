@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { MatchState, NextRound } from '../../../../signalling/protocol/match.ts';
-import { findMember } from '../../../app/store/roles.ts';
+import { findMember, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { nameOf } from '../../../ui/person.ts';
 import { MODE_WORDS, RULE_WORDS } from '../../../ui/wording.ts';
@@ -43,13 +43,15 @@ export function describeFollowing(match: MatchState): Sentence | null {
 }
 
 export function describeWait(membership: Membership, next: NextRound): Sentence[] {
-  const { room, playerId } = membership;
+  const { room } = membership;
   const holder = findMember(room, next.heldById);
   const away = room.players.filter(({ id }) => next.awayIds.includes(id));
   const sentences: Sentence[] = [];
   if (holder) {
     sentences.push(
-      holder.id === playerId ? 'You are holding it.' : html`${nameOf(holder)} is holding it.`,
+      holder.id === soleViewerOf(membership)
+        ? 'You are holding it.'
+        : html`${nameOf(holder)} is holding it.`,
     );
   }
   if (away.length > 0) {

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { GOALS } from '../../../../rules/round/goal.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { ownPlayer } from '../../../app/store/roles.ts';
+import { ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { link } from '../../../ui/controls.ts';
@@ -88,7 +88,7 @@ export class ResultCard extends LitElement {
 
   override render(): TemplateResult {
     const { membership, result, own } = this;
-    const { room, playerId, request } = membership;
+    const { room, request } = membership;
     const { solitary } = MODES[room.mode];
     const ranking = own ? describeRanking(own) : '';
     const boss = room.players.find(({ id }) => id === room.bossPlayerId);
@@ -98,7 +98,7 @@ export class ResultCard extends LitElement {
     return html`<section class="result panel column">
         <rt-result-summary
           .result=${result}
-          .playerId=${playerId}
+          .playerId=${soleViewerOf(membership)}
           .players=${room.players}
           .bossId=${room.bossPlayerId}
           .headline=${solitary ? this.renderHeadline() : ''}
