@@ -73,7 +73,8 @@ export class RoomDirectory {
     if (this.open.size >= maxRooms && !evictOneOf(resting())) {
       throw refusal('too_many_rooms', { limit: maxRooms });
     }
-    this.ports.log('room opened', { room: roomId, ...settings });
+    const custom = settings.custom && JSON.stringify(settings.custom);
+    this.ports.log('room opened', { room: roomId, ...settings, custom });
     return this.add(emptyRoom(roomId, settings, this.ports.now()), founder);
   }
 

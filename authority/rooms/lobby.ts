@@ -39,6 +39,7 @@ type Choices = CommandData<'room:configure'>;
 const PLAY_CHOICES = [
   'rule',
   'ruleset',
+  'custom',
   'match',
   'handicaps',
   'botLevels',
@@ -129,7 +130,8 @@ export function reopen(room: RoomData, person: Person, context: Context): RoomDa
 
 function withRules(room: RoomData, choices: Choices): RoomData {
   const { rule = room.settings.rule, ruleset = room.settings.ruleset } = choices;
-  const settings = { ...room.settings, rule, ruleset };
+  const { custom = room.settings.custom } = choices;
+  const settings = { ...room.settings, rule, ruleset, custom };
   const conflict =
     conflictIn(settings) ?? (room.matchChoice && conflictWith(settings, room.matchChoice));
   if (conflict) throw refusal('conflicting_choices', { conflict });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ListedRoom, RoomState } from '../../signalling/protocol/events.ts';
 import type { Ports } from '../ports.ts';
 import { Game } from '../round/game.ts';
@@ -124,8 +125,10 @@ export class Room {
     const isKept = peopleOf(this.#data).some(
       ({ presence }) => presence.state === 'here' || (presence.cause !== 'restart' && !closure),
     );
-    const keys = ['mode', 'rule', 'ruleset', 'goal', 'level'] as const;
-    const differs = keys.some((key) => (request[key] ?? settings[key]) !== settings[key]);
+    const keys = ['mode', 'rule', 'ruleset', 'goal', 'level', 'custom'] as const;
+    const differs = keys.some(
+      (key) => request[key] !== undefined && !isDeepStrictEqual(request[key], settings[key]),
+    );
     return !isKept && !isLocked && (differs || closure !== null);
   }
 

@@ -31,6 +31,14 @@ const CLEAR_WORTH: Readonly<Record<Spin, Table<number>>> = {
 };
 const WASTED_T = -130;
 
+/** A narrower board has no room for a well or a slot, so there every line is welcome. */
+const NARROWEST_TO_BUILD_ON = 5;
+const NARROW_LINE_WORTH = 150;
+
+function hasRoomToBuild(width: number): boolean {
+  return width >= NARROWEST_TO_BUILD_ON;
+}
+
 export interface Move {
   readonly lines: number;
   readonly spin: Spin;
@@ -39,7 +47,11 @@ export interface Move {
   readonly wastesT: boolean;
 }
 
-export function moveValue({ lines, spin, continuesBackToBack, wastesT }: Move): number {
+export function moveValue(
+  { lines, spin, continuesBackToBack, wastesT }: Move,
+  width: number,
+): number {
+  if (!hasRoomToBuild(width)) return NARROW_LINE_WORTH * lines;
   const bonus = continuesBackToBack ? WORTH.backToBack : 0;
   return lookUp(CLEAR_WORTH[spin], lines) + bonus + (wastesT ? WASTED_T : 0);
 }
@@ -58,7 +70,7 @@ export function stackValue(stack: Terrain, { spins, backToBack, threat }: Outloo
     WORTH.upperHalf * Math.max(0, peak - stack.ceiling / 2) +
     WORTH.topQuarter * Math.max(0, peak - (stack.ceiling * 3) / 4) +
     (backToBack ? WORTH.backToBack : 0);
-  const slot = spins ? spinSlotOf(stack, heights) : null;
+  const slot = spins && hasRoomToBuild(stack.width) ? spinSlotOf(stack, heights) : null;
   if (!slot) return standing + shapeValue(stack, heights);
 
   // A slot's overhang is no hole: judge the stack as the spin will leave it.

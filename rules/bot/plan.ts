@@ -49,9 +49,11 @@ export function planFor({ level, setup, field, frame, slip }: PlanRequest): Rout
   const { search } = skillOf(level);
   const heavy = rowsPerFrame({ setup, level: field.level, frame }) > HEAVY_SPEED;
   const routesFrom = (piece: Piece): Route[] => routesOf(ruleset, field.board, piece, heavy);
-  const ranked = search
-    ? new Search(ruleset, field).best(field.active, routesFrom, search)
-    : bySurvival(field.board, routesFrom(field.active));
+  // With nothing to look ahead to, building for an attack only buries the builder.
+  const ranked =
+    search && ruleset.previews > 0
+      ? new Search(ruleset, field).best(field.active, routesFrom, search)
+      : bySurvival(field.board, routesFrom(field.active));
   return ranked[Math.min(slip, ranked.length - 1)] ?? null;
 }
 
@@ -130,7 +132,8 @@ class Search {
     const backToBack = lines > 0 ? difficult : stem.backToBack && spins;
     const continuesBackToBack = difficult && stem.backToBack;
     const wastesT = spins && type === 'T' && !difficult;
-    const earned = stem.earned + moveValue({ lines, spin, continuesBackToBack, wastesT });
+    const earned =
+      stem.earned + moveValue({ lines, spin, continuesBackToBack, wastesT }, terrain.width);
     const value = earned + stackValue(terrain, { spins, backToBack, threat: this.threat });
     return {
       first: stem.first,

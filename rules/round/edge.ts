@@ -1,6 +1,7 @@
 // A handicap in the sense of golf, so that a beginner and an ace can both try their hardest.
 
-import { TOP_SPEED, type Gravity, type PenaltyRule } from '../field/ruleset.ts';
+import type { Gravity, PenaltyRule } from '../field/ruleset.ts';
+import { scale, scaleGravity } from '../field/scaling.ts';
 import type { AttackRule, IdleRule, Setup } from '../field/setup.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { lookUp, type Table } from '../table.ts';
@@ -49,6 +50,7 @@ export function withEdge(setup: Setup, edge: number): Setup {
   if (edge === 0) return setup;
   const row = lookUp(ROWS, edge - EDGE.min);
   const { ruleset, goal, attacks, handicap } = setup;
+  const { strength, perLine } = row[ruleset.penalty.kind];
   return {
     ...setup,
     edge,
@@ -57,7 +59,7 @@ export function withEdge(setup: Setup, edge: number): Setup {
       goal.lines === undefined
         ? goal
         : { ...goal, lines: Math.round(goal.lines / EDGE_STEP.lines ** edge) },
-    attacks: attacks && { ...attacks, ...row[ruleset.penalty.kind] },
+    attacks: attacks && { ...attacks, perLine, strength: scale(attacks.strength, strength) },
     handicap: scale(handicap, row.takes),
     worth: Math.round(100 * EDGE_STEP.points ** edge),
     idle: IDLING,
@@ -66,24 +68,7 @@ export function withEdge(setup: Setup, edge: number): Setup {
 }
 
 function gravityWith(gravity: Gravity, row: EdgeRow): Gravity {
-  if (gravity.kind === 'ticks') {
-    const slow = (frames: number): number => Math.ceil((frames * 100) / row.gravity);
-    return { ...gravity, framesPerRow: mapTable(gravity.framesPerRow, slow) };
-  }
-  return {
-    ...gravity,
-    speeds: mapTable(gravity.speeds, (speed) => Math.min(TOP_SPEED, scale(speed, row.gravity))),
-    lockDelay: { ...gravity.lockDelay, frames: row.lockDelay },
-  };
-}
-
-function mapTable(
-  [first, ...rest]: Table<number>,
-  change: (entry: number) => number,
-): Table<number> {
-  return [change(first), ...rest.map(change)];
-}
-
-function scale(value: number, percent: number): number {
-  return Math.round((value * percent) / 100);
+  const scaled = scaleGravity(gravity, row.gravity);
+  if (scaled.kind === 'ticks') return scaled;
+  return { ...scaled, lockDelay: { ...scaled.lockDelay, frames: row.lockDelay } };
 }

@@ -22,6 +22,7 @@ export const SOLO_LEADERBOARDS = GOAL_NAMES.flatMap((goal) =>
 
 /** Why a solo round is on no leaderboard. */
 export const UNRANKED_REASONS = [
+  'custom',
   'scripted',
   'too_fast',
   'paused',
@@ -46,6 +47,7 @@ export function whyUnranked(
   seat: Run,
 ): UnrankedReason | null {
   if (!MODES[settings.mode].solitary) return null;
+  if (settings.custom) return 'custom';
   const { rankedBy, frames } = GOALS[settings.goal];
   const { score, ending } = seat.field;
   if (rankedBy === 'time' && ending?.reason !== 'goal') return 'unfinished';
@@ -67,5 +69,5 @@ export function meritOf(record: RoundRecord): number | null {
 /** Whether a round counts among its players' wins and losses. */
 export function isRankedDuel({ settings, seats, winner }: RoundRecord): boolean {
   const isPlain = seats.every((seat) => !whyNotHuman(seat) && seat.field.setup.edge === 0);
-  return MODES[settings.mode].ranksWins && winner !== null && isPlain;
+  return MODES[settings.mode].ranksWins && !settings.custom && winner !== null && isPlain;
 }

@@ -1,8 +1,9 @@
+import { customise, tidyCustom, type CustomRules } from './custom.ts';
 import { IDLING, withEdge } from './edge.ts';
 import { REFEREES } from './end-rules.ts';
 import { GOALS, type GoalName } from './goal.ts';
 import { HANDICAP, MODES, type EndRule, type ModeName } from './mode.ts';
-import { hostsPong } from '../pong/arena.ts';
+import { ARENA, hostsPong } from '../pong/arena.ts';
 import { RULESETS, type RulesetName } from '../field/ruleset.ts';
 import type { Setup } from '../field/setup.ts';
 
@@ -16,6 +17,7 @@ export interface RoundSettings {
   readonly goal: GoalName;
   /** The starting level. */
   readonly level: number;
+  readonly custom: CustomRules | null;
 }
 
 /** Fills in what was not chosen. The result may still hold a conflict. */
@@ -27,16 +29,20 @@ export function settingsFrom(mode: ModeName, choices: Partial<RoundSettings> = {
     ruleset: choices.ruleset ?? GOALS[goal].rulesets[0] ?? 'classic',
     goal,
     level: choices.level ?? 1,
+    custom: tidyCustom(choices.custom ?? null),
   };
 }
 
 /** Why these settings don't go together, as a sentence, or null if they do. */
 export function conflictIn(settings: RoundSettings): string | null {
-  const { rule, ruleset, goal, level } = settings;
+  const { rule, ruleset, goal, level, custom } = settings;
   const mode = MODES[settings.mode];
   if (!mode.rules.includes(rule)) return `The ${settings.mode} mode has no ${rule} rule.`;
   if (mode.pong && !hostsPong(RULESETS[ruleset])) {
     return `The ${ruleset} board does not fit the Pon-Trix arena.`;
+  }
+  if (mode.pong && !hostsPong(customise(RULESETS[ruleset], custom))) {
+    return `The Pon-Trix arena needs a board that is ${ARENA.boardWidth} cells wide.`;
   }
   if (!mode.solitary && goal !== 'endless') return `The ${goal} goal is for solo play.`;
   if (!GOALS[goal].rulesets.includes(ruleset)) {
@@ -65,7 +71,7 @@ export interface SeatChoices {
 /** Turns the names in the settings into one seat's rules. Nothing looks them up again. */
 export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {}): Setup {
   const mode = MODES[settings.mode];
-  const ruleset = RULESETS[settings.ruleset];
+  const ruleset = customise(RULESETS[settings.ruleset], settings.custom);
   const goal = GOALS[settings.goal];
   const plain: Setup = {
     ruleset: mode.solitary ? { ...ruleset, ramps: null } : ruleset,
@@ -73,7 +79,7 @@ export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {
     startLevel: settings.level,
     levelRise: ruleset.levels && goal.levels ? mode.levelRise : null,
     paddle: mode.pong,
-    attacks: { strength: 100, perLine: 0, doubleFrom: null },
+    attacks: { strength: settings.custom?.attack ?? 100, perLine: 0, doubleFrom: null },
     handicap: seat.handicap ?? HANDICAP.none,
     worth: 100,
     falls: null,

@@ -5,11 +5,13 @@ import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/round/mode.ts';
 import { SKILL_NAMES } from '../../rules/round/rating.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
+import { customFaultIn } from './custom-faults.ts';
 import type { Envelope } from './envelope.ts';
 import type { Refusal } from './errors.ts';
 import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
 import { refusal } from './refusals.ts';
 import {
+  CUSTOM_SCHEMA,
   describeIssue,
   EDGE_SCHEMA,
   MATCH_CHOICE_SCHEMA,
@@ -20,6 +22,7 @@ import {
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));
 const ruleset = v.optional(v.picklist(RULESET_NAMES));
+const custom = v.nullish(CUSTOM_SCHEMA);
 /** On a connection that carries several people, `as` names whose command it is. */
 const inRoom = { roomId, as: v.optional(v.string()) };
 const botLevel = wholeNumber(1, MAX_BOT_LEVEL);
@@ -39,6 +42,7 @@ const SCHEMAS = {
     mode: v.optional(v.picklist(MODE_NAMES)),
     rule,
     ruleset,
+    custom,
     goal: v.optional(v.picklist(GOAL_NAMES)),
     level: v.optional(wholeNumber(1, MAX_START_LEVEL)),
     /** Like `token`, but only if its person is not connected. */
@@ -64,6 +68,7 @@ const SCHEMAS = {
     ...inRoom,
     rule,
     ruleset,
+    custom,
     listed: v.optional(v.boolean()),
     match: v.optional(v.nullable(MATCH_CHOICE_SCHEMA)),
     locked: v.optional(v.boolean()),
@@ -113,5 +118,8 @@ export function parseCommand({ event, data }: Envelope): Command | Refusal {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `event` picked the schema.
     return { event, data: result.output } as Command;
   }
-  return refusal('malformed_command', { event, fault: describeIssue(result.issues[0]) });
+  const [issue] = result.issues;
+  const customFault = customFaultIn(issue);
+  if (customFault) return refusal('bad_custom_rule', customFault);
+  return refusal('malformed_command', { event, fault: describeIssue(issue) });
 }

@@ -2,6 +2,7 @@
 
 import type { Departure } from '../../rules/field/events.ts';
 import { BOT_FAULTS, BOT_NEEDS, type BotFault, type BotNeed } from './bot-faults.ts';
+import { describeCustomFault, type CustomFault } from './custom-faults.ts';
 import { Refusal, type ErrorCode } from './errors.ts';
 import { DISPLAY_NAME_FAULTS, NAME_RULE, type DisplayNameFault } from './names.ts';
 import type { RoundResult } from './result.ts';
@@ -49,6 +50,7 @@ const REFUSALS = {
   already_answered: entry('INVALID_PAYLOAD', 'That offer has been answered already.'),
   unknown_command: entry<{ readonly event: string }>('INVALID_PAYLOAD', ({ event }) => `There is no command "${event}".`),
   malformed_command: entry<{ readonly event: string; readonly fault: string }>('INVALID_PAYLOAD', ({ event, fault }) => `In ${event}, ${fault}.`),
+  bad_custom_rule: entry<CustomFault>('INVALID_PAYLOAD', describeCustomFault),
   conflicting_choices: entry<{ readonly conflict: string }>('INVALID_PAYLOAD', ({ conflict }) => conflict),
   no_such_player: entry('INVALID_PAYLOAD', 'That id names nobody here to whom this can apply.'),
   no_such_target: entry('INVALID_PAYLOAD', 'That id names no living rival.'),

@@ -106,7 +106,11 @@ const ROUND = v.object({
 const FIRST_ROUND = v.object({
   ...round,
   rules: v.literal(1),
-  settings: v.object({ ...SETTINGS_SCHEMA.entries, rule: v.picklist(['survival', 'score']) }),
+  settings: v.object({
+    ...SETTINGS_SCHEMA.entries,
+    rule: v.picklist(['survival', 'score']),
+    custom: v.optional(v.null(), null),
+  }),
   seats: listOfAtMost(MOST_SEATS, v.object(seat)),
 });
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
+import { CUSTOM_LIMITS, tidyCustom } from '../../rules/round/custom.ts';
 import { EDGE } from '../../rules/round/edge.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { MATCH_LIMITS } from '../../rules/round/match/match.ts';
@@ -26,17 +27,30 @@ export function listOfAtMost<Item>(
 export const EDGE_SCHEMA = wholeNumber(EDGE.min, EDGE.max);
 export const TEAM_SCHEMA = wholeNumber(0, TEAM_COUNT.max - 1);
 
+const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
+  wholeNumber(min, max);
+const option = v.optional(v.boolean());
+
+/** A member that is no rule is refused: a misspelt one would otherwise be played without a word. */
+export const CUSTOM_SCHEMA = v.pipe(
+  v.strictObject({
+    width: v.optional(within(CUSTOM_LIMITS.width)),
+    previews: v.optional(within(CUSTOM_LIMITS.previews)),
+    hold: option,
+    gravity: v.optional(within(CUSTOM_LIMITS.gravity)),
+    attack: v.optional(within(CUSTOM_LIMITS.attack)),
+  }),
+  v.transform((custom) => tidyCustom(custom)),
+);
+
 export const SETTINGS_SCHEMA = v.object({
   mode: v.picklist(MODE_NAMES),
   rule: v.picklist(END_RULES),
   ruleset: v.picklist(RULESET_NAMES),
   goal: v.picklist(GOAL_NAMES),
   level: wholeNumber(1, MAX_START_LEVEL),
+  custom: v.nullish(CUSTOM_SCHEMA, null),
 });
-
-const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
-  wholeNumber(min, max);
-const option = v.optional(v.boolean());
 
 export const MATCH_CHOICE_SCHEMA = v.variant('kind', [
   v.object({ kind: v.literal('firstTo'), wins: within(MATCH_LIMITS.firstToWins), byTwo: option }),

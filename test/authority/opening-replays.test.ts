@@ -21,7 +21,7 @@ describe('a replay file', () => {
     'not a Red Tetris replay': '{"a":1}',
     'cut off': text.slice(0, 400),
     'too large': text.padEnd(17 * 2 ** 20),
-    'newer Red Tetris': edited({ version: 2, seats: 'another layout' }),
+    'newer Red Tetris': edited({ version: 3, seats: 'another layout' }),
     '"seed" is missing': edited({ seed: undefined }),
     'do not give the recorded score': edited({ seed: [1, 2, 3, 4] }),
   };

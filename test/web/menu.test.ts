@@ -119,6 +119,7 @@ describe('a refusal has a screen', () => {
     '/room/abc?mode=chess': 'a mode, rule or level that the game doesn’t have',
     '/room/abc?mode=solo&level=99': 'a mode, rule or level that the game doesn’t have',
     '/room/abc?mode=pontrix&ruleset=simple': 'Those choices don’t go together',
+    '/room/abc?mode=solo&previews=9': '"previews" must be a whole number from 0 to 7',
     '/a/abc': 'That is no room code',
   };
   for (const [path, words] of Object.entries(table)) {

@@ -1,5 +1,6 @@
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { randomCode, trimPunctuation } from './room-code.ts';
+import { readRules, writeRules } from './rules-query.ts';
 
 /** What a page asks of a room. The authority checks it, so a link may hold anything. */
 export interface JoinRequest extends Omit<
@@ -11,7 +12,9 @@ export interface JoinRequest extends Omit<
 }
 
 export type Route =
-  | { readonly page: 'menu' | 'stats' | 'ten' | 'tv' | 'missing' }
+  /** A query may choose rules. */
+  | { readonly page: 'menu'; readonly search: string }
+  | { readonly page: 'stats' | 'ten' | 'tv' | 'missing' }
   | { readonly page: 'scores'; readonly list: string | null }
   /** The query is read by the screen, which is loaded only when it is wanted. */
   | { readonly page: 'practice'; readonly search: string }
@@ -20,14 +23,11 @@ export type Route =
   /** With no id, the replay comes from a file. */
   | { readonly page: 'replay'; readonly id: string | null };
 
-const WORDS = ['mode', 'rule', 'ruleset', 'goal'] as const;
-const NUMBERS = ['level', 'bot'] as const;
-
 /** `watcherName` is for the watch page, whose address names nobody. */
 export function routeOf(address: URL, watcherName: string): Route {
   const { pathname, search, searchParams } = new URL(trimPunctuation(address.href));
   const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decodeSegment);
-  if (!first) return { page: 'menu' };
+  if (!first) return { page: 'menu', search };
   if (first !== '-') {
     if (third) return { page: 'missing' };
     if (!second) return { page: 'invite', roomId: first };
@@ -45,10 +45,8 @@ export function routeOf(address: URL, watcherName: string): Route {
 
 function requestOf(roomId: string, playerName: string, query: URLSearchParams): JoinRequest {
   if (query.has('watch')) return { roomId, playerName, watch: true, wantsSeat: true };
-  const choices = Object.fromEntries([
-    ...WORDS.filter((key) => query.get(key)).map((key) => [key, query.get(key)]),
-    ...NUMBERS.filter((key) => query.get(key)).map((key) => [key, Number(query.get(key))]),
-  ]) as Partial<JoinRequest>;
+  const bot = query.get('bot');
+  const choices = { ...readRules(query), ...(bot && { bot: Number(bot) }) };
   return { roomId, playerName, mode: choices.goal ? 'solo' : 'versus', ...choices };
 }
 
@@ -64,9 +62,7 @@ export function pathOf(request: JoinRequest): string {
   const { roomId, playerName, watch, wantsSeat } = request;
   if (request.host) return '/-/tv';
   if (watch) return wantsSeat ? `/${roomId}/${playerName}?watch` : `/-/watch/${roomId}`;
-  const choices = [...WORDS, ...NUMBERS].flatMap((key) =>
-    request[key] ? `${key}=${request[key]}` : [],
-  );
+  const choices = [...writeRules(request), ...(request.bot ? [`bot=${request.bot}`] : [])];
   return `/${roomId}/${playerName}${choices.length > 0 ? '?' : ''}${choices.join('&')}`;
 }
 

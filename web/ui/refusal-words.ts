@@ -2,6 +2,7 @@
 
 import type { FailureReason } from '../../signalling/protocol/api-failures.ts';
 import type { BotFault, BotNeed } from '../../signalling/protocol/bot-faults.ts';
+import { describeCustomFault } from '../../signalling/protocol/custom-faults.ts';
 import type { DisplayNameFault } from '../../signalling/protocol/names.ts';
 import type { RefusalParams, RefusalReason } from '../../signalling/protocol/refusals.ts';
 import { isolate } from './wording.ts';
@@ -54,11 +55,12 @@ const REFUSAL_WORDS: RefusalWords = {
   malformed_command: ({ event }) => event === 'room:join' || event === 'room:add_bot'
     ? 'This link asks for a mode, rule or level that the game doesn’t have. Choose one in the menu.'
     : MIX_UP,
-  conflicting_choices: 'Those choices don’t go together. Pick other rules.',
+  bad_custom_rule: (fault) => `${describeCustomFault(fault)} Choose the rules in the menu.`,
+  conflicting_choices: ({ conflict }) => `Those choices don’t go together. ${conflict} Pick other rules.`,
   no_such_player: 'That player is no longer here. Pick someone else.',
   no_such_target: 'That rival is out. Pick another.',
   no_such_engine: 'The server no longer offers that bot. Pick another.',
-  rules_unfit_for_engine: ({ engine, need }) => `${engine} cannot play those rules. ${BOT_NEED_WORDS[need]} Choose Modern, or play without it.`,
+  rules_unfit_for_engine: ({ engine, need }) => `${engine} cannot play those rules. ${BOT_NEED_WORDS[need]} Choose plain Modern or League, or play without it.`,
   colour_taken: 'Someone here has that colour. Pick another.',
 
   bad_room_name: 'That is no room code. Check it, or ask for a new link.',

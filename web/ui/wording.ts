@@ -1,6 +1,8 @@
 // What the screens call each choice.
 
 import { FRAMES_PER_SECOND } from '../../rules/frame.ts';
+import type { CustomRules } from '../../rules/round/custom.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { GoalName } from '../../rules/round/goal.ts';
 import type { EndRule, ModeName } from '../../rules/round/mode.ts';
 import type { RulesetName } from '../../rules/field/ruleset.ts';
@@ -35,9 +37,27 @@ export const RULESET_WORDS: Readonly<Record<RulesetName, Wording>> = {
   simple: { name: 'Simple', line: 'A roomy 12×24 board, brisk and plain: 50 points a line.' },
   league: {
     name: 'League',
-    line: 'Modern, for keen players: every piece spins, combos multiply, and a long chain surges.',
+    line: 'For keen players: every piece spins, combos multiply, chains surge.',
   },
 };
+
+/** `League`, or `Custom League`. */
+export function nameRules({ ruleset, custom }: Pick<RoundSettings, 'ruleset' | 'custom'>): string {
+  return `${custom ? 'Custom ' : ''}${RULESET_WORDS[ruleset].name}`;
+}
+
+/** `4 wide, no hold, gravity 200%`. */
+export function describeCustom({ width, previews, hold, gravity, attack }: CustomRules): string {
+  return [
+    width !== undefined && `${width} wide`,
+    previews !== undefined && `${previews || 'no'} preview${previews === 1 ? '' : 's'}`,
+    hold !== undefined && (hold ? 'hold' : 'no hold'),
+    gravity !== undefined && `gravity ${gravity}%`,
+    attack !== undefined && `attack ${attack}%`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 export const RULE_WORDS: Readonly<Record<EndRule, Wording>> = {
   survival: { name: 'Last standing', line: 'The last one standing wins.' },

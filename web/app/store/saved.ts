@@ -14,7 +14,7 @@ import {
 } from '../../../rules/round/settings.ts';
 import { NAME_PATTERN, parseDisplayName } from '../../../signalling/protocol/names.ts';
 import { COLOUR_COUNT, FACE_COUNT } from '../../../signalling/protocol/people.ts';
-import { wholeNumber } from '../../../signalling/protocol/schemas.ts';
+import { CUSTOM_SCHEMA, wholeNumber } from '../../../signalling/protocol/schemas.ts';
 import type { Handling } from '../../input/action-timer.ts';
 import { RANGES } from '../settings/schema.ts';
 
@@ -80,6 +80,7 @@ const CHOICES = v.object({
   ruleset: ifValid(v.picklist(RULESET_NAMES)),
   goal: ifValid(v.picklist(GOAL_NAMES)),
   level: ifValid(wholeNumber(1, MAX_START_LEVEL)),
+  custom: ifValid(CUSTOM_SCHEMA),
   bot: ifValid(wholeNumber(1, MAX_BOT_LEVEL)),
 });
 
@@ -121,8 +122,13 @@ export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Sa
   }),
 };
 
-export function bestKey({ ruleset, goal }: Pick<RoundSettings, 'ruleset' | 'goal'>): string {
-  return `${ruleset}/${goal}`;
+/** Custom rules share a key under which nothing is kept, so they show no best of the plain ones. */
+export function bestKey({
+  ruleset,
+  goal,
+  custom,
+}: Pick<RoundSettings, 'ruleset' | 'goal' | 'custom'>): string {
+  return custom ? 'custom' : `${ruleset}/${goal}`;
 }
 
 /** The choices last made for a mode, or its defaults if they don't go together. */

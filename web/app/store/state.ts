@@ -101,7 +101,7 @@ export interface AppState {
 }
 
 export const INITIAL_STATE: AppState = {
-  route: { page: 'menu' },
+  route: { page: 'menu', search: '' },
   server: 'unknown',
   isOutdated: false,
   loginRefusal: null,

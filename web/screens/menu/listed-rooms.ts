@@ -4,7 +4,7 @@ import type { ListedRoom } from '../../../signalling/protocol/events.ts';
 import { pollRoute } from '../../app/store/api.ts';
 import { nameOf } from '../../ui/person.ts';
 import { kit } from '../../ui/styles.ts';
-import { MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { MODE_WORDS, nameRules } from '../../ui/wording.ts';
 
 const REFRESH_MS = 2000;
 
@@ -45,7 +45,7 @@ export class ListedRooms extends LitElement {
             <button @click=${() => this.dispatchEvent(new CustomEvent('pick', { detail: room }))}>
               <b>${MODE_WORDS[room.mode].name}</b> ${nameOf({ displayName: room.hostDisplayName })}
               <small>
-                ${RULESET_WORDS[room.ruleset].name} · ${room.players}/${room.seats}
+                ${nameRules(room)} · ${room.players}/${room.seats}
                 ${room.phase === 'running' ? '· playing' : ''}
               </small>
             </button>

@@ -9,6 +9,8 @@ import { raise, raising } from '../../app/store/intent.ts';
 import { handleFor } from '../../app/handle.ts';
 import { randomCode, roomCodeIn } from '../../app/room-code.ts';
 import type { JoinRequest } from '../../app/routes.ts';
+import { checkedRulesIn } from '../../app/rules-query.ts';
+import { DEFAULT_BOT_LEVEL } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
 import './join-status.ts';
 import './listed-rooms.ts';
@@ -53,6 +55,10 @@ export class Menu extends LitElement {
         display: grid;
         grid: auto / auto-flow minmax(0, 1fr);
         gap: var(--gap);
+      }
+      .link {
+        text-align: center;
+        background: var(--back);
       }
       .tabs {
         display: none;
@@ -130,6 +136,22 @@ export class Menu extends LitElement {
   @query('.chosen') private chosenCard!: ModeCard;
   private code = '';
   private readonly server = new Selection(this, ({ server }) => server);
+  private readonly search = new Selection(this, ({ route }) =>
+    route.page === 'menu' ? route.search : '',
+  );
+  private linkFault = '';
+
+  /** A link's rules are set on their mode's card, where they can be seen before they are played. */
+  override willUpdate(): void {
+    const asked = this.hasUpdated ? null : checkedRulesIn(this.search.value);
+    if (!asked) return;
+    if ('fault' in asked) {
+      this.linkFault = asked.fault;
+      return;
+    }
+    this.card = asked.mode;
+    raise(this, { type: 'choose', choices: { ...asked, bot: DEFAULT_BOT_LEVEL } });
+  }
 
   override render(): TemplateResult {
     const server = this.server.value;
@@ -152,6 +174,7 @@ export class Menu extends LitElement {
           ${this.codeFault ? html`<small class="error" role="alert">${this.codeFault}</small>` : html`<rt-join-status></rt-join-status>`}
         </form>
       </div>
+      ${this.linkFault ? html`<p class="error link" role="alert">This link’s rules were left out. ${this.linkFault}</p>` : ''}
       <div class="cards">
         <div class="tabs" .style=${`--accent:var(--${this.card})`}>
           ${tabs(optionsOf(CARDS, MODE_WORDS), this.card, (card) => (this.card = card))}

@@ -15,7 +15,7 @@ import { choice, dropDown, link, type Option } from '../../ui/controls.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, SHORT, SMALL } from '../../ui/styles.ts';
-import { BOT_LEVELS, GOAL_WORDS, MODE_WORDS, optionsOf } from '../../ui/wording.ts';
+import { BOT_LEVELS, GOAL_WORDS, MODE_WORDS, optionsOf, RULESET_WORDS } from '../../ui/wording.ts';
 import { rulesChoices } from '../room/rules-choices.ts';
 import { MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
@@ -76,6 +76,16 @@ export class ModeCard extends LitElement {
           translate: none;
         }
       }
+      @media (max-height: 760px) {
+        section {
+          gap: 0.25rem;
+        }
+        .art {
+          --cell: calc(var(--edge) * 4);
+          margin-bottom: 0;
+          padding: 0.2rem 0;
+        }
+      }
       @media (max-height: 760px) and (max-width: 940px), ${SHORT} {
         .art {
           display: none;
@@ -106,6 +116,7 @@ export class ModeCard extends LitElement {
       <h2>${pixels(MODE_WORDS[mode].name)}</h2>
       <small>${line}</small>
       ${choices ? this.renderChoices(choices) : ''}
+      ${choices ? html`<small>${RULESET_WORDS[choices.ruleset].line}</small>` : ''}
       <div class="buttons column">
         ${choices ? this.renderButtons(choices) : link('/-/ten', pixels('Puzzle'), 'button main')}
       </div>

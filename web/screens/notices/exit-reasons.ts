@@ -9,6 +9,7 @@ const TITLES: Partial<Record<Exit['reason'], string>> = {
   no_such_room: 'No such room',
   bad_room_name: 'No such room',
   malformed_command: 'Broken link',
+  bad_custom_rule: 'Broken link',
   conflicting_choices: 'Broken link',
   seats_full: 'Room full',
   watchers_full: 'Room full',

@@ -14,7 +14,7 @@ import {
 } from '../../../rules/replay/playback.ts';
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { nameOf } from '../../ui/person.ts';
-import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
 import { RoundFeed, type RoundSource } from '../../app/store/round-source.ts';
 import '../round/round-screen.ts';
@@ -103,7 +103,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     };
   };
   return {
-    caption: html`${title.name} · ${RULESET_WORDS[settings.ruleset].name} · ${outcomeOf(replay)}`,
+    caption: html`${title.name} · ${nameRules(settings)} · ${outcomeOf(replay)}`,
     accent: settings.mode,
     source,
     frames,

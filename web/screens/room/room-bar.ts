@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
-import { GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
 import { ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
@@ -108,7 +108,7 @@ export class RoomBar extends LitElement {
     return html`<b class="mode"
         >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
       >
-      <small class="rules">${RULESET_WORDS[room.ruleset].name} ·</small>
+      <small class="rules">${nameRules(room)} ·</small>
       <small class="grow cut"><span class="rules">Room </span>${request.roomId}</small>
       ${boss ? html`<small class="cut">Boss level ${boss.botLevel}</small>` : ''}
       ${this.renderMatchScore()}

@@ -9,7 +9,8 @@ export const effectStyles = css`
   #effects {
     position: absolute;
     inset: 0;
-    contain: strict;
+    contain: size layout style;
+    overflow: visible clip;
     pointer-events: none;
   }
   #effects > * {
@@ -22,8 +23,12 @@ export const effectStyles = css`
     background: linear-gradient(#0000, currentColor);
   }
   .call-out {
-    --scale: max(1, round(down, var(--cells) / 7, 1));
+    --scale: max(
+      1,
+      min(round(down, var(--cells) / 7, 1), round(var(--cells) * var(--columns) / 60, 1))
+    );
     inset: 22% 0 auto;
+    justify-content: center;
     display: grid;
     justify-items: center;
     gap: calc(var(--cell) / 3);

@@ -43,7 +43,9 @@ export class FieldElement extends LitElement {
       /* Close to the board, but clear of the rows in which pieces spawn. */
       :host(:not([narrow])) .name {
         justify-content: end;
-        width: calc(var(--cell) * 7);
+        --name-cells: calc(5 + (min(var(--columns), 10) - 4) / 3);
+        width: calc(var(--cell) * var(--name-cells));
+        padding-left: 0;
       }
       rt-well {
         grid-area: well;
@@ -90,6 +92,7 @@ export class FieldElement extends LitElement {
 
   override willUpdate(): void {
     const { seat, panels } = this;
+    this.style.setProperty('--columns', `${seat.field.board.width}`);
     if (panels?.epoch !== seat.epoch) this.panels = seat;
     else if (needsNewPanels(panels, seat)) redrawSoon(this.updatePanels);
   }

@@ -28,7 +28,10 @@ export const sidePanelStyles = css`
     display: flex;
     gap: var(--space);
     align-items: center;
-    font-size: max(11px, var(--cell) * clamp(0.5, 6 / var(--longest-word), 0.66));
+    font-size: max(
+      11px,
+      var(--cell) * clamp(0.5, (var(--name-cells, 7) - 1) / var(--longest-word), 0.66)
+    );
     min-width: 0;
     font-weight: 700;
   }
@@ -36,7 +39,7 @@ export const sidePanelStyles = css`
     overflow-wrap: anywhere;
   }
   .name rt-face {
-    --scale: max(1, round(down, var(--cells) / 9, 1));
+    --scale: max(1, round(down, var(--cells) * var(--name-cells, 7) / 63, 1));
   }
   .name rt-text {
     --scale: max(1, round(var(--cells) / 9, 1));
@@ -58,10 +61,10 @@ export const sidePanelStyles = css`
   .slot {
     display: grid;
     place-content: center;
-    height: calc(var(--cell) * var(--slot, 2.3));
+    height: calc(var(--cell) * var(--slot, 2.3) * var(--shrink, 1));
   }
   .slot .picture {
-    --cell: calc(round(down, var(--cells) * var(--preview, 0.8), 1) * 1px);
+    --cell: calc(round(down, var(--cells) * var(--preview, 0.8) * var(--shrink, 1), 1) * 1px);
   }
   .spent .slot {
     filter: grayscale(1) opacity(0.45);
@@ -120,12 +123,18 @@ export function holdBox({ field, setup }: Seat): TemplateResult | '' {
   </div>`;
 }
 
-export function nextBox({ field, setup }: Seat): TemplateResult {
+/** More previews than these are drawn smaller, in the same space. */
+const FULL_SIZE_PREVIEWS = 5;
+
+export function nextBox({ field, setup }: Seat): TemplateResult | '' {
+  const { previews } = setup.ruleset;
+  if (previews === 0) return '';
   // Keyed by their place in the deal, previews move up the queue, and only the last one is built.
   const first = field.pieces + (field.hold ? 1 : 0);
-  const types = Array.from({ length: setup.ruleset.previews }, (_, index) => field.queue[index]);
+  const types = Array.from({ length: previews }, (_, index) => field.queue[index]);
   const slots = repeat(types, (_, index) => first + index, preview);
-  return html`<div class="box next"><span class="label">Next</span>${slots}</div>`;
+  const style = `--shrink:${Math.min(1, FULL_SIZE_PREVIEWS / previews)}`;
+  return html`<div class="box next" .style=${style}><span class="label">Next</span>${slots}</div>`;
 }
 
 export function spectrum(board: Board): unknown {

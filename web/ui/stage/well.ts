@@ -55,7 +55,7 @@ export class Well extends LitElement {
       /* Below the board, which can still be played. */
       .ribbon {
         position: absolute;
-        inset: 100% calc(var(--rim) * -1) auto;
+        inset: 100% min(var(--rim) * -1, var(--cell) * (var(--columns) - 10) / 2) auto;
         z-index: 1;
         overflow: clip;
         font-size: max(0.6rem, var(--cell) * 0.7);
@@ -101,14 +101,14 @@ export class Well extends LitElement {
         }
       }
       .sign {
-        --scale: max(1, round(down, var(--cells) / 4, 1));
+        --scale: max(1, round(down, var(--cells) * min(var(--columns), 10) / 40, 1));
         display: grid;
         place-content: center;
         justify-items: center;
         color: var(--text);
       }
       .by {
-        --scale: max(1, round(down, var(--cells) / 8, 1));
+        --scale: max(1, round(down, var(--cells) * min(var(--columns), 10) / 80, 1));
         display: grid;
         justify-items: center;
         gap: 0.2em;
@@ -161,6 +161,7 @@ export class Well extends LitElement {
   override updated(): void {
     const { id, name, field, setup, isOwn, events, epoch, stall } = this.seat;
     const { active } = field;
+    this.style.setProperty('--columns', `${field.board.width}`);
     this.dataset.player = name;
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';

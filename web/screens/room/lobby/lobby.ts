@@ -5,7 +5,7 @@ import { findMember, isHost, ongoingMatchOf, ownPlayer } from '../../../app/stor
 import type { Membership } from '../../../app/store/state.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
-import { MODE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import { describeCustom, MODE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
 import '../../round/key-help.ts';
 import '../../sofa/sofa-panel.ts';
 import '../invite.ts';
@@ -70,7 +70,7 @@ export class Lobby extends LitElement {
   private renderPeople(): TemplateResult {
     const { membership } = this;
     const { room } = membership;
-    const { mode, ruleset, wasVoided } = room;
+    const { mode, ruleset, custom, wasVoided } = room;
     const canChoose = isHost(membership) && !room.closed && !ongoingMatchOf(room);
     const title = room.match || room.together ? namePlan(room) : MODE_WORDS[mode].name;
     return html`<section class="people panel column">
@@ -88,6 +88,7 @@ export class Lobby extends LitElement {
       <p class="plan">
         ${explainPlan(room)}
         <small><b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}</small>
+        ${custom ? html`<small><b>Custom:</b> ${describeCustom(custom)}.</small>` : ''}
       </p>
       ${renderSkillQuestion(membership)}
       ${wasVoided ? html`<p class="void" role="status">The server stopped during the last round, so that round does not count.</p>` : ''}

@@ -2,6 +2,7 @@ import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../../rules/ro
 import type { Standing } from '../../../../signalling/protocol/result.ts';
 
 const UNRANKED_WORDS: Readonly<Record<UnrankedReason, string>> = {
+  custom: 'it was played under custom rules',
   paused: 'the clock was stopped by a pause or a lost connection',
   late: 'the connection was more than a second behind at the finish',
   unfinished: 'the goal was not reached',

@@ -9,7 +9,7 @@ import { Selection } from '../../../app/store/store.ts';
 import { link } from '../../../ui/controls.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
-import { clockText, RULE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import { clockText, RULE_WORDS, nameRules } from '../../../ui/wording.ts';
 import '../invite.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
@@ -130,13 +130,13 @@ export class ResultCard extends LitElement {
 
   private remarks(): string[] {
     const { keysPerPiece, result } = this;
-    const { mode, ruleset, rule, closed } = this.membership.room;
+    const { mode, ruleset, custom, rule, closed } = this.membership.room;
     const { solitary } = MODES[mode];
     return [
       keysPerPiece === null ? '' : `${keysPerPiece.toFixed(1)} keys a piece`,
       solitary || closed
         ? ''
-        : `Next round: ${RULESET_WORDS[ruleset].name}, ${RULE_WORDS[rule].name}`,
+        : `Next round: ${nameRules({ ruleset, custom })}, ${RULE_WORDS[rule].name}`,
       result.replayId ? '' : 'This round was not saved: the server could not write it.',
     ].filter(Boolean);
   }

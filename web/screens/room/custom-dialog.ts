@@ -1,0 +1,127 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { RULESETS } from '../../../rules/field/ruleset.ts';
+import { CUSTOM_LIMITS, tidyCustom, type CustomRules } from '../../../rules/round/custom.ts';
+import { MODES } from '../../../rules/round/mode.ts';
+import { conflictIn, type RoundSettings } from '../../../rules/round/settings.ts';
+import { writeRules } from '../../app/rules-query.ts';
+import { Selection } from '../../app/store/store.ts';
+import { checkbox, choice, type Option } from '../../ui/controls.ts';
+import '../../ui/copy-button.ts';
+import { modal, modalStyles } from '../../ui/modal.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { kit } from '../../ui/styles.ts';
+import { RULESET_WORDS } from '../../ui/wording.ts';
+
+type NumberRule = keyof typeof CUSTOM_LIMITS;
+
+function everyStep({ min, max }: { readonly min: number; readonly max: number }): number[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+}
+
+const OFFERS: Readonly<Record<NumberRule, { label: string; unit: string; values: number[] }>> = {
+  width: { label: 'Width', unit: ' cells', values: everyStep(CUSTOM_LIMITS.width) },
+  previews: { label: 'Previews', unit: '', values: everyStep(CUSTOM_LIMITS.previews) },
+  gravity: { label: 'Gravity', unit: '%', values: [10, 25, 50, 100, 200, 400, 1000, 2500, 10_000] },
+  attack: { label: 'Attack', unit: '%', values: [0, 25, 50, 75, 100, 150, 200, 300, 400] },
+};
+
+/** Changes a ruleset. It fires `customise` on Apply, and `dismiss` when it closes. */
+@customElement('rt-custom-dialog')
+export class CustomDialog extends LitElement {
+  static override styles = [
+    kit,
+    modalStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      dialog {
+        width: 22rem;
+      }
+      .choice {
+        grid-template-columns: 5.5rem minmax(0, 1fr);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) settings!: RoundSettings;
+  /** Nothing changes for the room until Apply, as each change makes its guests get ready again. */
+  @state() private draft: CustomRules = {};
+  @query('dialog') private dialog!: HTMLDialogElement;
+  private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
+
+  override willUpdate(): void {
+    if (!this.hasUpdated) this.draft = this.settings.custom ?? {};
+  }
+
+  /** What each rule is when it is left alone. */
+  private get usual(): Required<CustomRules> {
+    const { width, previews, hold } = RULESETS[this.settings.ruleset];
+    return { width, previews, hold, gravity: 100, attack: 100 };
+  }
+
+  override render(): TemplateResult {
+    const { settings, draft, usual } = this;
+    const custom = tidyCustom(draft);
+    const conflict = conflictIn({ ...settings, custom });
+    const link = `${this.origin.value}/?${writeRules({ ...settings, custom }).join('&')}`;
+    return modal(
+      'Custom rules',
+      html`<h2>${pixels('Custom rules')}</h2>
+        <small
+          >Changes to ${RULESET_WORDS[settings.ruleset].name}. Such rounds are stored, but not
+          ranked.</small
+        >
+        ${this.renderNumber('width')} ${this.renderNumber('previews')}
+        ${this.renderNumber('gravity')}
+        ${MODES[settings.mode].solitary ? '' : this.renderNumber('attack')}
+        ${checkbox('Hold', draft.hold ?? usual.hold, (hold) => this.change('hold', hold))}
+        ${conflict ? html`<small class="error" role="alert">${conflict}</small>` : ''}
+        <div class="row wrap">
+          <button data-action="reset" ?disabled=${!custom} @click=${() => (this.draft = {})}>
+            Reset
+          </button>
+          ${conflict ? '' : html`<rt-copy label="Copy link" .text=${link}></rt-copy>`}
+          <button data-action="cancel" @click=${() => this.dialog.close()}>Cancel</button>
+        </div>
+        <button
+          class="main"
+          data-action="apply"
+          ?disabled=${conflict !== null}
+          @click=${this.apply}
+        >
+          Apply
+        </button>`,
+    );
+  }
+
+  private renderNumber(rule: NumberRule): TemplateResult {
+    const { label, unit, values } = OFFERS[rule];
+    const usual = this.usual[rule];
+    const chosen = this.draft[rule] ?? usual;
+    // A link may have chosen a value between those on offer.
+    const options = [...new Set([...values, chosen])]
+      .sort((a, b) => a - b)
+      .map((value): Option<number> => [
+        value,
+        `${value}${unit}${value === usual ? ' (usual)' : ''}`,
+      ]);
+    return choice(label, options, chosen, (value) => this.change(rule, value));
+  }
+
+  private change<Rule extends keyof CustomRules>(rule: Rule, value: CustomRules[Rule]): void {
+    this.draft = { ...this.draft, [rule]: value === this.usual[rule] ? undefined : value };
+  }
+
+  private apply(): void {
+    this.dispatchEvent(
+      new CustomEvent('customise', {
+        detail: tidyCustom(this.draft),
+        composed: true,
+        bubbles: true,
+      }),
+    );
+    this.dialog.close();
+  }
+}
