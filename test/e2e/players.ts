@@ -12,14 +12,14 @@ import {
   pageErrors,
   type PageOptions,
 } from '../support/browser.ts';
-import { startBuiltServer, type BuiltServer } from '../support/server.ts';
+import { startBuiltServer, type BuiltServer, type ServerOptions } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
 /** For tests with many pages, where neither the transport nor an animation is the point. */
 const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
 
 /** One browser and one built server for all the tests of a file. */
-export function sharedStage(args: string[] = []) {
+export function sharedStage(args: string[] = [], choices: ServerOptions = {}) {
   const stage = {
     browser: null as unknown as Browser,
     server: null as unknown as BuiltServer,
@@ -51,7 +51,7 @@ export function sharedStage(args: string[] = []) {
   };
   before(async () => {
     [stage.server, stage.browser] = await Promise.all([
-      startBuiltServer({ args, quickCountdowns: true }),
+      startBuiltServer({ args, quickCountdowns: true, ...choices }),
       launchBrowser(),
     ]);
   });

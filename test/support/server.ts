@@ -33,6 +33,8 @@ export interface ServerOptions {
   launcher?: string[];
   /** Cuts every countdown to a fifth of a second. It has no effect on a copy at `root`. */
   quickCountdowns?: boolean;
+  /** Likewise cuts the waits between the rounds of a match, to a second. */
+  quickMatches?: boolean;
 }
 
 export interface BuiltServer extends TestServer {
@@ -44,7 +46,9 @@ export interface BuiltServer extends TestServer {
 const MAIN = 'dist/server/authority/main.js';
 export const BUILT_MAIN = join(ROOT, MAIN);
 
-const QUICK_COUNTDOWNS = pathToFileURL(join(ROOT, 'test/support/quick-countdowns.mjs')).href;
+function importing(file: string): string[] {
+  return ['--import', pathToFileURL(join(ROOT, 'test/support', file)).href];
+}
 
 export function temporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), 'red-tetris-'));
@@ -88,7 +92,10 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
   const dataFolder = options.dataFolder ?? temporaryFolder();
   const [program, ...words] = [...(options.launcher ?? []), process.execPath];
   const main = join(options.root ?? ROOT, MAIN);
-  const preload = options.quickCountdowns ? ['--import', QUICK_COUNTDOWNS] : [];
+  const preload = [
+    ...(options.quickCountdowns ? importing('quick-countdowns.mjs') : []),
+    ...(options.quickMatches ? importing('quick-matches.mjs') : []),
+  ];
   // Neither the developer's variables nor their `.env` reach the server under test.
   const child = spawn(
     program,

@@ -1,20 +1,24 @@
 import { nextFrame } from './app.ts';
 
-export const pad = {
-  index: 0,
+export const newPad = (index: number) => ({
+  index,
   axes: [0, 0],
   buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-};
+});
+
+export const pad = newPad(0);
 
 export function plugInPad(): void {
   navigator.getGamepads = () => [pad as unknown as Gamepad];
 }
 
 /** Presses buttons together, and lets go of them. */
-export async function press(...down: number[]) {
+export const press = (...down: number[]) => pressOn(pad, ...down);
+
+export async function pressOn({ buttons }: typeof pad, ...down: number[]) {
   dispatchEvent(new Event('gamepadconnected'));
   for (const isDown of [true, false]) {
-    for (const index of down) pad.buttons[index].pressed = isDown;
+    for (const index of down) buttons[index].pressed = isDown;
     await nextFrame();
     await nextFrame();
   }

@@ -12,7 +12,7 @@ import { logIn, watchServer } from './server-watch.ts';
 import { changeSettings, loadSettings } from './settings.ts';
 import { playRoomCues, playRoundCues } from './sound-cues.ts';
 import { followVolume, play } from './sound/sound.ts';
-import { TenGames } from './ten-session.ts';
+import { TenGames } from './ten-games.ts';
 import { Visits } from './visits.ts';
 
 /** Starts all that reaches outside the page, and hands each intent to the effect that it is for. */

@@ -31,7 +31,7 @@ export class Sofa {
   start(signal: AbortSignal): void {
     this.store.watch(
       ({ pads }) => pads,
-      (pads, before) => pads.length < before.length && this.pauseForLostPad(before),
+      (_, before) => this.pauseForLostPad(before),
       signal,
     );
   }

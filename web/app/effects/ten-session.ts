@@ -6,7 +6,7 @@ import { describeFailure } from '../../ui/refusal-words.ts';
 import { handleFor } from '../handle.ts';
 import type { Answer } from '../store/api.ts';
 import type { Store } from '../store/store.ts';
-import { NO_TEN_GAME, type TenIntent, type TenProgress } from '../store/ten.ts';
+import { NO_TEN_GAME, type TenProgress } from '../store/ten.ts';
 import { ask, isAway } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
 
@@ -30,39 +30,8 @@ function entryRoute(id: string, displayName: string): string {
   return `highscore/${id}/${handleFor(displayName)}?${new URLSearchParams({ displayName })}`;
 }
 
-/** Keeps a session of Ten by Ten going for as long as its screen is shown. */
-export class TenGames {
-  private session: TenSession | null = null;
-
-  constructor(private readonly store: Store) {}
-
-  start(signal: AbortSignal): void {
-    this.store.watch(
-      ({ route, server }) => route.page === 'ten' && server !== 'locked',
-      (isShown) => {
-        this.session?.end();
-        this.session = isShown ? new TenSession(this.store) : null;
-        this.session?.start();
-      },
-      signal,
-    );
-    signal.addEventListener('abort', () => this.session?.end());
-  }
-
-  carryOut(intent: TenIntent): void {
-    switch (intent.type) {
-      case 'ten-move':
-        return this.session?.play(intent.move);
-      case 'ten-restart':
-        return void this.session?.restart();
-      case 'ten-enter':
-        return void this.session?.enter(intent.displayName);
-    }
-  }
-}
-
 /** Each move shows at once, and is sent until the server has it. */
-class TenSession {
+export class TenSession {
   private kept: Kept = v.parse(KEPT, readStored(GAME_KEY));
   private rankTimer?: ReturnType<typeof setInterval>;
   private hasEnded = false;

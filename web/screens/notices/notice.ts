@@ -1,13 +1,15 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeRefusal } from '../../ui/refusal-words.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Closure } from '../../app/store/state.ts';
-import '../room/result/result-summary.ts';
 import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
+
+const LOADERS = { summary: () => import('../room/result/result-summary.ts') };
 
 export function noticeCard(title: string, line: unknown, buttons: unknown = ''): TemplateResult {
   return html`<div class="card panel column">
@@ -19,6 +21,7 @@ export function noticeCard(title: string, line: unknown, buttons: unknown = ''):
 
 /** A notice, with the result of the room's last round where the page has been told it. */
 function closureCard(
+  lazy: LazyParts<keyof typeof LOADERS>,
   closure: Closure | null,
   title: string,
   line: string,
@@ -26,7 +29,7 @@ function closureCard(
 ): TemplateResult {
   if (!closure?.result) return noticeCard(title, line, buttons);
   return html`<div class="closed card panel column">
-    <rt-result-summary .result=${closure.result} .playerId=${closure.playerId}></rt-result-summary>
+    ${lazy.show('summary', html`<rt-result-summary .result=${closure.result} .playerId=${closure.playerId}></rt-result-summary>`)}
     <h2>${pixels(title)}</h2>
     <p role="status">${line}</p>
     <div class="row wrap">${buttons}</div>
@@ -48,6 +51,7 @@ export class Notice extends LitElement {
 
   /** A part of the app could not be fetched. */
   @property({ type: Boolean }) unloaded = false;
+  private readonly lazy = new LazyParts(this, LOADERS, '');
   private readonly visit = new Selection(this, ({ visit }) => visit);
   private readonly isAway = new Selection(this, ({ link: { state } }) => state === 'away');
 
@@ -60,6 +64,7 @@ export class Notice extends LitElement {
     if (visit.stage === 'joining' && visit.closure) {
       const line = describeRefusal({ reason: 'room_closed', params: visit.closure });
       return closureCard(
+        this.lazy,
         visit.closure,
         'Room closed',
         `${line} This page then goes in by itself.`,
@@ -72,6 +77,6 @@ export class Notice extends LitElement {
         : noticeCard('Joining', 'Connecting to the room…', menu);
     }
     const { title, line } = wordsFor(visit);
-    return closureCard(visit.closure, title, line, [nextStep(visit, 'main'), menu]);
+    return closureCard(this.lazy, visit.closure, title, line, [nextStep(visit, 'main'), menu]);
   }
 }

@@ -56,6 +56,12 @@ export class Invite extends LitElement {
           --scale: 2;
         }
       }
+      /* Many TVs report 960×540, and are scanned from across the room. */
+      @media (min-width: 900px) and (min-height: 480px) and (max-height: 560px) {
+        :host([large]) rt-qr {
+          width: 13rem;
+        }
+      }
     `,
   ];
 

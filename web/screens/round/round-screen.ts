@@ -11,9 +11,9 @@ import { Selection } from '../../app/store/store.ts';
 import { devicesContext, type Devices } from '../../input/devices.ts';
 import { InputController } from '../../input/input-controller.ts';
 import { NO_KEYS } from '../../input/sofa-devices.ts';
-import '../../input/touch-controls.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import type { Sights } from '../../ui/stage/board-grid.ts';
 import '../../ui/stage/stage.ts';
@@ -25,6 +25,11 @@ import { keepAwake } from './wake-lock.ts';
  * or `below` to stand under it. The view is null while the source has no round to show.
  */
 export type Overlay = (view: RoundView | null, keysPerPiece: number | null) => TemplateResult | '';
+
+const LOADERS = { touch: () => import('../../input/touch-controls.ts') };
+const UNLOADED = html`<p class="below" role="alert">
+  The touch controls did not load. Please reload.
+</p>`;
 
 interface Seated {
   readonly seat: SeatView;
@@ -116,6 +121,7 @@ export class RoundScreen extends LitElement {
   private readonly bests = new Selection(this, ({ saved }) => saved.bests);
   @consume({ context: devicesContext }) private devices!: Devices;
   private readonly chosen = new SettingsController(this);
+  private readonly lazy = new LazyParts(this, LOADERS, UNLOADED);
   private readonly hasTouch = hasTouch();
   /** One for each of the source's players. */
   private inputs: readonly InputController[] = [];
@@ -158,7 +164,7 @@ export class RoundScreen extends LitElement {
         .keysPerPiece=${new Map(seated.map(({ seat, input }) => [seat.id, input.keysPerPiece]))}
         .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       ></rt-stage>
-      ${showsTouch ? html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>` : ''}
+      ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
       ${renderCountdown(view, seated)}`;
   }
 

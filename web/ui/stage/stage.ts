@@ -4,7 +4,6 @@ import { Size } from '../controllers.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { LazyParts } from '../lazy-parts.ts';
 import { nameOf } from '../person.ts';
-import './arena.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
@@ -13,6 +12,11 @@ import { largestBoardOf, seatsOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
 const OWN_SHARE = { across: 0.5, downInDuel: 0.8, down: 0.73 };
+
+const LOADERS = {
+  arena: () => import('./arena.ts'),
+  scoreboard: () => import('./scoreboard.ts'),
+};
 
 /** All the boards of a round or a replay, laid out for the space that there is. */
 @customElement('rt-stage')
@@ -40,9 +44,9 @@ export class Stage extends LitElement {
     /* With several players, a mark on the rival would not say whose target it is. */
     .aim {
       position: absolute;
-      inset: auto 0 0;
+      inset: auto calc(var(--cell) * 4) 0 calc(var(--cell) / 2);
       overflow: hidden;
-      font: 600 max(11px, var(--cell) * 0.6) / var(--cell) system-ui;
+      font: 600 max(11px, var(--cell) * 0.6) / calc(var(--cell) - 2px) system-ui;
       text-align: center;
       text-overflow: ellipsis;
       white-space: nowrap;
@@ -98,7 +102,7 @@ export class Stage extends LitElement {
   cell = 1;
   private seats: readonly Seat[] = [];
   private readonly size = new Size(this);
-  private readonly lazy = new LazyParts(this, { scoreboard: () => import('./scoreboard.ts') }, '');
+  private readonly lazy = new LazyParts(this, LOADERS, '');
 
   override render(): TemplateResult {
     const { view, size } = this;
@@ -116,7 +120,7 @@ export class Stage extends LitElement {
         .pong=${view.pong}
         .events=${view.events}
       ></rt-arena>`;
-      return this.renderLayout(fit, seats, arena);
+      return this.renderLayout(fit, seats, this.lazy.show('arena', arena));
     }
     if (seats.filter(({ isOwn }) => isOwn).length > 1) return this.renderShared(seats);
     const ordered = own ? [own, ...others] : seats;
