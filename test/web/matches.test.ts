@@ -72,7 +72,7 @@ describe('a host', () => {
     await see(/You are champion.*alice 1st 1 win bob cat 2nd/);
     await click('Leave');
     await click('Scores');
-    await click('Matches');
+    await fill('[aria-label=List]', 'Matches');
     await see(/alice 1 · bob 0 · cat 0 Replay of round 1/);
   });
 });

@@ -85,7 +85,7 @@ describe('the people in a lobby', () => {
   it('stay ready when the room is listed, and can take Ready back', async () => {
     const { owner } = await visit('versus');
     await click('Ready');
-    await until(() => owner.room.players[1].isReady);
+    await until(() => owner.room.players[1]?.isReady);
     owner.send('room:configure', { listed: true });
     await until(() => owner.room.listed);
     await click('Not ready');

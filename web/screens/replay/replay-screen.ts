@@ -120,7 +120,7 @@ export class ReplayScreen extends LitElement {
     return html`<div class="screen" .style=${`--accent:var(--${showing.recording.accent})`}>
       <header class="row">
         ${link('/', 'Menu')}
-        <h1 class="grow">${showing.recording.caption}</h1>
+        <h1 class="grow"><span>${showing.recording.caption}</span></h1>
         ${this.file ? '' : html`<rt-copy label="Copy link" .text=${url}></rt-copy>`}
         <button @click=${raising({ type: 'download', replay: showing.replay })}>Download</button>
         ${picker}
