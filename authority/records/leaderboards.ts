@@ -61,13 +61,24 @@ export function tallyDuel(database: Database, name: string, won: boolean, count:
 }
 
 export function scores(database: Database, leaderboard: string, page: number): Paged<ScoreRow> {
+  const bests = `SELECT round FROM results WHERE is_best = 1 AND board = ?
+                 ORDER BY merit DESC, round`;
+  return scoresAmong(database, page, bests, leaderboard);
+}
+
+/** `bests` is a query for the `round` of each name's best, in the order of their ranks. */
+export function scoresAmong(
+  database: Database,
+  page: number,
+  bests: string,
+  ...values: SqlValue[]
+): Paged<ScoreRow> {
   const sql = `
     SELECT name AS displayName, score, time_ms AS timeMs, lines, date, ${REPLAY_ID}
-    FROM (SELECT round FROM results WHERE is_best = 1 AND board = ?
-          ORDER BY merit DESC, round LIMIT ? OFFSET ?)
+    FROM (${bests} LIMIT ? OFFSET ?)
     JOIN results USING (round) JOIN rounds ON rounds.id = round
     ORDER BY merit DESC, round`;
-  return rankedPage<Omit<ScoreRow, 'rank' | 'name'>>(database, page, sql, leaderboard);
+  return rankedPage<Omit<ScoreRow, 'rank' | 'name'>>(database, page, sql, ...values);
 }
 
 export function duels(database: Database, page: number): Paged<DuelRow> {
@@ -77,7 +88,7 @@ export function duels(database: Database, page: number): Paged<DuelRow> {
 }
 
 /** The query's last two parameters are its limit and offset. */
-function rankedPage<Row extends { readonly displayName: string }>(
+export function rankedPage<Row extends { readonly displayName: string }>(
   database: Database,
   page: number,
   sql: string,

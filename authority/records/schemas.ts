@@ -67,6 +67,10 @@ const RECORDS_MIGRATIONS = [
     -- Its format, its players and its rounds' replay ids, as JSON.
     summary TEXT NOT NULL
   );
+
+  -- For a week's leaderboards, and for a name's runs in order.
+  CREATE INDEX rounds_by_date ON rounds (date);
+  CREATE INDEX results_by_board ON results (board, name, round, merit);
   `,
 ];
 

@@ -3,6 +3,7 @@ import type {
   DuelRow,
   Named,
   Paged,
+  Progress,
   RecentMatch,
   RecentRound,
   ScoreRow,
@@ -16,9 +17,11 @@ import { replayFile } from './archive.ts';
 import type { Entry } from './entry.ts';
 import { duels, rankOf, scores } from './leaderboards.ts';
 import { matchAddition, recentMatches } from './matches.ts';
+import { progressOf, rivalsOf } from './progress.ts';
 import { RecordsFile, type OpenRecords } from './records-file.ts';
 import { roomRemoval, roomSave, RoomsFile, type SavedRoom } from './rooms-file.ts';
 import { TenGames, type ActiveGame, type TenError } from './ten-games.ts';
+import { duelsSince, scoresSince } from './week.ts';
 import { Writer, type WriterLimits } from './writer.ts';
 
 export interface StoreLimits extends WriterLimits {
@@ -76,12 +79,25 @@ export class StoreService {
     return this.writer.submit('records', matchAddition(record, date));
   }
 
-  scores(leaderboard: string, page: number): Reading<Paged<ScoreRow>> {
-    return this.read(({ database }) => scores(database, leaderboard, page));
+  /** With a date, only the rounds that have ended since then count. Likewise for `duels`. */
+  scores(leaderboard: string, page: number, since?: string): Reading<Paged<ScoreRow>> {
+    return this.read(({ database }) =>
+      since ? scoresSince(database, since, leaderboard, page) : scores(database, leaderboard, page),
+    );
   }
 
-  duels(page: number): Reading<Paged<DuelRow>> {
-    return this.read(({ database }) => duels(database, page));
+  duels(page: number, since?: string): Reading<Paged<DuelRow>> {
+    return this.read(({ database }) =>
+      since ? duelsSince(database, since, page) : duels(database, page),
+    );
+  }
+
+  progress(displayName: string): Reading<Progress> {
+    return this.read(({ database }) => progressOf(database, displayName));
+  }
+
+  rivals(displayName: string, page: number): Reading<Paged<DuelRow>> {
+    return this.read(({ database }) => rivalsOf(database, displayName, page));
   }
 
   recentRounds(page: number): Reading<Paged<RecentRound>> {

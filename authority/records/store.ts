@@ -6,6 +6,7 @@ import type { RoundRecord } from '../../rules/round/record.ts';
 import type {
   DuelRow,
   Paged,
+  Progress,
   RecentMatch,
   RecentRound,
   ScoreRow,
@@ -104,12 +105,20 @@ export class Store {
     this.service.removeRoom(id).catch(() => false);
   }
 
-  scores(leaderboard: string, page: number): Promise<Paged<ScoreRow>> {
-    return this.read(() => this.service.scores(leaderboard, page));
+  scores(leaderboard: string, page: number, since?: string): Promise<Paged<ScoreRow>> {
+    return this.read(() => this.service.scores(leaderboard, page, since));
   }
 
-  duels(page: number): Promise<Paged<DuelRow>> {
-    return this.read(() => this.service.duels(page));
+  duels(page: number, since?: string): Promise<Paged<DuelRow>> {
+    return this.read(() => this.service.duels(page, since));
+  }
+
+  progress(displayName: string): Promise<Progress> {
+    return this.read(() => this.service.progress(displayName));
+  }
+
+  rivals(displayName: string, page: number): Promise<Paged<DuelRow>> {
+    return this.read(() => this.service.rivals(displayName, page));
   }
 
   recentRounds(page: number): Promise<Paged<RecentRound>> {

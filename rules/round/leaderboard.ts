@@ -20,6 +20,8 @@ export const SOLO_LEADERBOARDS = GOAL_NAMES.flatMap((goal) =>
   })),
 );
 
+export const LEADERBOARD_NAMES = [...SOLO_LEADERBOARDS.map(({ name }) => name), TEN_LEADERBOARD];
+
 /** Why a solo round is on no leaderboard. */
 export const UNRANKED_REASONS = [
   'custom',

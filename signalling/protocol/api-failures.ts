@@ -31,6 +31,8 @@ const FAILURES = {
   bad_qr_text: entry<{ readonly limit: number }>(400, ({ limit }) => `text must have 1 to ${limit} bytes`),
   bad_page: entry(400, 'page must be a whole number from 1'),
   bad_board: entry<{ readonly boards: readonly string[] }>(400, ({ boards }) => `board must be one of ${boards.join(', ')}`),
+  bad_period: entry(400, 'period must be all or week'),
+  bad_name: entry(400, 'name must be a display name'),
   no_such_replay: entry(404, 'no such replay'),
 
   too_many_new_games: entry(429, 'too many new games; wait a moment'),

@@ -31,13 +31,37 @@ export interface Named {
   readonly displayName: string;
 }
 
-export interface ScoreRow extends Named {
-  readonly rank: number;
+/** A ranked game that was played alone. */
+export interface Run {
   readonly score: number;
   readonly timeMs: number;
   readonly lines: number;
   readonly date: string;
   readonly replayId: string | null;
+}
+
+export interface ScoreRow extends Named, Run {
+  readonly rank: number;
+}
+
+/** One name's runs on one leaderboard. */
+export interface RunHistory {
+  readonly board: string;
+  /** Of its best. */
+  readonly rank: number;
+  /** How many runs it has there. */
+  readonly count: number;
+  readonly best: Run;
+  /** The latest of them, in the order played. */
+  readonly runs: readonly Run[];
+}
+
+export interface Progress extends Named {
+  /** In duels. */
+  readonly wins: number;
+  readonly losses: number;
+  /** Only those on which it has a run. */
+  readonly boards: readonly RunHistory[];
 }
 
 export interface DuelRow extends Named {

@@ -147,6 +147,8 @@ const FAILURE_WORDS: Readonly<Record<FailureReason, string>> = {
 
   bad_qr_text: 'The link is too long for a QR code. Copy it instead.',
   bad_page: 'The list has no such page. Go back to the first.',
+  bad_period: 'A list covers this week or all time. Pick one of them.',
+  bad_name: 'Nobody can have that name. Pick one from the scores.',
   bad_board: 'There is no such list. Pick another.',
   no_such_replay: 'The link is wrong, or the replay has been removed. Pick another from the scores.',
 
