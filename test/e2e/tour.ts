@@ -105,6 +105,8 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await clickButton(page, 'Options');
     await (await find(page, 'dialog [data-action=end-round]')).click();
     await at('result-party', 'ended early');
+    await clickButton(page, 'Graph');
+    await at('graph', 'Attacks');
     await clickButton(page, 'Lobby');
     for (const left of [1, 0]) {
       await (await find(page, '.remove')).evaluate((button) => (button as HTMLElement).click());
@@ -160,14 +162,18 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('no-room', 'No such room');
     await go('/-/scores?board=sprint');
     await at('scores', 'seat0');
+    await (await find(page, 'li b a')).click();
+    await at('player', 'is better');
     await go('/-/scores?board=rounds');
     await at('recent', 'beat');
     await (
-      await find(page, 'li:nth-last-child(2) a')
+      await find(page, 'li:nth-last-child(2) a.button')
     ).evaluate((link) => (link as HTMLElement).click());
     await findButton(page, 'Download');
     await until(async () => (await count(page, '[data-player]:not([data-pieces="0"])')) === 2);
     await look('replay', page);
+    await clickButton(page, 'Graph');
+    await at('replay-graph', 'Attacks');
     await go('/-/replay');
     await at('replay-file', 'Open file');
     await go('/-/stats');

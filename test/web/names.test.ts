@@ -131,7 +131,7 @@ describe('a name', () => {
     await until(() => player.room.result);
     openApp('/-/scores?board=rounds');
     expect(textOf(await find('li bdi'))).to.equal(displayName);
-    (await find('li a')).click();
+    (await find('li a.button')).click();
     expect(textOf(await find('h1 bdi'))).to.equal(displayName);
   });
 });

@@ -15,7 +15,9 @@ export type Route =
   /** A query may choose rules. */
   | { readonly page: 'menu'; readonly search: string }
   | { readonly page: 'stats' | 'ten' | 'tv' | 'missing' }
-  | { readonly page: 'scores'; readonly list: string | null }
+  | { readonly page: 'scores'; readonly list: string | null; readonly period: 'all' | 'week' }
+  /** `name` is a display name. */
+  | { readonly page: 'player'; readonly name: string; readonly board: string | null }
   /** The query is read by the screen, which is loaded only when it is wanted. */
   | { readonly page: 'practice'; readonly search: string }
   | { readonly page: 'invite'; readonly roomId: string }
@@ -37,7 +39,16 @@ export function routeOf(address: URL, watcherName: string): Route {
   if (second === 'watch' && third && !extra) {
     return { page: 'room', request: { roomId: third, playerName: watcherName, watch: true } };
   }
-  if (second === 'scores' && !third) return { page: 'scores', list: searchParams.get('board') };
+  const board = searchParams.get('board');
+  if (second === 'scores' && !third) {
+    return {
+      page: 'scores',
+      list: board,
+      period: searchParams.get('period') === 'week' ? 'week' : 'all',
+    };
+  }
+  if (second === 'player' && !third)
+    return { page: 'player', name: searchParams.get('name') ?? '', board };
   if (second === 'practice' && !third) return { page: 'practice', search };
   const page = (['stats', 'ten', 'tv'] as const).find((known) => known === second && !third);
   return { page: page ?? 'missing' };

@@ -1,11 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import { isTyping, openDialog } from '../ui/focus.ts';
+import type { Technique } from '../ui/stage/own-figures.ts';
 import { ActionTimer, type Playable } from './action-timer.ts';
 import type { Control } from './bindings.ts';
 import { REACTION_MS } from './double-press.ts';
 import { listenToKeys } from './keyboard.ts';
 import type { LocalPlayer } from './local-player.ts';
+import { PressCounter } from './press-counter.ts';
 import type { RoundReceiver } from './receiver.ts';
 
 /** One seat, as its player's controls reach it. */
@@ -25,7 +27,7 @@ export interface InputTarget extends Playable {
 export class InputController implements ReactiveController, RoundReceiver {
   private readonly timer: ActionTimer;
   private listening = new AbortController();
-  private counted = { round: 0, presses: 0, firstPiece: 0 };
+  private readonly counter = new PressCounter();
   private lastLiveAt = -Infinity;
 
   constructor(
@@ -37,12 +39,8 @@ export class InputController implements ReactiveController, RoundReceiver {
     host.addController(this);
   }
 
-  /** Of the pieces that this page has played in this round. Repeats don't count. */
-  get keysPerPiece(): number | null {
-    const view = this.target.view();
-    const { round, presses, firstPiece } = this.counted;
-    const pieces = view?.number === round ? (view.own?.pieces ?? 0) - firstPiece : 0;
-    return pieces > 0 ? presses / pieces : null;
+  get technique(): Technique | null {
+    return this.counter.technique;
   }
 
   get isPlaying(): boolean {
@@ -74,12 +72,10 @@ export class InputController implements ReactiveController, RoundReceiver {
     if (control === 'pause') return this.target.pause();
     if (control === 'restart') return this.target.restart();
     if (control === 'nextTarget') return this.target.nextTarget();
-    if (view.clock.state === 'running' && view.own?.active && !control.startsWith('paddle')) {
-      if (this.counted.round !== view.number)
-        this.counted = { round: view.number, presses: 0, firstPiece: view.own.pieces };
-      this.counted.presses++;
-    }
+    this.counter.follow(view);
     this.timer.press(source, control, at);
+    this.counter.follow(this.target.view());
+    if (view.clock.state === 'running' && view.own?.active) this.counter.count(source, control);
   }
 
   release(source: string, at: number): void {
@@ -95,6 +91,7 @@ export class InputController implements ReactiveController, RoundReceiver {
     if (this.timer.isHolding && isFocusElsewhere()) this.releaseAll();
     this.timer.poll();
     const view = this.target.view();
+    this.counter.follow(view);
     if (isLive(view)) this.lastLiveAt = performance.now();
     else if (view?.clock.state === 'paused') this.lastLiveAt = -Infinity;
   }

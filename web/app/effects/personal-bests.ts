@@ -9,6 +9,7 @@ import { bestKey } from '../store/saved.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { save } from './saved-data.ts';
+import { splitPassed } from './splits.ts';
 
 /** A solo round that has no result yet, as far as the page has seen it. */
 interface Run {
@@ -32,6 +33,8 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
     if (view?.number !== run?.view.number) abandonRun();
     if (!view || !MODES[view.settings.mode].solitary) return;
     if (membershipOf(store.state)?.room.result) return;
+    if (run) noteSplit(store, run.view, view);
+    else clearSplits(store);
     // A round that is first seen in play was rejoined, and a solo round pauses for that.
     const wasPaused = run?.wasPaused ?? (view.own?.pieces ?? 0) > 0;
     run = { view, wasPaused: wasPaused || view.clock.state === 'paused' };
@@ -54,6 +57,19 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
   );
   addEventListener('pagehide', abandonRun, { signal });
   signal.addEventListener('abort', abandonRun);
+  signal.addEventListener('abort', () => clearSplits(store));
+}
+
+function noteSplit(store: Store, before: RoundView, view: RoundView): void {
+  const split = before.own && splitPassed(before.own, view, store.state.saved);
+  if (!split) return;
+  // A correction can take a clear back, and the same split then comes again.
+  const earlier = store.state.splits.filter(({ lines }) => lines < split.lines);
+  store.dispatch({ type: 'set', to: { splits: [...earlier, split] } });
+}
+
+function clearSplits(store: Store): void {
+  if (store.state.splits.length > 0) store.dispatch({ type: 'set', to: { splits: [] } });
 }
 
 function offerResult(store: Store): boolean {
@@ -85,6 +101,9 @@ function offerBest(store: Store, settings: RoundSettings, score: number, frames:
   const key = bestKey(settings);
   const isByTime = GOALS[settings.goal].rankedBy === 'time';
   const isBetter = isByTime ? frames < (bests[key] ?? Infinity) : score > (bests[key] ?? 0);
-  if (isBetter) save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });
-  return isBetter;
+  if (!isBetter) return false;
+  save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });
+  const splits = store.state.splits.map((split) => split.frames);
+  if (splits.length > 0) save(store, 'splits', { ...store.state.saved.splits, [key]: splits });
+  return true;
 }

@@ -5,6 +5,7 @@ import { readStored, writeStored } from './storage.ts';
 
 const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
   bests: 'red-tetris:bests',
+  splits: 'red-tetris:splits',
   choices: 'red-tetris:menu',
   tokens: 'red-tetris:seats',
   visits: 'red-tetris:visits',
@@ -17,6 +18,7 @@ export function loadSavedData(store: Store, signal: AbortSignal): void {
   const load = (): void => {
     const saved = {
       bests: read('bests'),
+      splits: read('splits'),
       choices: read('choices'),
       tokens: read('tokens'),
       visits: read('visits'),

@@ -117,7 +117,18 @@ export class App extends LitElement {
       case 'missing':
         return html`<rt-notice></rt-notice>`;
       case 'scores':
-        return this.lazy.show('scores', html`<rt-scores .list=${route.list}></rt-scores>`);
+        return this.lazy.show(
+          'scores',
+          html`<rt-scores .list=${route.list} .period=${route.period}></rt-scores>`,
+        );
+      case 'player':
+        return this.lazy.show(
+          'player',
+          keyed(
+            route.name,
+            html`<rt-player .name=${route.name} .board=${route.board}></rt-player>`,
+          ),
+        );
       case 'stats':
         return this.lazy.show('stats', html`<rt-stats></rt-stats>`);
       case 'ten':

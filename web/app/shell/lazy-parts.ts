@@ -3,6 +3,7 @@ export const LOADERS = {
   password: () => import('../../screens/notices/password.ts'),
   settings: () => import('../../screens/settings/settings-dialog.ts'),
   scores: () => import('../../screens/records/scores.ts'),
+  player: () => import('../../screens/records/player.ts'),
   stats: () => import('../../screens/records/stats.ts'),
   replay: () => import('../../screens/replay/replay-screen.ts'),
   practice: () => import('../../screens/practice/practice-screen.ts'),

@@ -48,6 +48,8 @@ export interface SofaProfile {
 export interface Saved {
   /** By `bestKey`. In points, or in frames for a goal that is ranked by time. */
   readonly bests: Readonly<Record<string, number | undefined>>;
+  /** By `bestKey` too: the frames on which a best sprint passed each split. */
+  readonly splits: Readonly<Record<string, readonly number[] | undefined>>;
   /** By mode. */
   readonly choices: Readonly<Record<string, Partial<Choices> | undefined>>;
   /** By `seatKey`, oldest first. */
@@ -62,6 +64,7 @@ export interface Saved {
 
 export const NOTHING_SAVED: Saved = {
   bests: {},
+  splits: {},
   choices: {},
   tokens: {},
   visits: {},
@@ -112,6 +115,7 @@ const SOFA_PROFILE = v.object({
 
 export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Saved[Name]> } = {
   bests: v.record(v.string(), ifValid(v.pipe(v.number(), v.gtValue(0)))),
+  splits: v.record(v.string(), ifValid(v.array(v.number()))),
   choices: v.record(v.string(), ifValid(CHOICES)),
   tokens: v.record(v.string(), ifValid(v.string())),
   visits: v.record(v.string(), ifValid(PAST_VISIT)),

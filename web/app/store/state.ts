@@ -3,6 +3,7 @@ import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Dismissal, RoomState } from '../../../signalling/protocol/events.ts';
 import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
 import type { Pad, SofaDevice } from '../../input/sofa-devices.ts';
+import type { Split } from '../../ui/stage/own-figures.ts';
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
@@ -95,6 +96,8 @@ export interface AppState {
   readonly ten: TenProgress;
   /** Whether the room's result has beaten the player's best. */
   readonly isNewBest: boolean;
+  /** Those that the running or last sprint has passed. */
+  readonly splits: readonly Split[];
   readonly dialog: Dialog | null;
   /** For screen readers. */
   readonly announcement: string;
@@ -118,6 +121,7 @@ export const INITIAL_STATE: AppState = {
   saved: NOTHING_SAVED,
   ten: NO_TEN_GAME,
   isNewBest: false,
+  splits: [],
   dialog: null,
   announcement: '',
 };

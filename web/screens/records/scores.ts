@@ -1,7 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { GOALS } from '../../../rules/round/goal.ts';
-import { SOLO_LEADERBOARDS, TEN_LEADERBOARD } from '../../../rules/round/leaderboard.ts';
+import { LEADERBOARD_NAMES } from '../../../rules/round/leaderboard.ts';
 import type {
   DuelRow,
   Paged,
@@ -9,26 +8,31 @@ import type {
   RecentRound,
   ScoreRow,
 } from '../../../signalling/protocol/api.ts';
-import { dropDown, link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
-import { nameOf } from '../../ui/person.ts';
-import { icon, pixels } from '../../ui/pixel-text.ts';
+import { dropDown, pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { playerLink } from '../../ui/player-link.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
 import { avatar, avatarStyles } from './avatar.ts';
+import { resultText, runDetails, titleOf } from './leaderboard-words.ts';
+import { pager, replayLink, winsAndLosses } from './list-parts.ts';
 import { matchListStyles, renderMatch } from './match-list.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
 
 const LISTS: readonly Option<string>[] = [
-  ...SOLO_LEADERBOARDS.map(({ name, goal, ruleset }): Option<string> => [
-    name,
-    (goal === 'endless' ? RULESET_WORDS[ruleset] : GOAL_WORDS[goal]).name,
-  ]),
-  [TEN_LEADERBOARD, MODE_WORDS.ten.name],
+  ...LEADERBOARD_NAMES.map((name): Option<string> => [name, titleOf(name)]),
   ['duels', 'Duels'],
   ['matches', 'Matches'],
   ['rounds', 'Recent'],
+];
+
+type Period = 'all' | 'week';
+
+const PERIODS: readonly Option<Period>[] = [
+  ['all', 'All time'],
+  ['week', 'This week'],
 ];
 
 type Row = ScoreRow | DuelRow | RecentMatch | RecentRound;
@@ -82,7 +86,12 @@ export class Scores extends LitElement {
         text-align: center;
       }
       footer {
+        flex-wrap: wrap;
         justify-content: center;
+      }
+      .periods {
+        gap: 0.3rem;
+        margin-right: auto;
       }
       @media ${SMALL} {
         .tabs {
@@ -99,45 +108,57 @@ export class Scores extends LitElement {
         .detail {
           display: none;
         }
+        .periods,
+        .periods button {
+          flex: 1 100%;
+        }
       }
     `,
   ];
 
   /** As the address names it, so it may be no list at all. */
   @property({ attribute: false }) list: string | null = null;
+  @property({ attribute: false }) period: Period = 'all';
   @state() private page = 1;
   private readonly rows = loadRoute<Paged<Row>>(this, () => {
-    const { shownList, page } = this;
-    const isLeaderboard = !['duels', 'matches', 'rounds'].includes(shownList);
-    return isLeaderboard ? `scores?board=${shownList}&page=${page}` : `${shownList}?page=${page}`;
+    const { shownList, period, page } = this;
+    const isLeaderboard = LEADERBOARD_NAMES.includes(shownList);
+    const query = `page=${page}${this.hasWeeks ? `&period=${period}` : ''}`;
+    return isLeaderboard ? `scores?board=${shownList}&${query}` : `${shownList}?${query}`;
   });
 
   private get shownList(): string {
     return LISTS.find(([name]) => name === this.list)?.[0] ?? 'classic';
   }
 
+  private get hasWeeks(): boolean {
+    return this.shownList === 'duels' || LEADERBOARD_NAMES.includes(this.shownList);
+  }
+
+  private get isWeekly(): boolean {
+    return this.hasWeeks && this.period === 'week';
+  }
+
+  private show(list: string, period: Period): void {
+    [this.list, this.period, this.page] = [list, period, 1];
+    const path = `/-/scores?board=${list}${period === 'week' ? '&period=week' : ''}`;
+    raise(this, { type: 'replace-address', path });
+  }
+
   override render(): TemplateResult {
     const { page } = this;
     const answer = this.rows.render({ complete: (loaded) => loaded });
-    const choose = (list: string): void => {
-      [this.list, this.page] = [list, 1];
-      raise(this, { type: 'replace-address', path: `/-/scores?board=${list}` });
-    };
+    const choose = (list: string): void => this.show(list, this.period);
+    const choosePeriod = (period: Period): void => this.show(this.shownList, period);
     return html`${pageHeader('Scores', dropDown('List', LISTS, this.shownList, choose))}
       <nav class="tabs row">${tabs(LISTS, this.shownList, choose)}</nav>
       <section class="panel column grow" tabindex="0" aria-label="Results">
+        ${this.isWeekly ? html`<small>Since Monday, 00:00 UTC</small>` : ''}
         ${answer ? this.renderRows(answer) : ''}
       </section>
       <footer class="row">
-        <button class="slim" ?disabled=${page === 1} @click=${() => this.page--}>Previous</button>
-        <small>Page ${page}</small>
-        <button
-          class="slim"
-          ?disabled=${!(answer?.ok && answer.value.hasMore)}
-          @click=${() => this.page++}
-        >
-          Next
-        </button>
+        ${this.hasWeeks ? html`<span class="periods row">${tabs(PERIODS, this.period, choosePeriod)}</span>` : ''}
+        ${pager(page, answer?.ok === true && answer.value.hasMore, (to) => (this.page = to))}
       </footer>`;
   }
 
@@ -157,20 +178,15 @@ export class Scores extends LitElement {
   }
 
   private renderRanked(row: ScoreRow | DuelRow): TemplateResult {
-    const leaderboard = SOLO_LEADERBOARDS.find(({ name }) => name === this.shownList);
-    const isByTime = leaderboard && GOALS[leaderboard.goal].rankedBy === 'time';
+    const list = this.shownList;
     const figures =
       'wins' in row
-        ? html`${pixels(row.wins, 'result')}<small>won</small>${pixels(row.losses)}<small
-              >lost</small
-            >`
-        : html`<small class="detail"
-              >${leaderboard ? `${row.lines} lines · ` : ''}${new Date(row.date).toLocaleDateString()}</small
-            >
-            ${pixels(isByTime ? clockText(row.timeMs, true) : row.score, 'result')}
-            ${replayLink(row.replayId, row.displayName)}`;
+        ? winsAndLosses(row)
+        : html`<small class="detail">${runDetails(list, row)}</small>
+            ${pixels(resultText(list, row), 'result')} ${replayLink(row.replayId, row.displayName)}`;
     return html`<li class="row ${row.rank === 1 ? 'first' : ''}">
-      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow names">${nameOf(row)}</b
+      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow names"
+        >${playerLink(row, 'wins' in row ? undefined : list)}</b
       >${figures}
     </li>`;
   }
@@ -188,12 +204,13 @@ function renderRound({
 }: RecentRound): TemplateResult {
   const [first, second] = players;
   const name = first?.displayName ?? '';
-  const against = players.length > 2 ? `${players.length - 1} others` : second && nameOf(second);
+  const against =
+    players.length > 2 ? `${players.length - 1} others` : second && playerLink(second);
   const when = new Date(date).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
   return html`<li class="row">
     ${avatar(name)}
     <span class="grow names"
-      ><b>${first && nameOf(first)}</b>
+      ><b>${first && playerLink(first)}</b>
       ${against ? html`${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
     >
     <small title=${when}>
@@ -202,9 +219,4 @@ function renderRound({
     </small>
     ${replayLink(replayId, name)}
   </li>`;
-}
-
-function replayLink(replayId: string | null, name: string): TemplateResult | '' {
-  const content = html`${icon('▶')}<span class="reader-only">Replay of ${name}</span>`;
-  return replayId ? link(`/-/replay/${replayId}`, content, 'button slim') : '';
 }

@@ -17,6 +17,7 @@ import { nameOf } from '../../ui/person.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
 import { RoundFeed, type RoundSource } from '../../app/store/round-source.ts';
+import type { PlayedRound } from '../graph/round-graph.ts';
 import '../round/round-screen.ts';
 import '../ten/ten-board.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
@@ -28,6 +29,8 @@ export interface Recording {
   readonly frames: number;
   /** Null for Ten by Ten, which is no round. */
   readonly source: RoundSource | null;
+  /** What its graph is drawn from. Null for Ten by Ten too. */
+  readonly round: PlayedRound | null;
   /** Moves to a frame. `epoch` changes with every jump. */
   seek(frame: number, epoch: number): void;
   draw(): unknown;
@@ -47,6 +50,7 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
     caption: html`${MODE_WORDS.ten.name} · ${nameOf({ displayName })} scored ${score}`,
     accent: 'ten',
     source: null,
+    round: null,
     frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
     seek: (frame) => void (step = stepAt(frame)),
     draw: () => html`<rt-ten-board .game=${games[step]}></rt-ten-board>`,
@@ -106,6 +110,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     caption: html`${title.name} · ${nameRules(settings)} · ${outcomeOf(replay)}`,
     accent: settings.mode,
     source,
+    round: { replay, tracks },
     frames,
     seek: (frame, epoch) => source.show(viewAt(frame, epoch)),
     draw: () => keyed(source, html`<rt-round .source=${source}></rt-round>`),

@@ -8,6 +8,7 @@ import { dropDown, valueOf, type Option } from '../../ui/controls.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { clockText } from '../../ui/wording.ts';
+import '../graph/round-graph.ts';
 import './practise-button.ts';
 import type { Recording } from './recording.ts';
 
@@ -23,7 +24,13 @@ export class Viewer extends LitElement {
     css`
       :host {
         display: grid;
-        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+        grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+      }
+      rt-round-graph {
+        height: min(45dvh, 4rem + var(--seats) * 5rem);
+        padding: 0.4rem 0.6rem 0.2rem;
+        background: var(--panel);
+        box-shadow: 0 -1px var(--line);
       }
       footer {
         flex-wrap: wrap;
@@ -51,6 +58,7 @@ export class Viewer extends LitElement {
   @state() private frame = 0;
   @state() private isPlaying = true;
   @state() private speed = 1;
+  @state() private showsGraph = false;
   private epoch = 0;
 
   constructor() {
@@ -73,8 +81,10 @@ export class Viewer extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { recording, frame } = this;
+    const { recording, frame, showsGraph } = this;
+    const { round } = recording;
     return html`${recording.draw()}
+      ${round && showsGraph ? html`<rt-round-graph .round=${round} .frame=${frame} .style=${`--seats:${round.tracks.length}`}></rt-round-graph>` : ''}
       <footer class="row">
         <button class="main" @click=${this.toggle}>${this.isPlaying ? 'Pause' : 'Play'}</button>
         <button aria-label="Previous piece" @click=${() => this.step(-1)}>${icon('◀')}</button>
@@ -89,6 +99,7 @@ export class Viewer extends LitElement {
         />
         <small>${clockText(framesToMs(frame))} / ${clockText(framesToMs(recording.frames))}</small>
         ${dropDown('Speed', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+        ${round ? html`<button aria-pressed=${showsGraph} @click=${() => (this.showsGraph = !showsGraph)}>Graph</button>` : ''}
         ${recording.source ? html`<rt-practise-button .source=${recording.source}></rt-practise-button>` : ''}
       </footer>`;
   }

@@ -4,6 +4,7 @@ import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { raise } from '../../app/store/intent.ts';
 import { screenPlayers, targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import type { Technique } from '../../ui/stage/own-figures.ts';
 import type { Overlay } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
 import './interruption.ts';
@@ -14,8 +15,8 @@ import './round-strip.ts';
 export function renderRoomRound(membership: Membership, parts: RoomParts): TemplateResult {
   const { source, room } = membership;
   const [own] = screenPlayers(membership);
-  const overlay: Overlay = (view, keysPerPiece) =>
-    renderMatch(membership, parts) || renderOverlay(membership, parts, view, keysPerPiece);
+  const overlay: Overlay = (view, technique) =>
+    renderMatch(membership, parts) || renderOverlay(membership, parts, view, technique);
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
@@ -45,7 +46,7 @@ function renderOverlay(
   membership: Membership,
   parts: RoomParts,
   view: RoundView | null,
-  keysPerPiece: number | null,
+  technique: Technique | null,
 ): TemplateResult | '' {
   const { result } = membership.room;
   // A result outlives a restart of the server, but its boards do not.
@@ -53,7 +54,7 @@ function renderOverlay(
     const card = html`<rt-result
       .membership=${membership}
       .result=${result}
-      .keysPerPiece=${keysPerPiece}
+      .technique=${technique}
     ></rt-result>`;
     return html`<div class="over result">${parts.show('result', card)}</div>`;
   }

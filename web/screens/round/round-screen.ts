@@ -16,6 +16,7 @@ import { whileConnected } from '../../ui/controllers.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import type { Sights } from '../../ui/stage/board-grid.ts';
+import type { Technique } from '../../ui/stage/own-figures.ts';
 import '../../ui/stage/stage.ts';
 import './key-help.ts';
 import { keepAwake } from './wake-lock.ts';
@@ -24,7 +25,7 @@ import { keepAwake } from './wake-lock.ts';
  * What a source's owner lays over a round, such as its result: of class `over` to cover the stage,
  * or `below` to stand under it. The view is null while the source has no round to show.
  */
-export type Overlay = (view: RoundView | null, keysPerPiece: number | null) => TemplateResult | '';
+export type Overlay = (view: RoundView | null, technique: Technique | null) => TemplateResult | '';
 
 const LOADERS = { touch: () => import('../../input/touch-controls.ts') };
 const UNLOADED = html`<p class="below" role="alert">
@@ -118,6 +119,7 @@ export class RoundScreen extends LitElement {
     () => this.source,
     (view) => view,
   );
+  private readonly split = new Selection(this, ({ splits }) => splits.at(-1) ?? null);
   private readonly bests = new Selection(this, ({ saved }) => saved.bests);
   @consume({ context: devicesContext }) private devices!: Devices;
   private readonly chosen = new SettingsController(this);
@@ -142,8 +144,8 @@ export class RoundScreen extends LitElement {
 
   override render(): TemplateResult {
     const view = this.view.value;
-    const keysPerPiece = this.inputs[0]?.keysPerPiece ?? null;
-    return html`${view ? this.renderRound(view) : ''}${this.overlay(view, keysPerPiece)}`;
+    const technique = this.inputs[0]?.technique ?? null;
+    return html`${view ? this.renderRound(view) : ''}${this.overlay(view, technique)}`;
   }
 
   private renderRound(view: RoundView): TemplateResult {
@@ -161,8 +163,9 @@ export class RoundScreen extends LitElement {
         .view=${view}
         .sights=${this.sightsOf(view)}
         .targets=${this.targets}
-        .keysPerPiece=${new Map(seated.map(({ seat, input }) => [seat.id, input.keysPerPiece]))}
+        .techniques=${new Map(seated.map(({ seat, input }) => [seat.id, input.technique]))}
         .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
+        .split=${this.split.value}
       ></rt-stage>
       ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
       ${renderCountdown(view, seated)}`;

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { redrawSoon } from '../board/redraw-queue.ts';
+import type { Split, Technique } from './own-figures.ts';
 import { hasSameTally, type Seat } from './seat.ts';
 import {
   holdBox,
@@ -11,6 +12,7 @@ import {
   paceFigures,
   sidePanelStyles,
   spectrum,
+  splitFigure,
 } from './side-panel.ts';
 import './well.ts';
 
@@ -46,6 +48,12 @@ export class FieldElement extends LitElement {
         --name-cells: calc(5 + (min(var(--columns), 10) - 4) / 3);
         width: calc(var(--cell) * var(--name-cells));
         padding-left: 0;
+      }
+      .split {
+        grid-area: 1 / 3;
+        align-self: center;
+        padding-left: calc(var(--cell) * 0.5);
+        white-space: nowrap;
       }
       rt-well {
         grid-area: well;
@@ -83,7 +91,8 @@ export class FieldElement extends LitElement {
 
   @property({ attribute: false }) seat!: Seat;
   @property({ type: Boolean }) narrow = false;
-  @property({ attribute: false }) keysPerPiece: number | null = null;
+  @property({ attribute: false }) technique: Technique | null = null;
+  @property({ attribute: false }) split: Split | null = null;
   @property({ attribute: false }) best: number | null = null;
 
   /** The panels follow the board a frame or two later, so that no frame has to draw both. */
@@ -106,8 +115,8 @@ export class FieldElement extends LitElement {
   private renderPanels(seat: Seat): TemplateResult {
     const { narrow } = this;
     const spacer = html`<div class="spacer"></div>`;
-    return html`${nameTag(seat)}
-      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.keysPerPiece, this.best)}</div>`}
+    return html`${nameTag(seat)}${splitFigure(this.split)}
+      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.technique, this.best)}</div>`}
       <div class="side right">
         ${narrow ? holdBox(seat) : ''}${nextBox(seat)}${spacer}${mainFigures(seat)}
       </div>

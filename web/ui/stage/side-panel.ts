@@ -12,6 +12,7 @@ import { picture, pictureStyles } from '../picture.ts';
 import { icon, pixels } from '../pixel-text.ts';
 import { badgeStyles, edgeBadge, ordinal, teamBadge } from '../sides.ts';
 import { clockText, perMinute, perSecond } from '../wording.ts';
+import { gapText, gapWord, type Split, type Technique } from './own-figures.ts';
 import type { Seat } from './seat.ts';
 import { areAttacksDouble, clockOf } from './timing.ts';
 
@@ -81,6 +82,12 @@ export const sidePanelStyles = css`
   }
   .figure.urgent rt-text {
     color: var(--gold);
+  }
+  .figure.ahead rt-text {
+    color: var(--good);
+  }
+  .figure.behind rt-text {
+    color: var(--red);
   }
   .spectrum {
     display: flex;
@@ -180,10 +187,19 @@ export function briefFigure(seat: Seat): string | number {
   return seat.rule === 'knockouts' ? seat.points : scoreOf(seat);
 }
 
-/** How the player is doing. `keysPerPiece` and `best` are known only of the own seat. */
+/** The gap to the best run, or the time where there is none to compare. */
+export function splitFigure(split: Split | null): TemplateResult | '' {
+  if (!split) return '';
+  const { lines, frames, gap } = split;
+  return gap === null
+    ? figure(`At ${lines}`, clockText(framesToMs(frames)), 'split')
+    : figure(`At ${lines}`, gapText(gap), `split ${gapWord(gap)}`);
+}
+
+/** How the player is doing. `technique` and `best` are known only of the own seat. */
 export function paceFigures(
   { field, setup, frame, isOwn }: Seat,
-  keysPerPiece: number | null,
+  technique: Technique | null,
   best: number | null,
 ): unknown[] {
   const isTime = setup.goal.rankedBy === 'time';
@@ -192,6 +208,7 @@ export function paceFigures(
     figure('Level', field.level),
     figure('Pieces/s', perSecond(field.pieces, frame)),
     figure('Attack/min', perMinute(field.attack, frame)),
-    isOwn ? figure('Keys/piece', keysPerPiece?.toFixed(1) ?? '-') : '',
+    isOwn ? figure('Keys/piece', technique?.keysPerPiece.toFixed(1) ?? '-') : '',
+    isOwn ? figure('Finesse faults', technique?.faults ?? 0) : '',
   ];
 }

@@ -8,6 +8,7 @@ import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
 import './field.ts';
 import { cellStyle, fitArena, fitFields, sharedSpace, type Fit } from './layout.ts';
+import type { Split, Technique } from './own-figures.ts';
 import { largestBoardOf, seatsOf, type Seat } from './seat.ts';
 
 /** The share of the space that the own field may take from its rivals' small boards. */
@@ -95,9 +96,11 @@ export class Stage extends LitElement {
   /** The rival that each seat has picked to attack, by their ids. */
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
   /** By the ids of the seats that are played here. */
-  @property({ attribute: false }) keysPerPiece: ReadonlyMap<string, number | null> = new Map();
+  @property({ attribute: false }) techniques: ReadonlyMap<string, Technique | null> = new Map();
   /** The own seat's personal best: a score, or frames where the goal is ranked by time. */
   @property({ attribute: false }) best: number | null = null;
+  /** The last one that the own seat has passed. */
+  @property({ attribute: false }) split: Split | null = null;
   /** In pixels, for gestures that move a piece cell by cell. */
   cell = 1;
   private seats: readonly Seat[] = [];
@@ -177,7 +180,8 @@ export class Stage extends LitElement {
     return html`<rt-field
       .seat=${seat}
       ?narrow=${narrow}
-      .keysPerPiece=${this.keysPerPiece.get(seat.id) ?? null}
+      .split=${seat.isOwn ? this.split : null}
+      .technique=${this.techniques.get(seat.id) ?? null}
       .best=${seat.isOwn ? this.best : null}
     ></rt-field>`;
   }

@@ -13,7 +13,7 @@ import { namePlan } from '../lobby/presets.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
 import { explainEnding, renderWinners } from '../result/ending-words.ts';
-import { lobbyButton, replayLink } from '../result/ways-on.ts';
+import { graphButton, lobbyButton, replayLink } from '../result/ways-on.ts';
 import '../result/standings.ts';
 import { paragraph } from '../room-words.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
@@ -163,7 +163,7 @@ export class MatchCard extends LitElement {
     if (tab === 'podium') return html`<rt-podium .match=${match}></rt-podium>`;
     if (tab === 'round' && room.result) {
       return html`<rt-standings .result=${room.result} .playerId=${playerId}></rt-standings>
-        ${replayLink(room.result, 'slim')}`;
+        ${replayLink(room.result, 'slim')} ${graphButton(room.result, 'slim')}`;
     }
     return match.kind === 'bracket'
       ? html`<rt-bracket .match=${match} .playerId=${playerId}></rt-bracket>`

@@ -8,15 +8,17 @@ import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { link } from '../../../ui/controls.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
+import type { Technique } from '../../../ui/stage/own-figures.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
 import { clockText, RULE_WORDS, nameRules } from '../../../ui/wording.ts';
 import '../invite.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
+import './own-result.ts';
 import { describeRanking } from './ranking-words.ts';
 import './result-summary.ts';
-import { lobbyButton, replayLink } from './ways-on.ts';
+import { graphButton, lobbyButton, replayLink } from './ways-on.ts';
 
 /** A room's result, and the way to its next round. It fires `lobby` to go back there. */
 @customElement('rt-result')
@@ -79,7 +81,7 @@ export class ResultCard extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) result!: RoundResult;
-  @property({ attribute: false }) keysPerPiece: number | null = null;
+  @property({ attribute: false }) technique: Technique | null = null;
   private readonly isNewBest = new Selection(this, ({ isNewBest }) => isNewBest);
 
   private get own(): Standing | undefined {
@@ -103,6 +105,7 @@ export class ResultCard extends LitElement {
           .bossId=${room.bossPlayerId}
           .headline=${solitary ? this.renderHeadline() : ''}
         ></rt-result-summary>
+        <rt-own-result .technique=${this.technique}></rt-own-result>
         ${ranking && html`<p>${ranking}</p>`}
         ${boss ? html`<p>Next: the boss at <b>level ${boss.botLevel}</b>.</p>` : ''}
         ${renderSkillQuestion(membership)}
@@ -125,15 +128,14 @@ export class ResultCard extends LitElement {
   private renderWaysOn(): TemplateResult {
     const { mode, closed } = this.membership.room;
     const back = MODES[mode].solitary ? link('/', 'Menu') : lobbyButton();
-    return html`${closed ? '' : back} ${replayLink(this.result)}`;
+    return html`${closed ? '' : back} ${replayLink(this.result)} ${graphButton(this.result)}`;
   }
 
   private remarks(): string[] {
-    const { keysPerPiece, result } = this;
+    const { result } = this;
     const { mode, ruleset, custom, rule, closed } = this.membership.room;
     const { solitary } = MODES[mode];
     return [
-      keysPerPiece === null ? '' : `${keysPerPiece.toFixed(1)} keys a piece`,
       solitary || closed
         ? ''
         : `Next round: ${nameRules({ ruleset, custom })}, ${RULE_WORDS[rule].name}`,

@@ -4,7 +4,8 @@ import { msToFrames } from '../../../../rules/frame.ts';
 import type { EndRule } from '../../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { face, nameOf } from '../../../ui/person.ts';
+import { face } from '../../../ui/person.ts';
+import { playerTab } from '../../../ui/player-link.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit, NARROW } from '../../../ui/styles.ts';
 import { clockText, perMinute, perSecond } from '../../../ui/wording.ts';
@@ -141,7 +142,7 @@ export class Standings extends LitElement {
         ${standings.length > 1 ? html`<span class="place">${`${place}.`}</span>` : ''}
         ${teamBadge(team)} ${face(standing)}
         <span>
-          <b>${nameOf(standing)}</b> ${edgeBadge(edge)}
+          <b>${playerTab(standing)}</b> ${edgeBadge(edge)}
           ${wins ? html`<small class="wins">${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
           ${standings.length > 2 ? html`<small>${remarkOn(standing)}</small>` : ''}
         </span>

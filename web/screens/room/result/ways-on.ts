@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { RoundResult } from '../../../../signalling/protocol/result.ts';
+import '../../graph/graph-button.ts';
 
 function toggleLobby({ currentTarget }: Event): void {
   currentTarget?.dispatchEvent(new Event('lobby', { bubbles: true, composed: true }));
@@ -17,4 +18,9 @@ export function replayLink({ replayId }: RoundResult, className = ''): TemplateR
   return html`<a class="button ${className}" href="/-/replay/${replayId}" target="_blank"
     >Replay</a
   >`;
+}
+
+export function graphButton({ replayId }: RoundResult, className = ''): TemplateResult | '' {
+  if (!replayId) return '';
+  return html`<rt-graph-button class=${className} .replayId=${replayId}></rt-graph-button>`;
 }

@@ -1,0 +1,29 @@
+import { GOALS } from '../../../rules/round/goal.ts';
+import { SOLO_LEADERBOARDS } from '../../../rules/round/leaderboard.ts';
+import type { Run } from '../../../signalling/protocol/api.ts';
+import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+
+function soloLeaderboard(board: string): (typeof SOLO_LEADERBOARDS)[number] | undefined {
+  return SOLO_LEADERBOARDS.find(({ name }) => name === board);
+}
+
+export function titleOf(board: string): string {
+  const solo = soloLeaderboard(board);
+  if (!solo) return MODE_WORDS.ten.name;
+  return (solo.goal === 'endless' ? RULESET_WORDS[solo.ruleset] : GOAL_WORDS[solo.goal]).name;
+}
+
+export function isByTime(board: string): boolean {
+  const solo = soloLeaderboard(board);
+  return solo !== undefined && GOALS[solo.goal].rankedBy === 'time';
+}
+
+/** The figure that a leaderboard ranks a run by. */
+export function resultText(board: string, { timeMs, score }: Run): string {
+  return isByTime(board) ? clockText(timeMs, true) : `${score}`;
+}
+
+/** The lines, where a game has them, and the day. */
+export function runDetails(board: string, { lines, date }: Run): string {
+  return `${soloLeaderboard(board) ? `${lines} lines · ` : ''}${new Date(date).toLocaleDateString()}`;
+}
