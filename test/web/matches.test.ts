@@ -73,7 +73,7 @@ describe('a host', () => {
     await click('Leave');
     await click('Scores');
     await fill('[aria-label=List]', 'Matches');
-    await see(/alice 1 · bob 0 · cat 0 Replay of round 1/);
+    await see(/alice 1 · bob 0 · cat 0 ▶ Replay of round 1/);
   });
 });
 
@@ -121,6 +121,6 @@ describe('a match', () => {
 
   it('places a bracket by how far each has come, so a bye costs nothing', () => {
     const places = tableOf(bracket as never).map(({ id, place }) => `${place} ${id}`);
-    expect(places).to.eql(['1 Ann', '1 Ben', '1 Cy', '4 Di', '4 Ed']);
+    expect(places).to.eql(['1 Ann', '1 Ben', '1 Cy', '2 Di', '2 Ed']);
   });
 });

@@ -57,6 +57,17 @@ describe('join by code', () => {
 });
 
 describe('the menu', () => {
+  it('offers Knockouts first for a party, and not for a duel', async () => {
+    openApp('/');
+    for (const [mode, rule] of [
+      ['Versus', 'Last standing'],
+      ['Party', 'Knockouts'],
+    ]) {
+      await click(mode);
+      expect((await find<HTMLSelectElement>('[aria-label=Winner]')).value).to.equal(rule);
+    }
+  });
+
   it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
     openApp('/');
     await fill('[name=nickname]', 'alice');

@@ -14,6 +14,7 @@ import {
 } from '../../../rules/replay/playback.ts';
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { nameOf } from '../../ui/person.ts';
+import { teamLook } from '../../ui/sides.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
 import { RoundFeed, type RoundSource } from '../../app/store/round-source.ts';
@@ -127,7 +128,9 @@ function outcomeOf({ seats, winner }: RoundReplay): TemplateResult {
   const [soloist] = seats.length === 1 ? seats : [];
   if (soloist) return html`${nameOf(soloist)} scored ${soloist.score}`;
   const seat = winner === null ? undefined : seats[winner];
-  return seat ? html`${nameOf(seat)} won` : html`a draw`;
+  if (!seat) return html`a draw`;
+  const { team } = seat.setup;
+  return html`${team === null ? nameOf(seat) : `${teamLook(team).name} team`} won`;
 }
 
 function pongAt(marks: readonly BallMark[], cursors: readonly Cursor[], frame: number): PongView {

@@ -87,7 +87,7 @@ export class RoomScreen extends LitElement {
 }
 
 /** A match goes on past a void round, and one that is newly chosen is shown to everyone. */
-function isInLobby({ phase, match }: RoomState): boolean {
+function isInLobby({ phase, match, wasVoided }: RoomState): boolean {
   if (match?.stage === 'chosen') return phase !== 'running';
-  return phase === 'waiting' && match?.stage !== 'playing';
+  return phase === 'waiting' && match?.stage !== 'playing' && !(match && wasVoided);
 }

@@ -11,6 +11,8 @@ import './custom-button.ts';
 export function rulesChoices(
   settings: RoundSettings,
   choose: (change: Partial<Pick<RoundSettings, 'rule' | 'ruleset' | 'custom'>>) => void,
+  /** Whether something else, such as a match, picks each round's end rule. */
+  isRuleGiven = false,
 ): TemplateResult[] {
   const { rules, solitary } = MODES[settings.mode];
   const rulesets = RULESET_NAMES.filter(
@@ -24,7 +26,7 @@ export function rulesChoices(
     ),
     html`<rt-custom-button .settings=${settings} @customise=${customise}></rt-custom-button>`,
   ];
-  if (solitary || rules.length === 1) return choices;
+  if (solitary || isRuleGiven || rules.length === 1) return choices;
   return [
     ...choices,
     choice('Winner', optionsOf(rules, RULE_WORDS), settings.rule, (rule) => choose({ rule })),

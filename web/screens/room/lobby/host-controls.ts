@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { MatchChoice } from '../../../../rules/round/match/match.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
 import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
@@ -52,8 +53,8 @@ export class HostControls extends LitElement {
   override render(): TemplateResult {
     const { room } = this;
     return html`<h2>${pixels('Host')}</h2>
-      ${rulesChoices(room, (change) => this.configure(change))} ${this.renderAddBot()}
-      ${ongoingMatchOf(room) ? '' : balanceActions(room).map(actionButton)}
+      ${rulesChoices(room, (change) => this.configure(change), givesRule(room.match))}
+      ${this.renderAddBot()} ${ongoingMatchOf(room) ? '' : balanceActions(room).map(actionButton)}
       ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
       ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}
       ${room.players.length > 1 ? html`<small>Press a face for its edge and more.</small>` : ''}`;
@@ -77,4 +78,9 @@ export class HostControls extends LitElement {
   private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {
     raise(this, command({ event: 'room:configure', ...change }));
   }
+}
+
+function givesRule(match: MatchChoice | null): boolean {
+  if (!match || match.kind === 'firstTo') return false;
+  return (match.kind === 'cup' ? match.mix : match.pontrix) ?? false;
 }

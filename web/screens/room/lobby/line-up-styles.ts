@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { NARROW, SMALL } from '../../../ui/styles.ts';
+import { NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
 
 export const lineUpStyles = css`
   :host {
@@ -159,6 +159,12 @@ export const lineUpStyles = css`
       --across: 5;
       --face: 3;
       font-size: 0.85rem;
+    }
+  }
+  /* A TV of 960×540 has room for three rows. */
+  @media ${SHORT} {
+    .crowd {
+      --across: 6;
     }
   }
   @media ${NARROW} {

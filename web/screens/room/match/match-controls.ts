@@ -12,7 +12,7 @@ import { actionButton, command, type Action } from '../action-button.ts';
 import { hostingActions, queueActions, startOf } from '../actions.ts';
 import { describeQueue, paragraph } from '../room-words.ts';
 import { countSeconds, secondsLeft } from '../seconds-left.ts';
-import { describePair, describeWait, nameGame, nameStage } from './match-words.ts';
+import { describePair, describeWait, isRematch, nameGame, nameStage } from './match-words.ts';
 
 const END: Action = { name: 'end-match', label: 'End it', intent: command({ event: 'match:end' }) };
 
@@ -135,7 +135,7 @@ export class MatchControls extends LitElement {
 
 function readyActions(membership: Membership, { playerIds }: NextRound): Action[] {
   const own = screenPlayers(membership).find(({ id }) => playerIds.includes(id));
-  if (!own) return [];
+  if (!own || isRematch(membership.room.match)) return [];
   // From a host who has no seat, such as a TV, the same command would start the round.
   const as = own.id;
   const { event } = startOf(membership.room);

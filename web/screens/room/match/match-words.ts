@@ -66,7 +66,7 @@ export function describeWait(membership: Membership, next: NextRound): Sentence[
 }
 
 /** The same players go straight on, whether or not they are ready. */
-function isRematch(match: MatchState | null): boolean {
+export function isRematch(match: MatchState | null): boolean {
   if (!match) return false;
   return match.kind === 'firstTo' || (openPairingsOf(match)[0]?.wins.some(Boolean) ?? false);
 }

@@ -121,9 +121,10 @@ export class Podium extends LitElement {
 
   override render(): TemplateResult {
     const table = tableOf(this.match);
-    const places = [...new Set(table.map(({ place }) => place))].slice(0, STEPS.length);
-    const steps = places.map((place) => table.filter((entry) => entry.place === place));
-    const rest = table.filter(({ place }) => !places.includes(place));
+    const steps = STEPS.map((_, step) => table.filter(({ place }) => place === step + 1)).filter(
+      (entries) => entries.length > 0,
+    );
+    const rest = table.filter(({ place }) => place > STEPS.length);
     return html`<ol class="steps" aria-label="Podium">
         ${steps.map((entries, step) => this.renderStep(entries, step))}
       </ol>
@@ -138,7 +139,7 @@ export class Podium extends LitElement {
   }
 
   private renderStep(entries: readonly Entry[], step: number): TemplateResult {
-    const { place = 1, points = 0 } = entries[0] ?? {};
+    const { points = 0 } = entries[0] ?? {};
     const { kind } = this.match;
     const unit = `${kind === 'cup' ? 'point' : 'win'}${points === 1 ? '' : 's'}`;
     return html`<li class="step" .style=${`--step:${step}`}>
@@ -149,7 +150,7 @@ export class Podium extends LitElement {
       <div class="blocks">
         ${picture(STEPS[step] ?? '')}
         <span class="plaque">
-          ${pixels(ordinal(place))}${kind === 'bracket' ? '' : html`<small>${points} ${unit}</small>`}
+          ${pixels(ordinal(step + 1))}${kind === 'bracket' ? '' : html`<small>${points} ${unit}</small>`}
         </span>
       </div>
     </li>`;

@@ -5,7 +5,7 @@ import { placesBy } from '../../../../rules/round/sides.ts';
 import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
 
 export interface Entry extends Contestant {
-  /** From 1. Equals share theirs. */
+  /** From 1. Equals share theirs, and leave no gap, so the team behind the winners is second. */
   readonly place: number;
   readonly points: number;
 }
@@ -26,13 +26,14 @@ export function tableOf(match: MatchState): Entry[] {
   const progressOf = (id: string): number =>
     heats?.findLastIndex((heat) => heat.some(({ playerIds }) => playerIds.includes(id))) ??
     pointsOf(id);
-  const places = placesBy(
+  const ranks = placesBy(
     contestants.map(({ id }) => [Number(championIds.includes(id)), progressOf(id)]),
   );
+  const placeOf = (rank = 1): number => new Set(ranks.filter((each) => each <= rank)).size;
   return contestants
     .map((contestant, index) => ({
       ...contestant,
-      place: places[index] ?? 1,
+      place: placeOf(ranks[index]),
       points: pointsOf(contestant.id),
     }))
     .sort((a, b) => a.place - b.place);
