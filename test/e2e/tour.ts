@@ -107,6 +107,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('result-party', 'ended early');
     await clickButton(page, 'Graph');
     await at('graph', 'Attacks');
+    await clickButton(page, 'Close');
     await clickButton(page, 'Lobby');
     for (const left of [1, 0]) {
       await (await find(page, '.remove')).evaluate((button) => (button as HTMLElement).click());
