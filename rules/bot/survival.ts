@@ -22,7 +22,7 @@ export function rowTransitions({ width, rows }: Terrain): number {
 }
 
 /** Pierre Dellacherie's six features, with his weights: a stack that lasts, and little attack. */
-function survivalValue(after: Terrain, piece: Footprint, erosion: number): number {
+export function survivalValue(after: Terrain, piece: Footprint, erosion: number): number {
   const { rows, width, ceiling } = after;
   const full = fullRow(after);
   const wellDepths = Array<number>(width).fill(0);
