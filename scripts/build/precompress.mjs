@@ -1,14 +1,18 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 
-/** A Rollup plugin that puts a Brotli and a gzip copy beside each file. */
+/**
+ * A Rollup plugin that puts a Brotli and a gzip copy beside each file. Browsers take no Brotli over
+ * plain HTTP, so the gzip is Zopfli's, which is 3 % smaller than zlib's best.
+ */
 export function precompress() {
   return {
     name: 'precompress',
-    generateBundle(_, bundle) {
+    async generateBundle(_, bundle) {
       for (const { fileName, code, source } of Object.values(bundle)) {
-        const plain = code ?? source;
-        const copies = { br: brotliCompressSync(plain), gz: gzipSync(plain, { level: 9 }) };
-        for (const [suffix, packed] of Object.entries(copies)) {
+        const plain = Buffer.from(code ?? source);
+        const gz = await gzipAsync(plain, { numiterations: 1 });
+        for (const [suffix, packed] of Object.entries({ br: brotliCompressSync(plain), gz })) {
           this.emitFile({ type: 'asset', fileName: `${fileName}.${suffix}`, source: packed });
         }
       }

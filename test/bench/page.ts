@@ -96,6 +96,7 @@ export async function page(): Promise<void> {
     );
     await clickButton(player, 'Ready');
     await waitForPlay(player);
+    if (mode === 'versus') await reportScripts(player);
     const costs = await frameCosts(player);
     const cost = percentile(costs, 99);
     report({
@@ -104,7 +105,6 @@ export async function page(): Promise<void> {
       target: `${target} ms`,
       holds: cost <= target,
     });
-    if (mode === 'versus') await reportScripts(player);
     await player.browserContext().close();
     timers.forEach(clearInterval);
     for (const rival of rivals) rival.link.close();

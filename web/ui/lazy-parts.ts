@@ -17,10 +17,15 @@ export class LazyParts<Name extends string> {
 
   /** Gives `content` once its code is here. */
   show(name: Name, content: unknown): unknown {
+    this.prefetch(name);
     const state = this.states.get(name);
-    if (!state) void this.load(name);
     if (state === 'failed') return this.failure;
     return state === 'ready' ? content : nothing;
+  }
+
+  /** For a part that must not keep anyone waiting when its time comes. */
+  prefetch(name: Name): void {
+    if (!this.states.has(name)) void this.load(name);
   }
 
   private async load(name: Name): Promise<void> {

@@ -3,8 +3,8 @@
 import type { FailureReason } from '../../signalling/protocol/api-failures.ts';
 import type { BotFault, BotNeed } from '../../signalling/protocol/bot-faults.ts';
 import { describeCustomFault } from '../../signalling/protocol/custom-faults.ts';
-import type { DisplayNameFault } from '../../signalling/protocol/names.ts';
 import type { RefusalParams, RefusalReason } from '../../signalling/protocol/refusals.ts';
+import { NAME_FAULT_WORDS } from './name-faults.ts';
 import { isolate } from './wording.ts';
 
 /** For what only a broken page would send, or a newer server would say. */
@@ -13,13 +13,6 @@ const SERVER_FAULT = 'Something went wrong on the server. Try again.';
 const TOO_FAST = 'That was too much at once. Wait a few seconds, and try again.';
 const ONLY_IN_A_ROUND = 'You are not playing just now. Wait for the next round.';
 const GAME_MOVED_ON = 'The game has moved on, perhaps in another tab. Reload to catch up.';
-
-export const NAME_FAULT_WORDS: Readonly<Record<DisplayNameFault, string>> = {
-  nameBlank: 'Nobody could see that name. Add a letter or an emoji.',
-  nameTooLong: 'That name is too long. Keep it to 16 characters.',
-  nameHasControls: 'That name has hidden characters in it. Type it afresh.',
-  nameHasTooManyMarks: 'That name piles too many accents on one letter. Take a few off.',
-};
 
 const BOT_FAULT_WORDS: Readonly<Record<BotFault, string>> = {
   missing: 'Its program could not be started.',

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
-import { describeFailure } from '../../ui/refusal-words.ts';
 import type { Store } from '../store/store.ts';
 import { ask } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -30,7 +29,7 @@ export function watchServer(store: Store, signal: AbortSignal): void {
 /** Says whether the password was right. */
 export async function logIn(store: Store, password: string): Promise<boolean> {
   const answer = await ask('login', { method: 'POST', body: password });
-  store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : describeFailure(answer) } });
+  store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : answer } });
   if (answer.ok) await checkServer(store);
   return answer.ok;
 }

@@ -9,8 +9,6 @@ import { devicesContext } from '../../input/devices.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { readerOnly } from '../../ui/styles.ts';
-import '../../screens/menu/invite-screen.ts';
-import '../../screens/menu/menu.ts';
 import '../../screens/notices/leave-question.ts';
 import '../../screens/notices/notice.ts';
 import '../../screens/room/room-screen.ts';
@@ -109,9 +107,12 @@ export class App extends LitElement {
     if (visit?.closure) return html`<rt-notice></rt-notice>`;
     switch (route.page) {
       case 'menu':
-        return html`<rt-menu></rt-menu>`;
+        return this.lazy.show('menu', html`<rt-menu></rt-menu>`);
       case 'invite':
-        return html`<rt-invite-screen .roomId=${route.roomId}></rt-invite-screen>`;
+        return this.lazy.show(
+          'invite',
+          html`<rt-invite-screen .roomId=${route.roomId}></rt-invite-screen>`,
+        );
       case 'room':
       case 'tv':
       case 'missing':

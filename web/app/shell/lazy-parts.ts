@@ -1,5 +1,7 @@
 /** All that a round does not need is fetched only when it is first shown. */
 export const LOADERS = {
+  menu: () => import('../../screens/menu/menu.ts'),
+  invite: () => import('../../screens/menu/invite-screen.ts'),
   password: () => import('../../screens/notices/password.ts'),
   settings: () => import('../../screens/settings/settings-dialog.ts'),
   scores: () => import('../../screens/records/scores.ts'),

@@ -1,5 +1,4 @@
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
-import { describeRefusal } from '../../ui/refusal-words.ts';
 import { announcementFor } from './announcements.ts';
 import { withReaction } from './reactions.ts';
 import { SOFA_SLOTS, sofaOf } from './sofa.ts';
@@ -31,10 +30,10 @@ export function reduce(state: AppState, change: Change): AppState {
     case 'sofa':
       return withMembership(state, { sofa: change.sofa });
     case 'sofa full': {
-      const refusal = describeRefusal({
+      const refusal = {
         reason: 'screen_full',
         params: { limit: SOFA_SLOTS.length },
-      });
+      } as const;
       return withMembership(state, { refusal });
     }
     case 'message':

@@ -1,5 +1,6 @@
 import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
+import type { FailureReason } from '../../../signalling/protocol/api-failures.ts';
 import type { Dismissal, RoomState } from '../../../signalling/protocol/events.ts';
 import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
 import type { Pad, SofaDevice } from '../../input/sofa-devices.ts';
@@ -48,9 +49,9 @@ export interface Membership {
   /** When `room` was heard, on the clock of `performance.now()`. */
   readonly heardAt: number;
   /** Why the last command was refused, until the room next changes. */
-  readonly refusal: string | null;
+  readonly refusal: Grounds | null;
   /** Why an outside bot has lost its seat. It stays until the next round, or the next arrival. */
-  readonly botFailure: string | null;
+  readonly botFailure: Grounds | null;
 }
 
 /** Why a visit is over. `gone`: the room was there before, and is no more. */
@@ -76,7 +77,7 @@ export interface AppState {
   /** Whether the page is about to reload, because the server has been upgraded. */
   readonly isOutdated: boolean;
   /** Why the last password was refused. */
-  readonly loginRefusal: string | null;
+  readonly loginRefusal: { readonly reason: FailureReason | null } | null;
   /** What links for other people start with. */
   readonly shareOrigin: string;
   readonly link: LinkStatus;

@@ -1,7 +1,7 @@
 // How the server's messages move a visit on: from joining, into the room, and out of it.
 
 import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
-import { describeRefusal } from '../../ui/refusal-words.ts';
+import type { Grounds } from '../../../signalling/protocol/refusals.ts';
 import type { JoinRequest } from '../routes.ts';
 import { findMember } from './roles.ts';
 import type { Exit, Joining, Membership, Visit } from './state.ts';
@@ -33,7 +33,7 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
   }
 }
 
-function lastingBotFailure(visit: OpenVisit, { round, players }: RoomState): string | null {
+function lastingBotFailure(visit: OpenVisit, { round, players }: RoomState): Grounds | null {
   if (visit.stage !== 'in') return null;
   const hasMovedOn = round !== visit.room.round || players.length > visit.room.players.length;
   return hasMovedOn ? null : visit.botFailure;
@@ -58,9 +58,9 @@ function asGranted(
 
 function refuse(visit: OpenVisit, error: RoomError): Visit {
   if (visit.stage === 'in' && error.event !== 'room:join') {
-    if (error.reason === 'bot_failed') return { ...visit, botFailure: describeRefusal(error) };
+    if (error.reason === 'bot_failed') return { ...visit, botFailure: error };
     // A reaction that didn't go out is not worth a line.
-    return error.event === 'room:react' ? visit : { ...visit, refusal: describeRefusal(error) };
+    return error.event === 'room:react' ? visit : { ...visit, refusal: error };
   }
   if (error.reason === 'room_closed') {
     const { request, source } = visit;

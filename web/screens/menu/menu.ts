@@ -118,6 +118,9 @@ export class Menu extends LitElement {
         }
       }
       @media ${NARROW} {
+        [href='/-/tv'].button {
+          display: none;
+        }
         footer .row {
           gap: 0.3rem;
         }

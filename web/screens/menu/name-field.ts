@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { parseDisplayName, type ParsedDisplayName } from '../../../signalling/protocol/names.ts';
 import { valueOf } from '../../ui/controls.ts';
-import { NAME_FAULT_WORDS } from '../../ui/refusal-words.ts';
+import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { randomCode } from '../../app/room-code.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';

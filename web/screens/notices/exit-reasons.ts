@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { link } from '../../ui/controls.ts';
-import { describeRefusal } from '../../ui/refusal-words.ts';
+import { refusalText } from '../../ui/refusal-text.ts';
 import { raising, type Intent } from '../../app/store/intent.ts';
 import type { JoinRequest } from '../../app/routes.ts';
 import type { EndedVisit, Exit } from '../../app/store/state.ts';
@@ -28,7 +28,7 @@ const TITLES: Partial<Record<Exit['reason'], string>> = {
 
 interface Words {
   readonly title: string;
-  readonly line: string;
+  readonly line: unknown;
 }
 
 export function wordsFor({ exit, request }: EndedVisit): Words {
@@ -55,7 +55,7 @@ export function wordsFor({ exit, request }: EndedVisit): Words {
     case 'upgraded':
       return { title: 'Server upgraded', line: 'This page is out of date. Loading the new one…' };
     default:
-      return { title: TITLES[exit.reason] ?? 'Cannot join', line: describeRefusal(exit) };
+      return { title: TITLES[exit.reason] ?? 'Cannot join', line: refusalText(exit) };
   }
 }
 

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
-import { describeRefusal } from '../../ui/refusal-words.ts';
+import { refusalText } from '../../ui/refusal-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Closure } from '../../app/store/state.ts';
@@ -24,7 +24,7 @@ function closureCard(
   lazy: LazyParts<keyof typeof LOADERS>,
   closure: Closure | null,
   title: string,
-  line: string,
+  line: unknown,
   buttons: unknown,
 ): TemplateResult {
   if (!closure?.result) return noticeCard(title, line, buttons);
@@ -62,12 +62,12 @@ export class Notice extends LitElement {
       return noticeCard('Server away', 'This part could not be loaded.', reloadButton());
     if (!visit) return noticeCard('No such page', 'Nothing lives at this address.', menu);
     if (visit.stage === 'joining' && visit.closure) {
-      const line = describeRefusal({ reason: 'room_closed', params: visit.closure });
+      const line = refusalText({ reason: 'room_closed', params: visit.closure });
       return closureCard(
         this.lazy,
         visit.closure,
         'Room closed',
-        `${line} This page then goes in by itself.`,
+        html`${line} This page then goes in by itself.`,
         menu,
       );
     }

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { submitting, valueOf } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import { raise } from '../../app/store/intent.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -27,7 +28,7 @@ export class PasswordScreen extends LitElement {
         />
         <button class="main">Enter</button>
       </div>
-      ${refusal && html`<p class="error" role="alert">${refusal}</p>`}
+      ${refusal && html`<p class="error" role="alert">${describeFailure(refusal)}</p>`}
     </form>`;
   }
 

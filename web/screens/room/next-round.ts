@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Membership } from '../../app/store/state.ts';
 import { link } from '../../ui/controls.ts';
+import { refusalText } from '../../ui/refusal-text.ts';
 import { kit, SMALL } from '../../ui/styles.ts';
 import { actionButton } from './action-button.ts';
 import { hostingActions, queueActions, startActions } from './actions.ts';
@@ -51,13 +52,13 @@ export class NextRound extends LitElement {
   override render(): TemplateResult {
     const { membership } = this;
     const { refusal, botFailure, room } = membership;
-    const sentences = refusal ? [refusal] : describeNextRound(membership);
+    const sentences = refusal ? [html`${refusalText(refusal)}`] : describeNextRound(membership);
     const actions = [
       ...startActions(membership),
       ...queueActions(membership),
       ...hostingActions(membership),
     ];
-    return html`${botFailure ? html`<p class="error" role="alert">${botFailure}</p>` : ''}
+    return html`${botFailure ? html`<p class="error" role="alert">${refusalText(botFailure)}</p>` : ''}
       <p class=${refusal ? 'error' : ''} ?hidden=${sentences.length === 0}>
         ${paragraph(sentences)}
       </p>

@@ -1,10 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { msToFrames } from '../../../rules/frame.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../notices/away.ts';
 import { isPlaying } from '../../app/store/roles.ts';
+import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import './lobby/lobby.ts';
@@ -13,6 +15,9 @@ import './reactions/reaction-feed.ts';
 import './room-bar.ts';
 import { renderRoomMenu } from './room-menu.ts';
 import { renderRoomRound } from './room-round.ts';
+
+/** The result's code is fetched once the start of the round no longer needs the link. */
+const PREFETCH_FRAME = msToFrames(3000);
 
 /** A room: its bar, and below that the lobby or the round. */
 @customElement('rt-room')
@@ -59,6 +64,11 @@ export class RoomScreen extends LitElement {
     ({ link, canPlay }) => link.state !== 'open' && !canPlay,
   );
   private readonly parts = roomParts(this);
+  private readonly isWellUnderWay = new ViewSelection(
+    this,
+    () => this.membership.source,
+    (view) => (view?.frame ?? 0) > PREFETCH_FRAME,
+  );
   private readonly hasMenu = new Selection(this, ({ dialog }) => dialog === 'room-menu');
 
   constructor() {
@@ -69,6 +79,7 @@ export class RoomScreen extends LitElement {
   override willUpdate(): void {
     const { room } = this.membership;
     if (room.phase === 'running') this.wantsLobby = false;
+    if (this.isWellUnderWay.value) this.parts.prefetch(room.match ? 'match card' : 'result');
     this.style.setProperty('--accent', `var(--${room.mode})`);
   }
 

@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../signalling/protocol/events.ts';
-import { DISPLAY_NAME_FAULTS, parseDisplayName } from '../../../signalling/protocol/names.ts';
+import { parseDisplayName } from '../../../signalling/protocol/names.ts';
 import { DEFAULT_SETTINGS } from '../../app/settings/schema.ts';
 import { raise } from '../../app/store/intent.ts';
 import type { SofaHandling } from '../../app/store/saved.ts';
@@ -10,7 +10,9 @@ import { Selection } from '../../app/store/store.ts';
 import { choice, submitting, valueOf, type Option } from '../../ui/controls.ts';
 import { COLOUR_NAMES, FACES } from '../../ui/faces.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
+import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
 import { face, nameOf } from '../../ui/person.ts';
+import { describeRefusal } from '../../ui/refusal-words.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { actionButton, command, type Action } from '../room/action-button.ts';
 import { deviceName } from './device-names.ts';
@@ -104,7 +106,8 @@ export class SeatDialog extends LitElement {
   }
 
   private renderName(): TemplateResult {
-    const fault = this.fault ?? this.membership.refusal;
+    const { refusal } = this.membership;
+    const fault = this.fault ?? (refusal && describeRefusal(refusal));
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
       <label class="row">
         <span class="muted">Name</span>
@@ -169,7 +172,7 @@ export class SeatDialog extends LitElement {
   private submit(): void {
     const { id: as, displayName } = this.member;
     const parsed = parseDisplayName(this.typed ?? displayName);
-    this.fault = 'fault' in parsed ? DISPLAY_NAME_FAULTS[parsed.fault] : null;
+    this.fault = 'fault' in parsed ? NAME_FAULT_WORDS[parsed.fault] : null;
     if ('fault' in parsed) return;
     this.awaited = parsed.name;
     if (parsed.name !== displayName)

@@ -5,6 +5,7 @@ import { isUnplugged } from '../../app/store/sofa.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { nameOf } from '../../ui/person.ts';
+import { refusalText } from '../../ui/refusal-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import './seat-dialog.ts';
 
@@ -71,7 +72,7 @@ export class SofaLayer extends LitElement {
       stranded.length > 0 && html`No pad for ${namesOf(stranded)}. Plug one in and press Start.`,
       queued.length > 0 && html`${namesOf(queued)} will join ${when}.`,
       // Between rounds, the room's own line says this.
-      isRunning && refusal,
+      isRunning && refusal && refusalText(refusal),
     ].filter(Boolean);
   }
 }

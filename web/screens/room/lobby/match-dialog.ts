@@ -13,6 +13,7 @@ import type { Membership } from '../../../app/store/state.ts';
 import { checkbox, choice, type Option } from '../../../ui/controls.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
+import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
 import { command } from '../action-button.ts';
 import { explainPlan } from '../plan-words.ts';
@@ -61,7 +62,9 @@ export class MatchDialog extends LitElement {
         ${choice('Format', formats, room.match?.kind ?? null, (kind) => this.pickFormat(kind))}
         ${room.match ? this.renderFormat(room.match) : ''} ${this.renderTeams()}
         ${checkbox('Automatic edges, for even odds', room.autoEdge, (autoEdge) => this.configure({ autoEdge }))}
-        <p class=${refusal ? 'error' : 'muted'} role="status">${refusal ?? explainPlan(room)}</p>
+        <p class=${refusal ? 'error' : 'muted'} role="status">
+          ${refusal ? describeRefusal(refusal) : explainPlan(room)}
+        </p>
         <button class="main" data-action="done" @click=${() => this.dialog.close()}>Done</button>`,
     );
   }

@@ -9,6 +9,7 @@ import { submitting, valueOf } from '../../../ui/controls.ts';
 import { COLOUR_NAMES, FACES } from '../../../ui/faces.ts';
 import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
+import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
 import { command } from '../action-button.ts';
 
@@ -72,7 +73,8 @@ export class ProfileForm extends LitElement {
   }
 
   override render(): TemplateResult {
-    const fault = this.fault ?? this.membership.refusal;
+    const { refusal } = this.membership;
+    const fault = this.fault ?? (refusal && describeRefusal(refusal));
     const player = ownPlayer(this.membership);
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
       <label class="row">

@@ -6,6 +6,7 @@ import { isAtScreen, isHost, screenPlayers } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
+import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
 import { RULE_WORDS } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
@@ -117,7 +118,7 @@ export class MatchControls extends LitElement {
         <b>Next: ${inPairs ? describePair(match, next.playerIds) : game}</b>
         ${match.kind === 'cup' && match.mix ? html`<small class="game">${RULE_WORDS[next.rule].line}</small>` : ''}
         <small class=${refusal ? 'error' : ''}>
-          ${refusal ?? paragraph([inPairs ? `${stage}: ${game}.` : `${stage}.`, ...wait])}
+          ${refusal ? describeRefusal(refusal) : paragraph([inPairs ? `${stage}: ${game}.` : `${stage}.`, ...wait])}
         </small>
       </p>
     </div>`;
