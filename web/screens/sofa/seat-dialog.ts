@@ -7,7 +7,7 @@ import { raise } from '../../app/store/intent.ts';
 import type { SofaHandling } from '../../app/store/saved.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import { choice, submitting, valueOf, type Option } from '../../ui/controls.ts';
+import { choice, submitting, type Option } from '../../ui/controls.ts';
 import { COLOUR_NAMES, FACES } from '../../ui/faces.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
@@ -15,6 +15,7 @@ import { face, nameOf } from '../../ui/person.ts';
 import { describeRefusal } from '../../ui/refusal-words.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { actionButton, command, type Action } from '../room/action-button.ts';
+import { nameInput } from '../room/lobby/name-input.ts';
 import { deviceName } from './device-names.ts';
 import { letterGrid, letterGridStyles } from './letter-grid.ts';
 
@@ -109,19 +110,7 @@ export class SeatDialog extends LitElement {
     const { refusal } = this.membership;
     const fault = this.fault ?? (refusal && describeRefusal(refusal));
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
-      <label class="row">
-        <span class="muted">Name</span>
-        <input
-          class="grow"
-          name="display-name"
-          dir="auto"
-          autocomplete="off"
-          spellcheck="false"
-          aria-invalid=${fault !== null}
-          .value=${this.typed ?? this.member.displayName}
-          @input=${(event: Event) => (this.typed = valueOf(event))}
-        />
-      </label>
+      ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
       ${letterGrid(this.typed ?? '', (text) => (this.typed = text))}
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}
     </form>`;

@@ -5,13 +5,14 @@ import { DISPLAY_NAME_FAULTS, parseDisplayName } from '../../../../signalling/pr
 import { commanding, raise } from '../../../app/store/intent.ts';
 import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { submitting, valueOf } from '../../../ui/controls.ts';
+import { submitting } from '../../../ui/controls.ts';
 import { COLOUR_NAMES, FACES } from '../../../ui/faces.ts';
 import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
 import { command } from '../action-button.ts';
+import { nameInput } from './name-input.ts';
 
 /** One's own name, face and colour. `submit()` fires `done` once the room has taken the name. */
 @customElement('rt-profile-form')
@@ -77,20 +78,7 @@ export class ProfileForm extends LitElement {
     const fault = this.fault ?? (refusal && describeRefusal(refusal));
     const player = ownPlayer(this.membership);
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
-      <label class="row">
-        <span class="muted">Name</span>
-        <input
-          class="grow"
-          name="display-name"
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck="false"
-          enterkeyhint="done"
-          aria-invalid=${fault !== null}
-          .value=${this.typed ?? this.member.displayName}
-          @input=${(event: Event) => (this.typed = valueOf(event))}
-        />
-      </label>
+      ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''} ${this.renderFaces()}
       ${player ? this.renderColours(player) : ''}
     </form>`;
