@@ -26,7 +26,7 @@ export class RoundGraph extends LitElement {
     kit,
     css`
       :host {
-        --names: 11rem;
+        --names: 14rem;
         display: flex;
         flex-direction: column;
         gap: 0.25rem;

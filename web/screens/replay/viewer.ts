@@ -6,7 +6,7 @@ import { focusedElement } from '../../ui/focus.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import { dropDown, valueOf, type Option } from '../../ui/controls.ts';
 import { icon } from '../../ui/pixel-text.ts';
-import { kit, NARROW } from '../../ui/styles.ts';
+import { kit, NARROW, SMALL } from '../../ui/styles.ts';
 import { clockText } from '../../ui/wording.ts';
 import '../graph/round-graph.ts';
 import './practise-button.ts';
@@ -41,6 +41,17 @@ export class Viewer extends LitElement {
       }
       .main {
         width: 5rem;
+      }
+      /* A phone has no room for both, so there the graph covers the boards. */
+      @media ${SMALL} {
+        rt-round,
+        rt-round-graph {
+          grid-area: 1 / 1;
+        }
+        rt-round-graph {
+          z-index: 3;
+          height: auto;
+        }
       }
       @media ${NARROW} {
         footer.row {

@@ -209,6 +209,6 @@ export function paceFigures(
     figure('Pieces/s', perSecond(field.pieces, frame)),
     figure('Attack/min', perMinute(field.attack, frame)),
     isOwn ? figure('Keys/piece', technique?.keysPerPiece.toFixed(1) ?? '-') : '',
-    isOwn ? figure('Finesse faults', technique?.faults ?? 0) : '',
+    isOwn ? figure('Faults', technique?.faults ?? 0) : '',
   ];
 }
