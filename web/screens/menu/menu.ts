@@ -31,15 +31,14 @@ export class Menu extends LitElement {
       :host {
         display: flex;
         flex-direction: column;
-        gap: var(--gap);
+        gap: 0.4rem;
         justify-content: space-evenly;
         width: min(100%, 78rem);
         margin: 0 auto;
-        padding: var(--gap);
+        padding: 0.3rem var(--gap);
       }
       h1 {
         --scale: calc(var(--unit) * 4);
-        padding-block: 0.4rem;
         justify-content: center;
       }
       .entry {
@@ -60,6 +59,9 @@ export class Menu extends LitElement {
         text-align: center;
         background: var(--back);
       }
+      rt-mode-card {
+        --gap: 0.4rem;
+      }
       .tabs {
         display: none;
       }
@@ -78,6 +80,13 @@ export class Menu extends LitElement {
         }
         h1 {
           --scale: 5;
+        }
+        nav.row {
+          gap: 0.3rem;
+        }
+        nav.row > * {
+          padding: 0 0.3rem;
+          font-size: 0.93rem;
         }
         .tabs {
           display: flex;
@@ -120,13 +129,6 @@ export class Menu extends LitElement {
       @media ${NARROW} {
         [href='/-/tv'].button {
           display: none;
-        }
-        footer .row {
-          gap: 0.3rem;
-        }
-        nav.row > * {
-          padding: 0 0.3rem;
-          font-size: 0.93rem;
         }
       }
     `,
@@ -193,7 +195,7 @@ export class Menu extends LitElement {
       </div>
       <rt-listed-rooms @pick=${this.joinListed}></rt-listed-rooms>
       <footer class="column">
-        <nav class="row">
+        <nav class="row wrap">
           ${link('/-/practice', 'Practice')} ${link('/-/tv', 'TV')} ${link('/-/scores', 'Scores')}
           ${link('/-/replay', 'Replays')} ${link('/-/stats', 'Stats')}
           <button @click=${raising({ type: 'dialog', dialog: 'settings' })}>Settings</button>

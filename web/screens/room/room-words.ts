@@ -22,7 +22,7 @@ export function describeNextRound(membership: Membership): Sentence[] {
   const { mode, closed, closedBy } = membership.room;
   if (closed && closedBy) {
     const how = closed.reason === 'left' ? 'left' : 'was away too long';
-    return [html`${nameOf(closedBy)} ${how}, so this room is closed.`];
+    return [html`${nameOf(closedBy)} ${`${how}, so this room is closed.`}`];
   }
   if (MODES[mode].solitary) return [];
   return [describeWait, describeAway, describeHost, describeGuestsStart, describeQueue].flatMap(
