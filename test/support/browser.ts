@@ -1,6 +1,7 @@
 import puppeteer from 'puppeteer-core';
 import type { Browser, ElementHandle, LaunchOptions, Page, Viewport } from 'puppeteer-core';
 import { launchOptions, TEST_BROWSER } from '../../scripts/browsers.mjs';
+import { until } from './until.ts';
 
 export const isFirefox = TEST_BROWSER === 'firefox';
 
@@ -132,6 +133,16 @@ export function findButton(page: Page, name: string): Promise<ElementHandle> {
 
 export async function clickButton(page: Page, name: string): Promise<void> {
   await (await findButton(page, name)).click();
+}
+
+/** Presses a picker until it shows an option. */
+export async function pick(page: Page, label: string, option: string): Promise<void> {
+  const picker = `[role=slider][aria-label=${JSON.stringify(label)}]`;
+  await until(async () => {
+    if ((await attribute(page, picker, 'aria-valuetext')) === option) return true;
+    await (await find(page, picker)).click();
+    return false;
+  });
 }
 
 export function pageText(page: Page): Promise<string> {

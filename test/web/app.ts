@@ -90,6 +90,17 @@ export async function fill(selector: string, value: string): Promise<void> {
   await nextFrame();
 }
 
+const pickerNamed = (label: string) => find(`[role=slider][aria-label="${label}"]`);
+
+/** The option that a picker shows. */
+export const picked = async (label: string) =>
+  (await pickerNamed(label)).getAttribute('aria-valuetext');
+
+/** Presses a picker until it shows an option. */
+export async function pick(label: string, option: string): Promise<void> {
+  await until(async () => (await picked(label)) === option || (await pickerNamed(label)).click());
+}
+
 /** The own piece as it is drawn. */
 export function own() {
   const { piece = '', pieces } = all('[data-own]')[0]?.dataset ?? {};

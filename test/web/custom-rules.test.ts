@@ -1,11 +1,5 @@
 import { expect } from 'chai';
-import { all, click, find, inPlay, newRoom, openApp, script, see, until } from './app.ts';
-
-async function pick(label: string, option: string): Promise<void> {
-  const select = await find<HTMLSelectElement>(`select[aria-label="${label}"]`);
-  select.selectedIndex = [...select.options].findIndex(({ text }) => text === option);
-  select.dispatchEvent(new Event('change'));
-}
+import { all, click, find, inPlay, newRoom, openApp, pick, script, see, until } from './app.ts';
 
 describe('custom rules', () => {
   it('go from a link to the menu’s card, and on to a round with no best', async () => {

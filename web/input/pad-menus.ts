@@ -3,7 +3,7 @@ import type { DoublePress } from './double-press.ts';
 
 /** The A of a standard pad. */
 export const CONFIRM = 'Button0';
-const FOCUSABLE = 'a[href], :is(button, input, select):enabled';
+const FOCUSABLE = 'a[href], button:enabled, input:enabled, select:enabled, [role=slider]';
 /** The key whose job an input does on a screen. */
 export const SCREEN_KEYS: Readonly<Record<string, string>> = {
   [CONFIRM]: 'Enter',
@@ -70,6 +70,11 @@ function moveFocus(dialog: Element | null, focused: Element | null, by: number):
 }
 
 function adjust(element: Element | null, by: number): boolean {
+  if (element?.matches('[role=slider]')) {
+    const key = by < 0 ? 'ArrowLeft' : 'ArrowRight';
+    element.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    return true;
+  }
   if (element instanceof HTMLSelectElement) {
     element.selectedIndex = (element.selectedIndex + by + element.length) % element.length;
   } else if (element instanceof HTMLInputElement && element.type === 'range') element.stepUp(by);

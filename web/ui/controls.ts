@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon, pixels } from './pixel-text.ts';
 
-export type Option<Value> = readonly [value: Value, label: string];
+/** The line, if there is one, says what choosing it means. */
+export type Option<Value> = readonly [value: Value, label: string, line?: string];
 
 export function dropDown<Value>(
   label: string,

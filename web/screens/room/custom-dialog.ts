@@ -6,9 +6,10 @@ import { MODES } from '../../../rules/round/mode.ts';
 import { conflictIn, type RoundSettings } from '../../../rules/round/settings.ts';
 import { writeRules } from '../../app/rules-query.ts';
 import { Selection } from '../../app/store/store.ts';
-import { checkbox, choice, type Option } from '../../ui/controls.ts';
+import { checkbox, type Option } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
+import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 import { RULESET_WORDS } from '../../ui/wording.ts';
@@ -38,9 +39,6 @@ export class CustomDialog extends LitElement {
       }
       dialog {
         width: 22rem;
-      }
-      .choice {
-        grid-template-columns: 5.5rem minmax(0, 1fr);
       }
     `,
   ];
@@ -107,7 +105,7 @@ export class CustomDialog extends LitElement {
         value,
         `${value}${unit}${value === usual ? ' (usual)' : ''}`,
       ]);
-    return choice(label, options, chosen, (value) => this.change(rule, value));
+    return picker(label, options, chosen, (value) => this.change(rule, value));
   }
 
   private change<Rule extends keyof CustomRules>(rule: Rule, value: CustomRules[Rule]): void {
