@@ -1,4 +1,5 @@
 import { NAME_PATTERN } from '../../signalling/protocol/names.ts';
+import { withoutBase } from '../ui/base-path.ts';
 
 /**
  * No two of these look alike, in either case or in the pixel font, where M and W resemble H.
@@ -42,8 +43,10 @@ export function codesToTry(typed: string): string[] {
 export function roomCodeIn(typed: string): string | null {
   const text = typed.trim();
   const [, linkPath] =
-    /(?:^|\/\/|\s)[^\s/]*\/(?!\/)(\S+)/.exec(text.replace(/\w+:\/\//, ' ')) ?? [];
+    /(?:^|\/\/|\s)[^\s/]*(\/(?!\/)\S+)/.exec(text.replace(/\w+:\/\//, ' ')) ?? [];
   if (!linkPath && text.includes('/')) return null;
-  const code = (linkPath ?? text).replace(/^-\/watch\//, '').replace(/[/?#.,)].*/, '');
+  const code = withoutBase(linkPath ?? text)
+    .replace(/^\/(-\/watch\/)?/, '')
+    .replace(/[/?#.,)].*/, '');
   return codesToTry(code).length > 0 ? code : null;
 }

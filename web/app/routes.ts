@@ -1,4 +1,5 @@
 import type { CommandData } from '../../signalling/protocol/commands.ts';
+import { withoutBase } from '../ui/base-path.ts';
 import { randomCode, trimPunctuation } from './room-code.ts';
 import { readRules, writeRules } from './rules-query.ts';
 
@@ -28,7 +29,10 @@ export type Route =
 /** `watcherName` is for the watch page, whose address names nobody. */
 export function routeOf(address: URL, watcherName: string): Route {
   const { pathname, search, searchParams } = new URL(trimPunctuation(address.href));
-  const [first, second, third, extra] = pathname.split('/').filter(Boolean).map(decodeSegment);
+  const [first, second, third, extra] = withoutBase(pathname)
+    .split('/')
+    .filter(Boolean)
+    .map(decodeSegment);
   if (!first) return { page: 'menu', search };
   if (first !== '-') {
     if (third) return { page: 'missing' };

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { hrefOf } from './base-path.ts';
 import { icon, pixels } from './pixel-text.ts';
 
 /** The line, if there is one, says what choosing it means. */
@@ -67,7 +68,7 @@ export function link(path: string, content: unknown, className = 'button'): Temp
     event.preventDefault();
     event.currentTarget.dispatchEvent(new NavigateEvent(path));
   };
-  return html`<a class=${className} href=${path} @click=${follow}>${content}</a>`;
+  return html`<a class=${className} href=${hrefOf(path)} @click=${follow}>${content}</a>`;
 }
 
 export function pageHeader(title: string, extras: unknown = ''): TemplateResult {

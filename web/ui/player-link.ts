@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { hrefOf } from './base-path.ts';
 import { link } from './controls.ts';
 import { nameOf } from './person.ts';
 
@@ -21,5 +22,7 @@ export function playerLink(
 
 /** The same in a new tab, for someone who must not leave their room. */
 export function playerTab(named: { readonly displayName: string }): TemplateResult {
-  return html`<a href=${playerPath(named.displayName)} target="_blank">${nameOf(named)}</a>`;
+  return html`<a href=${hrefOf(playerPath(named.displayName))} target="_blank"
+    >${nameOf(named)}</a
+  >`;
 }

@@ -1,5 +1,6 @@
 import type { FailureBody } from '../../../signalling/protocol/api-failures.ts';
 import type { Answer } from '../store/api.ts';
+import { hrefOf } from '../../ui/base-path.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -11,7 +12,7 @@ export function isAway(answer: Answer<unknown>): boolean {
 /** Asks the HTTP API. It never throws. */
 export async function ask<Value>(route: string, init: RequestInit = {}): Promise<Answer<Value>> {
   try {
-    const response = await fetch(`/-/api/${route}`, {
+    const response = await fetch(hrefOf(`/-/api/${route}`), {
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...init,
     });

@@ -3,6 +3,7 @@ import { pathOf, routeOf } from '../routes.ts';
 import { wouldForfeit } from '../store/stakes.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
+import { hrefOf } from '../../ui/base-path.ts';
 import type { Visits } from './visits.ts';
 
 /**
@@ -44,13 +45,13 @@ export class Navigation {
   }
 
   goAnyway(path: string): void {
-    history.pushState(null, '', path);
+    history.pushState(null, '', hrefOf(path));
     this.followAddress();
   }
 
   /** Goes to a path without leaving a step for Back. */
   replace(path: string): void {
-    history.replaceState(null, '', path);
+    history.replaceState(null, '', hrefOf(path));
     this.followAddress();
   }
 
@@ -91,8 +92,8 @@ export class Navigation {
     const request = membershipOf(this.store.state)?.request;
     if (!request || (route.page === 'room' && route.request === request)) return;
     // Back leads to the menu, not to a question that has been answered.
-    if (route.page === 'menu') history.pushState(null, '', pathOf(request));
-    else history.replaceState(history.state, '', pathOf(request));
+    if (route.page === 'menu') history.pushState(null, '', hrefOf(pathOf(request)));
+    else history.replaceState(history.state, '', hrefOf(pathOf(request)));
     this.shownAddress = location.href;
     this.store.dispatch({ type: 'set', to: { route: { page: 'room', request } } });
   }

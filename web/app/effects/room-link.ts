@@ -14,6 +14,7 @@ import { isAtScreen, speakerOf } from '../store/roles.ts';
 import { sofaOf } from '../store/sofa.ts';
 import { membershipOf, type Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
+import { hrefOf } from '../../ui/base-path.ts';
 import { JoinAttempts } from './join-attempts.ts';
 import { Sofa } from './sofa.ts';
 
@@ -65,8 +66,8 @@ export class RoomLink {
       onMessage: (message) => this.read(message),
       onPacket: (packet) => this.round?.clients.forEach((client) => client.receive(packet)),
     };
-    const address = `${location.origin.replace('http', 'ws')}/-/ws?room=${encodeURIComponent(attempts.roomId)}`;
-    this.link = openLink(address, listener);
+    const path = hrefOf(`/-/ws?room=${encodeURIComponent(attempts.roomId)}`);
+    this.link = openLink(location.origin.replace('http', 'ws') + path, listener);
   }
 
   send({ event, ...data }: RoomCommand): void {

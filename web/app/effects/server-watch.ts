@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Store } from '../store/store.ts';
+import { hrefOf } from '../../ui/base-path.ts';
 import { ask } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
 
@@ -34,13 +35,13 @@ export async function logIn(store: Store, password: string): Promise<boolean> {
   return answer.ok;
 }
 
-/** The origin of links for other people, to whom `localhost` would mean their own machine. */
+/** What links for other people start with, to whom `localhost` would mean their own machine. */
 export function shareableOrigin(lanHost: string | null): string {
   const url = new URL(location.origin);
   if (lanHost && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(url.hostname)) {
     url.hostname = lanHost.includes(':') ? `[${lanHost}]` : lanHost;
   }
-  return url.origin;
+  return url.origin + hrefOf('');
 }
 
 export function wasReloadedForUpgrade(): boolean {
