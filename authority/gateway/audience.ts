@@ -1,5 +1,5 @@
 import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
-import type { Dismissal, RoomEvent } from '../../signalling/protocol/events.ts';
+import type { Dismissal, RoomEvent, RoomState } from '../../signalling/protocol/events.ts';
 import type { Telling } from '../rooms/context.ts';
 import type { Room } from '../rooms/room.ts';
 import { stepOf, type Game } from '../round/game.ts';
@@ -15,6 +15,7 @@ export class Audience {
   /** The people who have yet to be shown the latest round. */
   private readonly newcomers = new Set<string>();
   private feed: RoundFeed | null = null;
+  private state: RoomState | null = null;
 
   constructor(private readonly room: Room) {}
 
@@ -30,6 +31,10 @@ export class Audience {
         return this.release(telling.personId, telling.reason, now);
       case 'game:started':
         for (const personId of this.placesByPerson.keys()) this.newcomers.add(personId);
+        return this.send(this.places, telling);
+      case 'room:state':
+        this.state = telling.data;
+        this.paceTvs();
         return this.send(this.places, telling);
       default:
         return this.send(this.places, telling);
@@ -68,6 +73,7 @@ export class Audience {
       else this.sendFields(game, place);
     }
     this.newcomers.clear();
+    this.paceTvs();
   }
 
   /** Call it once a frame. */
@@ -78,6 +84,15 @@ export class Audience {
         const packet = sender?.nextPacket(now, hasNews);
         if (packet) client.connection.sendPacket(packet, sender?.isOverdue(now) ?? false);
       }
+    }
+  }
+
+  private paceTvs(): void {
+    const { state, feed } = this;
+    if (state?.phase !== 'running') return;
+    for (const { id } of state.watchers.filter(({ isTv }) => isTv)) {
+      const sender = this.placesByPerson.get(id)?.people.get(id);
+      if (sender && !feed?.game.playerOf(id)) feed?.paceTv(sender, state.players);
     }
   }
 

@@ -80,7 +80,7 @@ export function join(
   checkScreen(peopleOn(room, connection).filter((person) => person !== member));
 
   const driver = request.stream === 'packed' ? 'page' : 'plain';
-  const presence: Here = { state: 'here', connection, driver };
+  const presence: Here = { state: 'here', connection, driver, isTv: request.tv ?? false };
   const token = recognised?.token ?? context.newToken();
   const personId = known?.id ?? `p${room.arrivals + 1}`;
   context.emit({ event: 'admitted', personId, token });
@@ -95,6 +95,7 @@ export function join(
     tokenHash: hashOf(token),
     role,
     presence,
+    wantsController: false,
   };
   return enter(active, { ...person, kind: 'person', readySince: null }, request, context);
 }

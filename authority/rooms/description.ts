@@ -8,6 +8,7 @@ import { dropsLeftOf, graceMsOf } from './presence.ts';
 import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
 import { isBetweenRounds, modeOf, type Member, type RoomData } from './room-data.ts';
 import { bossOf } from './teams.ts';
+import { isController, isTv } from './tv.ts';
 
 function phaseOf({ stage: { name } }: RoomData): Phase {
   return name === 'waiting' || name === 'finished' ? name : 'running';
@@ -34,7 +35,15 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     watchers: watchersOf(room).map((person) => {
       const { id, name, displayName, face, role } = person;
       const isConnected = isHere(person);
-      return { id, name, displayName, face, wantsSeat: role === 'queued', isConnected };
+      return {
+        id,
+        name,
+        displayName,
+        face,
+        wantsSeat: role === 'queued',
+        isTv: isTv(person),
+        isConnected,
+      };
     }),
     closed: closure && { reason: closure.reason, playerName: closure.by.name },
     closedBy: closure && { playerId: closure.by.id, displayName: closure.by.displayName },
@@ -71,6 +80,7 @@ function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo
     isReady: isReady(room, member),
     isConnected: !isAway(member),
     isBot: !isPerson(member),
+    isController: isController(room, member),
     botLevel: isPerson(member) ? null : member.level,
     engine: isPerson(member) ? null : member.engine,
     targetPlayerId: seat?.targetId ?? null,

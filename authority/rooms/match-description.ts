@@ -7,7 +7,14 @@ import { isBetweenRounds, type RoomData } from './room-data.ts';
 export function describeMatch(room: RoomData, now: number): MatchState | null {
   const { match, matchChoice } = room;
   if (!match || match.progress.plan.kind === 'single') {
-    const blank = { round: 0, scores: [], contestants: [], activeIds: [], pairings: [] };
+    const blank = {
+      round: 0,
+      scores: [],
+      contestants: [],
+      activeIds: [],
+      pairings: [],
+      totals: [],
+    };
     return (
       matchChoice && { ...matchChoice, ...blank, stage: 'chosen', championIds: [], next: null }
     );
@@ -23,6 +30,7 @@ export function describeMatch(room: RoomData, now: number): MatchState | null {
     activeIds,
     pairings,
     championIds: championIds ?? [],
+    totals: championIds ? match.totals : [],
     next: describeNextRound(room, now),
   };
 }

@@ -37,6 +37,7 @@ export function startMatch(room: RoomData, players: readonly Member[], context: 
     ),
     contestants: seeded.map(contestantOf),
     replayIds: [],
+    totals: [],
     intermission: null,
     championIds: null,
   };

@@ -25,6 +25,7 @@ import { restart, start, unready } from './readiness.ts';
 import { runningSeatOf, type Person, type RoomData } from './room-data.ts';
 import { announceResult, followGame, noteStored } from './rounds.ts';
 import { settleTeams } from './teams.ts';
+import { chooseController } from './tv.ts';
 
 /** The room after a command. It is the very same value if nothing in it has changed. */
 export function reduce(room: RoomData, command: RoomCommand, context: Context): RoomData {
@@ -126,6 +127,8 @@ function obeyPerson(
       return changeProfile(room, person, data);
     case 'room:seat':
       return chooseSeat(room, person, data.wanted);
+    case 'room:controller':
+      return chooseController(room, person, data.wanted);
     case 'room:react':
       return react(room, person, data.emote, context);
     case 'game:input':

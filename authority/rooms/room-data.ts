@@ -2,6 +2,7 @@
 
 import type { Departure } from '../../rules/field/events.ts';
 import type { Match, MatchChoice } from '../../rules/round/match/match.ts';
+import type { Totals } from '../../rules/round/match/totals.ts';
 import { MODES, type Mode } from '../../rules/round/mode.ts';
 import type { Rating, SkillName } from '../../rules/round/rating.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
@@ -27,7 +28,12 @@ export interface Profile extends Identity {
 }
 
 export type Presence =
-  | { readonly state: 'here'; readonly connection: number; readonly driver: 'page' | 'plain' }
+  | {
+      readonly state: 'here';
+      readonly connection: number;
+      readonly driver: 'page' | 'plain';
+      readonly isTv: boolean;
+    }
   /** A drop is not a leave: the person's place is held, for a time that goes by the cause. */
   | {
       readonly state: 'away';
@@ -44,6 +50,7 @@ export interface Person extends Profile {
   readonly role: Role;
   readonly presence: Presence;
   readonly readySince: number | null;
+  readonly wantsController: boolean;
 }
 
 export interface Bot extends Profile {
@@ -108,6 +115,7 @@ export interface RoomMatch {
   readonly contestants: readonly Contestant[];
   /** Of those of its rounds that were stored. */
   readonly replayIds: readonly string[];
+  readonly totals: readonly Totals[];
   readonly intermission: Intermission | null;
   /** Null until it is decided. */
   readonly championIds: readonly string[] | null;

@@ -2,6 +2,7 @@
 
 import { ownEndingOf } from '../../rules/field/field.ts';
 import { scoreRound } from '../../rules/round/match/play.ts';
+import { addRound } from '../../rules/round/match/totals.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { setupFor, type RoundSettings } from '../../rules/round/settings.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
@@ -199,5 +200,10 @@ function withRound(
     hasWon: winnerPlayerIds.includes(playerId),
   }));
   const replayIds = replayId ? [...match.replayIds, replayId] : match.replayIds;
-  return { ...match, progress: scoreRound(match.progress, placings), replayIds };
+  return {
+    ...match,
+    progress: scoreRound(match.progress, placings),
+    replayIds,
+    totals: addRound(match.totals, standings),
+  };
 }

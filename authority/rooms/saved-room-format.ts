@@ -14,7 +14,8 @@ import {
   wholeNumber,
 } from '../../signalling/protocol/schemas.ts';
 
-export const SAVED_ROOM_VERSION = 1;
+/** Version 1 has no `wantsController` and no `totals`. */
+export const SAVED_ROOM_VERSION = 2;
 
 function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> {
   return v.array(item);
@@ -78,6 +79,18 @@ const result = v.object({
   ),
 });
 
+const totals = v.object({
+  playerId: text,
+  rounds: count,
+  lines: count,
+  pieces: count,
+  attack: count,
+  knockouts: count,
+  falls: count,
+  score: count,
+  timeMs: count,
+});
+
 const match = v.object({
   id: text,
   progress: v.object({
@@ -96,6 +109,7 @@ const match = v.object({
   }),
   contestants: listOf(v.object({ id: text, ...identity })),
   replayIds: listOf(text),
+  totals: v.optional(listOf(totals), []),
   championIds: v.nullable(listOf(text)),
 });
 
@@ -121,7 +135,11 @@ const LASTING = v.object({
   ),
   members: v.array(
     v.variant('kind', [
-      v.object({ kind: v.literal('person'), ...person }),
+      v.object({
+        kind: v.literal('person'),
+        ...person,
+        wantsController: v.optional(v.boolean(), false),
+      }),
       v.object({
         kind: v.literal('bot'),
         ...profile,
@@ -140,7 +158,7 @@ const LASTING = v.object({
 });
 
 export const SAVED_ROOM = v.object({
-  version: v.literal(SAVED_ROOM_VERSION),
+  version: v.picklist([1, SAVED_ROOM_VERSION]),
   /** No message of the room has had a revision as high as this. */
   revision: count,
   /** In ms since 1970. */

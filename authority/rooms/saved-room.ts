@@ -25,7 +25,13 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
   const { id, settings, isListed, isLocked, closure, former, arrivals, ownerId, rounds } = room;
   const members = room.members.map((member) =>
     isPerson(member)
-      ? { kind: member.kind, ...profileOf(member), tokenHash: member.tokenHash, role: member.role }
+      ? {
+          kind: member.kind,
+          ...profileOf(member),
+          tokenHash: member.tokenHash,
+          role: member.role,
+          wantsController: member.wantsController,
+        }
       : { kind: member.kind, ...profileOf(member), level: member.level, engine: member.engine },
   );
   const lasting = {
@@ -51,10 +57,10 @@ export function durablePartOf(live: RoomData, now: number): DurableRoom {
 
 function lastingMatchOf({ match }: RoomData): LastingRoom['match'] {
   if (!match) return null;
-  const { id, progress, contestants, replayIds, championIds } = match;
+  const { id, progress, contestants, replayIds, totals, championIds } = match;
   const { plan } = progress;
   if (plan.kind === 'single') return null;
-  return { id, progress: { ...progress, plan }, contestants, replayIds, championIds };
+  return { id, progress: { ...progress, plan }, contestants, replayIds, totals, championIds };
 }
 
 function lastRoundOf(stage: Stage): LastingRoom['lastRound'] {

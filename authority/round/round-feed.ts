@@ -1,4 +1,4 @@
-import type { StreamHeader } from '../../signalling/protocol/events.ts';
+import type { PlayerInfo, StreamHeader } from '../../signalling/protocol/events.ts';
 import {
   fieldLayout,
   snapshotOf,
@@ -11,7 +11,7 @@ import {
   type SightedPaddle,
 } from '../../signalling/netcode/stream/round-layout.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';
-import type { Subscription } from '../../signalling/netcode/stream/sender.ts';
+import type { StreamSender, Subscription } from '../../signalling/netcode/stream/sender.ts';
 import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 import { withoutSecrets } from './secrets.ts';
@@ -87,6 +87,17 @@ export class RoundFeed {
     const all = this.subscriptionsOf(viewer);
     if (viewer && this.game.pong) return all;
     return all.filter(({ section, pace }) => pace === 'own' || section === SECTION.timing);
+  }
+
+  /** A TV gets each move at once of those who steer by its picture, and of the last two. */
+  paceTv(sender: StreamSender, players: readonly PlayerInfo[]): void {
+    const living = players.filter(({ isAlive }) => isAlive);
+    const followed =
+      living.length > LARGE_BOARDS ? living.filter(({ isController }) => isController) : living;
+    for (const { seat, entrant } of this.game.players) {
+      const isFollowed = followed.some(({ id }) => id === entrant.id);
+      sender.setPace(SECTION.firstField + seat, isFollowed ? 'live' : 'small');
+    }
   }
 
   /** Says whether anything has changed. */

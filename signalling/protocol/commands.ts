@@ -52,6 +52,8 @@ const SCHEMAS = {
     wantsSeat: v.optional(v.boolean()),
     /** With `watch`, in the join that creates a room: be its host. */
     host: v.optional(v.boolean()),
+    /** With `watch`: this screen shows the room to the people who play in it. */
+    tv: v.optional(v.boolean()),
     stream: v.optional(v.picklist(['plain', 'packed'])),
     /** The version of the packed stream that the page speaks. */
     version: v.optional(v.number()),
@@ -84,6 +86,8 @@ const SCHEMAS = {
   'room:reopen': v.object(inRoom),
   'room:profile': v.object({ ...inRoom, ...profile }),
   'room:seat': v.object({ ...inRoom, wanted: v.boolean() }),
+  /** Asks the room's TV to show what a player's own screen would: next, hold and ghost. */
+  'room:controller': v.object({ ...inRoom, wanted: v.boolean() }),
   'room:react': v.object({ ...inRoom, emote: v.picklist(EMOTES) }),
   'match:hold': v.object(inRoom),
   'match:resume': v.object(inRoom),

@@ -19,6 +19,8 @@ export interface PlayerInfo extends Identity {
   readonly isReady: boolean;
   readonly isConnected: boolean;
   readonly isBot: boolean;
+  /** Whether they play on the TV's picture, with their own screen as a bare controller. */
+  readonly isController: boolean;
   readonly botLevel: number | null;
   /** An outside bot's program, by the name that the operator gave it. */
   readonly engine: string | null;
@@ -43,6 +45,7 @@ export interface WatcherInfo extends Identity {
   readonly id: string;
   /** Those who do get their seats in the order of the list. */
   readonly wantsSeat: boolean;
+  readonly isTv: boolean;
   /** Only a watcher who hosts is kept in the list while away. */
   readonly isConnected: boolean;
 }

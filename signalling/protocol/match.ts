@@ -1,4 +1,5 @@
 import type { MatchChoice, Pairing, Score } from '../../rules/round/match/match.ts';
+import type { Totals } from '../../rules/round/match/totals.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Identity } from './people.ts';
 
@@ -31,6 +32,8 @@ export type MatchState = MatchChoice & {
   /** A bracket's, heat by heat with the final last. Winner-stays has the one being played. */
   readonly pairings: readonly Pairing[];
   readonly championIds: readonly string[];
+  /** Empty until it is finished. */
+  readonly totals: readonly Totals[];
   /** Only between two rounds of the match. */
   readonly next: NextRound | null;
 };

@@ -90,6 +90,7 @@ const REFUSALS = {
   not_in_round: entry('INVALID_PHASE', 'You are not in a running round.'),
   field_ended: entry('INVALID_PHASE', 'Your field has ended.'),
   still_playing: entry('INVALID_PHASE', 'Reactions are for those who are not playing.'),
+  no_tv: entry('INVALID_PHASE', 'There is no TV in this room.'),
   people_still_playing: entry('INVALID_PHASE', 'A person is still playing.'),
   removal_in_duel: entry('INVALID_PHASE', 'A rival cannot be removed in the middle of a duel.'),
   already_paused: entry('INVALID_PHASE', 'The round is paused already.'),

@@ -4,7 +4,7 @@ import { World } from '../support/world.ts';
 
 function party() {
   const world = new World();
-  const tv = world.join('screen', { mode: 'party', watch: true, host: true });
+  const tv = world.join('screen', { mode: 'party', watch: true, host: true, tv: true });
   const [ann, bob] = [world.join('ann'), world.join('bob')];
   return { world, tv, ann, bob };
 }
@@ -52,6 +52,36 @@ describe('a TV’s role as host', () => {
     world.join('ann', { mode: 'party', host: true });
     const bob = world.join('bob');
     assert.equal(bob.refusal('room:host', { playerId: bob.id }), 'UNAUTHORIZED');
+  });
+});
+
+describe('a bare controller', () => {
+  const controllers = ({ room }) => room.players.map(({ isController }) => isController);
+
+  it('is refused where those who watch are no TV', () => {
+    const world = new World();
+    const ann = world.join('ann', { mode: 'party' });
+    world.join('fan', { watch: true });
+    assert.equal(ann.refusal('room:controller', { wanted: true }), 'INVALID_PHASE');
+  });
+
+  it('is one player’s own choice, which they can take back', () => {
+    const { tv, bob } = party();
+    bob.send('room:controller', { wanted: true });
+    assert.deepEqual(controllers(tv), [false, true]);
+    bob.send('room:controller', { wanted: false });
+    assert.deepEqual(controllers(tv), [false, false]);
+  });
+
+  it('has its board back for as long as the TV is away, also after a restart', async () => {
+    const { world, tv, ann } = party();
+    ann.send('room:controller', { wanted: true });
+    tv.drop();
+    assert.deepEqual(controllers(ann), [false, false]);
+    await world.restart();
+    const back = world.join('ann', { token: ann.token });
+    world.join('screen', { watch: true, tv: true, token: tv.token });
+    assert.deepEqual(controllers(back), [true, false]);
   });
 });
 

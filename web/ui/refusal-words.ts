@@ -88,6 +88,7 @@ const REFUSAL_WORDS: RefusalWords = {
   not_in_round: ONLY_IN_A_ROUND,
   field_ended: ONLY_IN_A_ROUND,
   still_playing: 'You are still playing. You can react once you are out.',
+  no_tv: 'There is no TV in this room. Play on your own screen.',
   people_still_playing: 'Someone is still playing. You can end the round once only bots are left.',
   removal_in_duel: 'A rival cannot be removed in the middle of a duel. Finish the round first.',
   already_paused: 'The round is paused already. Resume it when you are ready.',

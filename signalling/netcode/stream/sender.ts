@@ -28,6 +28,7 @@ export interface Subscription {
 
 /** What one receiver has of one section, in versions. */
 interface Progress extends Subscription {
+  pace: Pace;
   acknowledged: number;
   sent: number;
   sentAt: number;
@@ -69,6 +70,11 @@ export class StreamSender {
       sentAt: -Infinity,
       sentOnFrame: -Infinity,
     }));
+  }
+
+  setPace(section: number, pace: Pace): void {
+    const progress = this.progress.find((each) => each.section === section);
+    if (progress) progress.pace = pace;
   }
 
   isOverdue(now: number): boolean {

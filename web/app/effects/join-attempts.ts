@@ -1,10 +1,11 @@
 import type { CommandData } from '../../../signalling/protocol/commands.ts';
 import type { RoomError, RoomState } from '../../../signalling/protocol/events.ts';
+import { hasTouch } from '../../input/touch-screen.ts';
 import { handleFor } from '../handle.ts';
 import { codesToTry } from '../room-code.ts';
 import type { JoinRequest } from '../routes.ts';
 import { findMember } from '../store/roles.ts';
-import { tokensFor } from '../store/seats.ts';
+import { isWatchPage, tokensFor } from '../store/seats.ts';
 import type { Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { rememberSeat, withKeptNames } from './seat-memory.ts';
@@ -44,7 +45,9 @@ export class JoinAttempts {
     const { bot: _, ...choices } = this.request;
     const { admission } = this;
     const tokens = admission ? { token: admission.token } : tokensFor(saved, this.request);
-    return { ...choices, ...saved.look, ...this.role, ...tokens };
+    // Someone who watches on a phone shows the room to nobody else.
+    const tv = isWatchPage(this.request) && (choices.host ?? !hasTouch());
+    return { ...choices, ...saved.look, ...this.role, ...tokens, tv };
   }
 
   /** Once a room has been found, it is not made again behind the player's back. */

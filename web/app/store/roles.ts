@@ -50,6 +50,16 @@ export function canTakeHostRole(membership: Membership): boolean {
   );
 }
 
+/** Whether a TV shows the room to those who play in it. */
+export function hasTv({ watchers }: RoomState): boolean {
+  return watchers.some(({ isTv }) => isTv);
+}
+
+/** Whether this page's person only watches, so that the round is shown as a broadcast. */
+export function isBroadcast({ room, playerId }: Membership): boolean {
+  return room.watchers.some(({ id, wantsSeat }) => id === playerId && !wantsSeat);
+}
+
 export function isPlaying(membership: Membership): boolean {
   return (
     membership.room.phase === 'running' && screenPlayers(membership).some(({ isAlive }) => isAlive)

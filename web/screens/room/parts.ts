@@ -5,8 +5,7 @@ import { LazyParts, NOT_LOADED } from '../../ui/lazy-parts.ts';
 const LOADERS = {
   'host controls': () => import('./lobby/host-controls.ts'),
   presets: () => import('./lobby/preset-picker.ts'),
-  result: () => import('./result/result-card.ts'),
-  'match card': () => import('./match/match-card.ts'),
+  result: () => import('./result/result-layer.ts'),
   'match controls': () => import('./match/match-controls.ts'),
   'match score': () => import('./match/match-score.ts'),
   'member dialog': () => import('./lobby/member-dialog.ts'),

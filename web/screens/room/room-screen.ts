@@ -79,7 +79,7 @@ export class RoomScreen extends LitElement {
   override willUpdate(): void {
     const { room } = this.membership;
     if (room.phase === 'running') this.wantsLobby = false;
-    if (this.isWellUnderWay.value) this.parts.prefetch(room.match ? 'match card' : 'result');
+    if (this.isWellUnderWay.value) this.parts.prefetch('result');
     this.style.setProperty('--accent', `var(--${room.mode})`);
   }
 

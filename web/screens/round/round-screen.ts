@@ -25,7 +25,10 @@ import { keepAwake } from './wake-lock.ts';
  * What a source's owner lays over a round, such as its result: of class `over` to cover the stage,
  * or `below` to stand under it. The view is null while the source has no round to show.
  */
-export type Overlay = (view: RoundView | null, technique: Technique | null) => TemplateResult | '';
+export type Overlay = (view: RoundView | null, techniques: Techniques) => TemplateResult | '';
+
+/** By the ids of the seats that are played here. */
+export type Techniques = ReadonlyMap<string, Technique | null>;
 
 const LOADERS = { touch: () => import('../../input/touch-controls.ts') };
 const UNLOADED = html`<p class="below" role="alert">
@@ -57,7 +60,8 @@ export class RoundScreen extends LitElement {
           'below below below below' auto / auto auto minmax(0, 1fr) auto;
       }
     }
-    rt-stage {
+    rt-stage,
+    .stage {
       grid-area: stage;
     }
     /* A pause is no time to study the board. */
@@ -75,13 +79,8 @@ export class RoundScreen extends LitElement {
       background: var(--shade);
     }
     .result {
-      background: color-mix(in srgb, var(--back) 55%, #0000);
-      animation: appear var(--slow);
-    }
-    @keyframes appear {
-      from {
-        opacity: 0;
-      }
+      padding: 0;
+      background: none;
     }
     .countdown {
       --scale: calc(var(--unit) * 8);
@@ -110,6 +109,8 @@ export class RoundScreen extends LitElement {
   /** Set once. Another source takes another element. */
   @property({ attribute: false }) source!: RoundSource;
   @property({ attribute: false }) overlay: Overlay = () => '';
+  /** Draws the boards in place of the usual stage. Its element is to have the class `stage`. */
+  @property({ attribute: false }) stage: ((view: RoundView) => unknown) | null = null;
   /** The rival that each seat has picked to attack, by their ids. */
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
   /** The seats that the player can pick to attack. */
@@ -144,31 +145,36 @@ export class RoundScreen extends LitElement {
 
   override render(): TemplateResult {
     const view = this.view.value;
-    const technique = this.inputs[0]?.technique ?? null;
-    return html`${view ? this.renderRound(view) : ''}${this.overlay(view, technique)}`;
+    const seated = this.inputs.flatMap((each) => {
+      const seat = view?.seats[each.target.view()?.ownSeat ?? -1];
+      return seat ? { seat, input: each } : [];
+    });
+    const techniques = new Map(seated.map(({ seat, input }) => [seat.id, input.technique]));
+    return html`${view ? this.renderRound(view, seated, techniques) : ''}${this.overlay(view, techniques)}`;
   }
 
-  private renderRound(view: RoundView): TemplateResult {
+  private renderRound(
+    view: RoundView,
+    seated: readonly Seated[],
+    techniques: Techniques,
+  ): TemplateResult {
     const { settings, clock, own, pong } = view;
     const { solitary } = MODES[settings.mode];
     const input = this.inputs.find(({ player }) => player.uses('touch'));
     const touched = input?.target.view()?.own;
     const showsTouch = this.hasTouch && touched && (touched.active || pong);
-    const seated = this.inputs.flatMap((each) => {
-      const seat = view.seats[each.target.view()?.ownSeat ?? -1];
-      return seat ? { seat, input: each } : [];
-    });
-    return html`<rt-stage
-        class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
-        .view=${view}
-        .sights=${this.sightsOf(view)}
-        .targets=${this.targets}
-        .techniques=${new Map(seated.map(({ seat, input }) => [seat.id, input.technique]))}
-        .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
-        .split=${this.split.value}
-      ></rt-stage>
-      ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
-      ${renderCountdown(view, seated)}`;
+    const stage = html`<rt-stage
+      class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
+      .view=${view}
+      .sights=${this.sightsOf(view)}
+      .targets=${this.targets}
+      .techniques=${techniques}
+      .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
+      .split=${this.split.value}
+    ></rt-stage>`;
+    return html`${this.stage ? this.stage(view) : stage}
+    ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
+    ${renderCountdown(view, seated)}`;
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */

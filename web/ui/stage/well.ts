@@ -132,6 +132,8 @@ export class Well extends LitElement {
   @property({ attribute: false }) seat!: Seat;
   /** One of many, with no ghost and no effects but the essential ones. */
   @property({ type: Boolean }) small = false;
+  /** Shows the ghost of a seat that is steered from another screen. */
+  @property({ type: Boolean }) ghost = false;
   @query('#effects', true) private effects!: HTMLElement;
   private readonly cursor = new EventCursor();
   private readonly suggestion = new Suggestion(this);
@@ -149,7 +151,7 @@ export class Well extends LitElement {
         .board=${field.board}
         .piece=${field.active}
         .suggestion=${isOwn ? this.suggestion.placeFor(seat) : null}
-        ?ghost=${isOwn}
+        ?ghost=${isOwn || this.ghost}
         ?patient=${this.small}
       ></rt-board>
       <div class="meter" .style=${`height:calc(${pendingRows(field)} * var(--cell))`}></div>
