@@ -29,14 +29,56 @@ export const GLYPHS: Readonly<Record<string, string>> = {
   '▲': '..... ..#.. ..#.. .###. .###. ##### .....', '▼': '..... ##### .###. .###. ..#.. ..#.. .....',
   '↻': '...#. .#### #..#. #.... #...# #...# .###.', '↺': '.#... ####. .#..# ....# #...# #...# .###.',
   '⤓': '..#.. ..#.. ##### .###. ..#.. ..... #####', '♪': '..##. ..#.# ..#.. ..#.. ###.. ###.. .#...',
+  Æ: '.#### #.#.. #.#.. ##### #.#.. #.#.. #.###', Œ: '.#### #.#.. #.#.. #.### #.#.. #.#.. .####',
+  Ø: '.##.# #..#. #..## #.#.# ##..# .#..# #.##.', Ł: '.#... .#.#. .##.. .#... ##... .#... .####',
+  Đ: '.###. .#..# .#..# ###.# .#..# .#..# .###.', Þ: '#.... ####. #...# #...# #...# ####. #....',
+  '%': '##..# ##..# ...#. ..#.. .#... #..## #..##',
+  '¡': '..#.. ..... ..#.. ..#.. ..#.. ..#.. ..#..', '¿': '..#.. ..... ..#.. .##.. #.... #...# .###.',
+  ',': '..... ..... ..... ..... ..... .##.. ..#.. .#...', "'": '.##.. ..#.. .#...',
+  '(': '...#. ..#.. .#... .#... .#... ..#.. ...#.', ')': '.#... ..#.. ...#. ...#. ...#. ..#.. .#...',
+  '&': '.##.. #..#. #.#.. .#... #.#.# #..#. .##.#', '·': '..... ..... ..... ..#..',
 };
 
+/** Accents, by their combining characters. They stand outside their letter's seven rows. */
+// prettier-ignore
+export const ABOVE: Readonly<Record<string, string>> = {
+  '\u0300': '.#... ..#..', '\u0301': '...#. ..#..', '\u0302': '..#.. .#.#.', '\u0303': '.##.# #..#.',
+  '\u0304': '..... .###.', '\u0306': '#...# .###.', '\u0307': '..... ..#..', '\u0308': '..... .#.#.',
+  '\u030a': '.###. .#.#. .###.', '\u030b': '..#.# .#.#.', '\u030c': '.#.#. ..#..',
+};
+// prettier-ignore
+export const BELOW: Readonly<Record<string, string>> = {
+  '\u0326': '..... ..#.. .#...', '\u0327': '...#. .##..', '\u0328': '...#. ...##',
+};
+
+/** Characters that are drawn with another's glyph. Icelandic Ð is not Croatian Đ. */
+// prettier-ignore
+const LOOKALIKES: Readonly<Record<string, string>> = { '’': "'", '–': '-', '—': '-', '−': '-', Ð: 'Đ' };
+
+/** The words of a text as glyphs, each accent after its letter. Null if the font lacks any of it. */
+export function spell(text: string): string[][] | null {
+  // Decomposing also turns the spaces within numbers into plain ones, and an ellipsis into dots.
+  const plain = text
+    .toUpperCase()
+    .normalize('NFKD')
+    .replace(/\p{Cf}/gu, '');
+  const words = plain
+    .split(' ')
+    .map((word) => Array.from(word, (each) => LOOKALIKES[each] ?? each));
+  const isDrawn = (each: string, index: number, word: readonly string[]): boolean =>
+    each in GLYPHS || ((each in ABOVE || each in BELOW) && (word[index - 1] ?? '') in GLYPHS);
+  return words.every((word) => word.every(isDrawn)) ? words : null;
+}
+
 /** The lit pixels of a picture whose rows are parted by spaces, as one list of shadows. */
-export function shadowsOf(picture: string): string {
+export function shadowsOf(
+  picture: string,
+  length = (pixels: number): string => `${pixels}px`,
+): string {
   const pixels = picture
     .split(' ')
     .flatMap((row, y) =>
-      row.split('').flatMap((mark, x) => (mark === '#' ? `${x + 1}px ${y}px` : [])),
+      row.split('').flatMap((mark, x) => (mark === '#' ? `${length(x + 1)} ${length(y)}` : [])),
     );
   return pixels.join();
 }
