@@ -5,6 +5,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
+import { xliffPlugin } from './scripts/build/xliff-plugin.mjs';
 import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { sourceFiles } from './scripts/sources.mjs';
 
@@ -26,6 +27,7 @@ const page = {
     generatedCode: 'es2015',
   },
   plugins: [
+    xliffPlugin(),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),

@@ -5,6 +5,7 @@ import { cpSync, rmSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { authorityPlugin } from './scripts/authority-plugin.mjs';
 import { launchOptions } from './scripts/browsers.mjs';
+import { xliffPlugin } from './scripts/build/xliff-plugin.mjs';
 import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { freePort, LOOPBACK_NAME } from './scripts/loopback.mjs';
 import { SOURCE_FOLDERS } from './scripts/sources.mjs';
@@ -35,6 +36,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     fumenPlugin(),
+    xliffPlugin(),
     authorityPlugin(
       [
         '--import',

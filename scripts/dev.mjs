@@ -10,6 +10,7 @@ await import('./build.mjs');
 const { startDevServer } = await import('@web/dev-server');
 const { esbuildPlugin } = await import('@web/dev-server-esbuild');
 const { fumenPlugin } = await import('./fumen-plugin.mjs');
+const { xliffPlugin } = await import('./build/xliff-plugin.mjs');
 
 function pageForEveryRoute(context, next) {
   if (context.accepts()[0] === 'text/html') context.url = '/web/index.html';
@@ -39,6 +40,7 @@ await startDevServer({
         '.cache/dev-data',
       ]),
       fumenPlugin(),
+      xliffPlugin(),
       esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     ],
   },

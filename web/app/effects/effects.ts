@@ -5,6 +5,7 @@ import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { followAppearance } from './appearance.ts';
 import { learnKeyboardLayout } from './keyboard-layout.ts';
+import { followLanguage } from './language.ts';
 import { Navigation } from './navigation.ts';
 import { loadSavedData, save } from './saved-data.ts';
 import { rememberProfile } from './seat-memory.ts';
@@ -29,6 +30,7 @@ export class Effects {
 
   start(signal: AbortSignal): void {
     loadSettings(this.store, signal);
+    followLanguage(this.store, signal);
     followAppearance(this.store, signal);
     followVolume(this.store, signal);
     learnKeyboardLayout(this.store, signal);

@@ -8,6 +8,7 @@ import {
   type Bindings,
 } from '../../input/bindings.ts';
 import { TOUCH_STYLES, type ControlSettings } from '../../input/local-player.ts';
+import { LANGUAGES, type Language } from '../../ui/languages.ts';
 
 const THEMES = ['system', 'dark', 'light'] as const;
 const PALETTES = ['standard', 'colour-blind'] as const;
@@ -25,6 +26,8 @@ export const RANGES = {
 export interface Settings extends ControlSettings {
   /** The name last played under, or empty. */
   readonly name: string;
+  /** `auto` follows the browser. */
+  readonly language: Language | 'auto';
   readonly ghost: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly palette: (typeof PALETTES)[number];
@@ -82,6 +85,7 @@ function bindings(entry: WithDefault, defaults: Bindings): v.GenericSchema<unkno
 function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> {
   return v.object({
     name: entry(v.string('must be text'), ''),
+    language: entry(oneOf(['auto', ...LANGUAGES] as const), 'auto'),
     keys: bindings(entry, KEY_PRESETS.arrows),
     pad: bindings(entry, DEFAULT_PAD),
     dasMs: entry(within(RANGES.dasMs), 150),

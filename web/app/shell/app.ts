@@ -1,4 +1,5 @@
 import { ContextProvider } from '@lit/context';
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -17,6 +18,7 @@ import { Store, storeContext } from '../store/store.ts';
 import '../../ui/backdrop.ts';
 import { assignDevices } from './assign-devices.ts';
 import { LOADERS } from './lazy-parts.ts';
+import { redrawAll } from './redraw.ts';
 import { listenToScreenKeys, offerRemote } from './screen-keys.ts';
 
 /** The root: hands down the store, takes every intent to the effects, and picks the screen. */
@@ -69,11 +71,20 @@ export class App extends LitElement {
         () => this.requestUpdate(),
         signal,
       );
+      store.watch(
+        ({ locale }) => locale,
+        () => redrawAll(this),
+        signal,
+      );
       devices.start(signal);
       listenToScreenKeys(this, signal);
       offerRemote(store, devices, signal);
       effects.start(signal);
     });
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.store.state.locale !== null;
   }
 
   override render(): TemplateResult {
@@ -82,7 +93,7 @@ export class App extends LitElement {
     const isCalm = isInRound || ['replay', 'ten', 'practice'].includes(route.page);
     const isStoring = typeof server === 'string' || server.storing;
     return html`<rt-backdrop ?calm=${isCalm} ?floor=${route.page === 'menu'}></rt-backdrop>
-      ${isStoring ? '' : html`<aside aria-label="Server"><span role="alert">The server can’t save results just now. Play goes on.</span></aside>`}
+      ${isStoring ? '' : html`<aside aria-label=${msg('Server')}><span role="alert">${msg('The server can’t save results just now. Play goes on.')}</span></aside>`}
       <main>
         ${this.renderScreen()}
         ${dialog === 'settings' ? this.lazy.show('settings', html`<rt-settings></rt-settings>`) : ''}

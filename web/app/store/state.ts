@@ -5,6 +5,7 @@ import type { Dismissal, RoomState } from '../../../signalling/protocol/events.t
 import type { Grounds, RefusalParams } from '../../../signalling/protocol/refusals.ts';
 import type { Pad, SofaDevice } from '../../input/sofa-devices.ts';
 import type { Split } from '../../ui/stage/own-figures.ts';
+import type { Locale } from '../../ui/languages.ts';
 import type { Route, JoinRequest } from '../routes.ts';
 import type { KeyLayout } from '../settings/key-labels.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/schema.ts';
@@ -90,6 +91,8 @@ export interface AppState {
   readonly settings: Settings;
   /** False once the browser has refused to store them. */
   readonly areSettingsKept: boolean;
+  /** Null until the first language's words have arrived. */
+  readonly locale: Locale | null;
   readonly keyLayout: KeyLayout;
   /** Those that are plugged in. A browser tells of a pad only once it has been pressed. */
   readonly pads: readonly Pad[];
@@ -117,6 +120,7 @@ export const INITIAL_STATE: AppState = {
   reactions: [],
   settings: DEFAULT_SETTINGS,
   areSettingsKept: true,
+  locale: null,
   keyLayout: {},
   pads: [],
   saved: NOTHING_SAVED,

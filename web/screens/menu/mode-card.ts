@@ -15,7 +15,7 @@ import { choice, dropDown, link, type Option } from '../../ui/controls.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, SHORT, SMALL } from '../../ui/styles.ts';
-import { BOT_LEVELS, GOAL_WORDS, MODE_WORDS, optionsOf, RULESET_WORDS } from '../../ui/wording.ts';
+import { botLevels, GOAL_WORDS, MODE_WORDS, optionsOf, RULESET_WORDS } from '../../ui/wording.ts';
 import { rulesChoices } from '../room/rules-choices.ts';
 import { MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
@@ -151,7 +151,7 @@ export class ModeCard extends LitElement {
       };
     const against = html`<div class="bot row">
       <button @click=${play({ bot })}>Play a bot</button>
-      ${dropDown('Bot level', BOT_LEVELS, bot, (level) => this.choose(choices, { bot: level }))}
+      ${dropDown('Bot level', botLevels(), bot, (level) => this.choose(choices, { bot: level }))}
     </div>`;
     return html`${maxSeats === 2 ? against : ''}
       <button class="main" @click=${play()}>${pixels(solitary ? 'Play' : 'New room')}</button>`;

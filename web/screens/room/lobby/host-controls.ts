@@ -11,7 +11,7 @@ import { Selection } from '../../../app/store/store.ts';
 import { checkbox, dropDown } from '../../../ui/controls.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
-import { BOT_LEVELS } from '../../../ui/wording.ts';
+import { botLevels } from '../../../ui/wording.ts';
 import { actionButton, command } from '../action-button.ts';
 import { rulesChoices } from '../rules-choices.ts';
 import { balanceActions } from './teaming.ts';
@@ -71,7 +71,7 @@ export class HostControls extends LitElement {
     return html`<div class="bot row wrap" ?hidden=${isFull}>
       ${actionButton({ name: 'add-bot', label: 'Add bot', intent: addBot })}
       ${engines.length > 0 ? dropDown<string | null>('Which bot', kinds, engine, (name) => (this.pickedEngine = name)) : ''}
-      ${dropDown('Bot level', BOT_LEVELS, botLevel, (level) => (this.botLevel = level))}
+      ${dropDown('Bot level', botLevels(), botLevel, (level) => (this.botLevel = level))}
     </div>`;
   }
 

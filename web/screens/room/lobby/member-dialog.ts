@@ -12,7 +12,7 @@ import { modal, modalStyles } from '../../../ui/modal.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { edgeText, teamLook } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
-import { BOT_LEVELS } from '../../../ui/wording.ts';
+import { botLevels } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
 import type { ProfileForm } from './profile-form.ts';
 import './profile-form.ts';
@@ -100,9 +100,9 @@ export class MemberDialog extends LitElement {
     const configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
       raise(this, command({ event: 'room:configure', ...change }));
     // A boss goes on past the levels that can be picked.
-    const hasLevel = botLevel !== null && botLevel <= BOT_LEVELS.length;
+    const hasLevel = botLevel !== null && botLevel <= botLevels().length;
     const hasTeam = team !== null && !room.together && !ongoingMatchOf(room);
-    return html`${hasLevel ? choice('Level', BOT_LEVELS, botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
+    return html`${hasLevel ? choice('Level', botLevels(), botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
       ${hasTeam ? choice('Team', TEAMS, team, (picked) => configure({ teams: { [id]: picked } })) : ''}
       ${choice('Edge', EDGES, edge, (picked) => configure({ edges: { [id]: picked } }))}
       <small>
