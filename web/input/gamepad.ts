@@ -1,5 +1,6 @@
 import { openDialog } from '../ui/focus.ts';
 import { controlsBoundTo, type Control } from './bindings.ts';
+import { noteDevice } from './device-in-hand.ts';
 import { DoublePress } from './double-press.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
 import { CONFIRM, SCREEN_KEYS, workScreen } from './pad-menus.ts';
@@ -76,6 +77,7 @@ export class Gamepads {
     now: number,
   ): void {
     this.page.noteGesture();
+    noteDevice('pad');
     if (input !== CONFIRM) this.presses.forget();
     if (this.capture) return this.capture(input);
     const key = SCREEN_KEYS[input];

@@ -1,16 +1,20 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES, type ModeName } from '../../../rules/round/mode.ts';
 import type { Setup } from '../../../rules/field/setup.ts';
-import { hasTouch } from '../../input/touch-screen.ts';
-import { kit } from '../../ui/styles.ts';
-import { face, type Look } from '../../ui/person.ts';
+import type { ModeName } from '../../../rules/round/mode.ts';
+import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { ownKeys } from '../../app/store/sofa.ts';
 import { Selection } from '../../app/store/store.ts';
-import type { Bindings, Control } from '../../input/bindings.ts';
-import { SettingsController } from '../../app/settings/settings-controller.ts';
+import type { Bindings } from '../../input/bindings.ts';
+import { deviceInHand, followDeviceInHand } from '../../input/device-in-hand.ts';
+import { NO_KEYS } from '../../input/sofa-devices.ts';
+import { kit } from '../../ui/styles.ts';
+import { controlsFor, hintsFor, nameHint, touchCapsFor, type Hint } from './hints.ts';
 
-/** The keys or gestures that a round is played with. */
+/**
+ * How a round is played on the device in hand: keys, a pad's buttons or gestures. With the class
+ * `list` it is a column, which takes its size from the font around it.
+ */
 @customElement('rt-key-help')
 export class KeyHelp extends LitElement {
   static override styles = [
@@ -21,62 +25,71 @@ export class KeyHelp extends LitElement {
         font-size: 0.87rem;
       }
       li {
-        --scale: 2;
         white-space: nowrap;
       }
       kbd {
         margin-right: 0.2rem;
       }
+      :host(.list) ul {
+        display: grid;
+        justify-content: stretch;
+        gap: 0.2em;
+        font-size: inherit;
+        text-align: left;
+      }
+      :host(.list) li {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 0.2em;
+        align-items: center;
+      }
+      :host(.list) kbd {
+        min-width: 1.5em;
+        margin: 0;
+        padding: 0 0.25em 0.15em;
+        font-size: inherit;
+      }
+      :host(.list) span {
+        margin-left: auto;
+      }
     `,
   ];
 
-  @property() mode!: ModeName;
-  @property({ attribute: false }) setup!: Setup;
-  /** Keys or a pad's buttons, if not the keys of the page's own person. */
+  @property() mode?: ModeName;
+  /** With `mode`, it decides which hints there are. */
+  @property({ attribute: false }) setup?: Setup;
+  /** These hints, whatever the rules. */
+  @property({ attribute: false }) only: readonly Hint[] | null = null;
+  /** A sofa seat's keys or buttons. Without them, the help is for the page's own person. */
   @property({ attribute: false }) keys: Bindings | null = null;
-  /** At a shared screen, whose they are. */
-  @property({ attribute: false }) users: readonly Look[] = [];
   private readonly ownKeys = new Selection(this, ownKeys);
   private readonly chosen = new SettingsController(this);
 
+  constructor() {
+    super();
+    followDeviceInHand(this);
+  }
+
   override render(): TemplateResult {
-    const { ruleset, paddle, attacks, idle } = this.setup;
-    const { hold, kicks } = ruleset;
-    const { solitary } = MODES[this.mode];
-    // An idle rule comes with edges, and where those are automatic nobody picks a target.
-    const targeting = MODES[this.mode].targeting && attacks !== null && idle === null;
-    const keys = (...controls: Control[]): string[] =>
-      controls
-        .flatMap((control) => (this.keys ?? this.ownKeys.value)[control].slice(0, 1))
-        .map((code) => this.chosen.keyLabel(code));
-    const byKeys: [boolean, string[], string][] = [
-      [true, keys('left', 'right'), 'move'],
-      [true, keys('turnRight', 'turnLeft'), 'turn'],
-      [kicks, keys('turnHalf'), 'flip'],
-      [true, keys('softDrop'), 'lower'],
-      [true, keys('hardDrop'), 'drop'],
-      [hold, keys('hold'), 'hold'],
-      [paddle, keys('paddleUp', 'paddleDown'), 'paddle'],
-      [targeting, keys('nextTarget'), 'target'],
-      [solitary, keys('restart'), 'restart'],
-    ];
-    const hasGestures = this.chosen.value.touchStyle === 'gestures';
-    const byTouch: typeof byKeys = [
-      [!hasGestures, ['Buttons'], 'move, turn and drop'],
-      [hasGestures, ['Drag'], 'move'],
-      [hasGestures, ['Tap'], 'turn'],
-      [hasGestures, ['Flick ↓'], 'drop'],
-      [hasGestures && hold, ['Flick ↑'], 'hold'],
-      [paddle, ['▲', '▼'], 'paddle'],
-      [targeting, ['Tap a rival'], 'target'],
-    ];
+    const { mode, setup, only } = this;
+    const hints = only ?? (mode && setup ? hintsFor(mode, setup) : []);
     return html`<ul class="row wrap muted">
-      ${this.users.map((user) => html`<li>${face(user)}</li>`)}
-      ${(hasTouch() && this.users.length === 0 ? byTouch : byKeys)
-        .filter(([applies, caps]) => applies && caps.length > 0)
-        .map(
-          ([, caps, what]) => html`<li>${caps.map((cap) => html`<kbd>${cap}</kbd>`)} ${what}</li>`,
-        )}
+      ${hints.map((hint) => {
+        const caps = this.capsFor(hint).map((cap) => html`<kbd>${cap}</kbd>`);
+        return caps.length > 0 ? html`<li>${caps} <span>${nameHint(hint, mode)}</span></li>` : '';
+      })}
     </ul>`;
+  }
+
+  private capsFor(hint: Hint): string[] {
+    const { pad, touchStyle } = this.chosen.value;
+    const device = deviceInHand();
+    if (!this.keys && device === 'touch') return touchCapsFor(hint, touchStyle);
+    const keys = this.ownKeys.value;
+    const bindings = this.keys ?? (device === 'pad' || keys === NO_KEYS ? pad : keys);
+    const codes = controlsFor(hint).flatMap((control) => bindings[control].slice(0, 1));
+    // Escape does the same, whatever is bound.
+    if (hint === 'pause' && codes.length === 0 && bindings !== pad) return ['Esc'];
+    return codes.map((code) => this.chosen.keyLabel(code));
   }
 }

@@ -215,8 +215,7 @@ function renderHelp(
     return html`<rt-key-help
       .mode=${mode}
       .setup=${users[0]?.setup}
-      .keys=${keys}
-      .users=${sharedSeats ? users : []}
+      .keys=${sharedSeats ? keys : null}
     ></rt-key-help>`;
   });
 }
