@@ -8,6 +8,7 @@ import { withSkill } from './edges.ts';
 import { closedRefusal } from './guards.ts';
 import { startMatch } from './matches.ts';
 import {
+  NOT_READY,
   FIRST_STANDING,
   hasFreeSeat,
   isHere,
@@ -97,7 +98,7 @@ export function join(
     presence,
     wantsController: false,
   };
-  return enter(active, { ...person, kind: 'person', readySince: null }, request, context);
+  return enter(active, { ...person, kind: 'person', ...NOT_READY }, request, context);
 }
 
 function namesFor({ playerName, displayName }: JoinRequest, known: Known | undefined): Names {

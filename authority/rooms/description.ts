@@ -78,6 +78,7 @@ function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo
     skill,
     isAlive: seat?.isAlive ?? isBetweenRounds(room),
     isReady: isReady(room, member),
+    readyClearedBy: isPerson(member) ? member.readyClearedBy : null,
     isConnected: !isAway(member),
     isBot: !isPerson(member),
     isController: isController(room, member),

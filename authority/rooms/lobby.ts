@@ -18,10 +18,10 @@ import {
   unusedFace,
   withLast,
   withMember,
-  withNobodyReady,
 } from './members.ts';
 import { ongoingMatchOf } from './match-state.ts';
 import { requireEngine, requireRulesForOutsideBots } from './outside-bots.ts';
+import { clearReadyIfChanged } from './play-changes.ts';
 import { depart } from './presence.ts';
 import {
   modeOf,
@@ -102,7 +102,7 @@ export function configure(
   requireRulesForOutsideBots(played);
   if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
 
-  const next = withBotLevels(played === room ? room : withNobodyReady(played), botLevels ?? {});
+  const next = withBotLevels(clearReadyIfChanged(room, played), botLevels ?? {});
   context.log('room configured', { rule, ruleset, listed: isListed, locked: isLocked });
   return { ...next, isListed, isLocked };
 }

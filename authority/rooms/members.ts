@@ -15,6 +15,8 @@ export const FIRST_STANDING = {
   team: null,
 } as const;
 
+export const NOT_READY = { readySince: null, readyClearedBy: null } as const;
+
 export function isPerson(member: Member): member is Person {
   return member.kind === 'person';
 }
@@ -100,9 +102,7 @@ export function unusedFace({ members, arrivals }: RoomData): number {
 }
 
 export function withNobodyReady(room: RoomData): RoomData {
-  const members = room.members.map((each) =>
-    isPerson(each) ? { ...each, readySince: null } : each,
-  );
+  const members = room.members.map((each) => (isPerson(each) ? { ...each, ...NOT_READY } : each));
   return { ...room, members };
 }
 

@@ -6,7 +6,7 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { checkNames, checkWatching } from './admission.ts';
 import type { Context } from './context.ts';
 import { withSkill } from './edges.ts';
-import { hasFreeSeat, playersOf, watchersOf, withLast, withMember } from './members.ts';
+import { NOT_READY, hasFreeSeat, playersOf, watchersOf, withLast, withMember } from './members.ts';
 import { isBetweenRounds, runningSeatOf, type Person, type RoomData } from './room-data.ts';
 
 export function changeProfile(
@@ -35,7 +35,7 @@ export function chooseSeat(room: RoomData, person: Person, isWanted: boolean): R
     checkWatching(room);
     if (!isBetweenRounds(room)) throw refusal('not_between_rounds');
   }
-  return withMember(room, person, { role: 'watcher', readySince: null });
+  return withMember(room, person, { role: 'watcher', ...NOT_READY });
 }
 
 export function seatTheQueue(before: RoomData): RoomData {

@@ -88,7 +88,7 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   const isAlone = playersOf(room).every((player) => player.id === id);
   const cause = isAlone ? 'drop while alone' : 'drop';
   const presence = { state: 'away', since: context.now, cause } as const;
-  const away = withMember(room, person, { presence, readySince: null });
+  const away = withMember(room, person, { presence });
   const graceMs = graceMsOf(away, { ...person, presence }, context.now);
   context.log('seat held', { player: name, graceMs });
   if (isOneTooMany) leaveRound(away, [person], 'timeout', context);

@@ -29,7 +29,11 @@ export function start(room: RoomData, person: Person, force: boolean, context: C
   }
   requireSeated(person);
   requireLobby(room, person);
-  const ready = withMember(room, person, { readySince: person.readySince ?? context.now });
+  const readySince = person.readySince ?? context.now;
+  const ready = screenOf(room, person).reduce(
+    (rest, each) => withMember(rest, each, { readyClearedBy: null }),
+    withMember(room, person, { readySince }),
+  );
   context.log('player ready', { player: person.name });
   const isDue = force && context.now >= (hostCanBeLeftOutAt(ready, person.id) ?? Infinity);
   return isDue ? startMatch(ready, readyGuestsOf(ready), context) : ready;

@@ -6,6 +6,7 @@ import type { Totals } from '../../rules/round/match/totals.ts';
 import { MODES, type Mode } from '../../rules/round/mode.ts';
 import type { Rating, SkillName } from '../../rules/round/rating.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { PlayChange } from '../../signalling/protocol/events.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
 import type { Contestant } from '../../signalling/protocol/match.ts';
 import type { Identity } from '../../signalling/protocol/people.ts';
@@ -49,7 +50,9 @@ export interface Person extends Profile {
   readonly tokenHash: string;
   readonly role: Role;
   readonly presence: Presence;
+  /** It outlasts a drop, but counts only while they are here. */
   readonly readySince: number | null;
+  readonly readyClearedBy: PlayChange | null;
   readonly wantsController: boolean;
 }
 

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { describeIssue } from '../../signalling/protocol/schemas.ts';
-import { isPerson, profileOf } from './members.ts';
+import { NOT_READY, isPerson, profileOf } from './members.ts';
 import { forget } from './presence.ts';
 import {
   emptyRoom,
@@ -90,9 +90,7 @@ export function readRoom(
   const { lastRound, ...lasting } = room;
   const presence = { state: 'away', since: now, cause: 'restart' } as const;
   const members = room.members.map((member): Member =>
-    member.kind === 'bot'
-      ? { ...member, role: 'player' }
-      : { ...member, presence, readySince: null },
+    member.kind === 'bot' ? { ...member, role: 'player' } : { ...member, presence, ...NOT_READY },
   );
   const stage: Stage =
     lastRound === null || lastRound === 'void'

@@ -11,12 +11,17 @@ import type { Setup } from '../../rules/field/setup.ts';
 export type { RoomError };
 export type Phase = 'waiting' | 'running' | 'finished';
 
+/** What a host can change about the next round. */
+export type PlayChange = 'match' | 'rules' | 'teams' | 'edges';
+
 export interface PlayerInfo extends Identity {
   readonly id: string;
   /** No other player in the room has it. */
   readonly colour: number;
   readonly isAlive: boolean;
   readonly isReady: boolean;
+  /** What took their Ready away, until they give it again or a round starts. */
+  readonly readyClearedBy: PlayChange | null;
   readonly isConnected: boolean;
   readonly isBot: boolean;
   /** Whether they play on the TV's picture, with their own screen as a bare controller. */
