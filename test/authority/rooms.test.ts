@@ -145,6 +145,43 @@ describe('a lobby', () => {
     assert.deepEqual([guest.room.ruleset, isReady, handicap], ['modern', false, 50]);
   });
 
+  it('clears Ready only for a change of the play, and tells those who had it which', () => {
+    const world = new World();
+    const host = world.join('host', { mode: 'party' });
+    const [guest] = [world.join('guest'), world.join('idler')];
+    const table = [
+      [{ ruleset: 'classic', listed: true, locked: true }, null],
+      [{ ruleset: 'modern' }, 'rules'],
+      [{ edges: { [host.id]: 0 } }, null],
+      [{ edges: { [host.id]: 1 } }, 'edges'],
+      [{ handicaps: { [host.id]: 50 } }, 'edges'],
+      [{ teams: { [host.id]: 0 } }, 'teams'],
+      [{ match: { kind: 'bracket', wins: 1 } }, 'match'],
+      // Pairings know no teams.
+      [{ teams: null }, null],
+    ] as const;
+    const seen = table.map(([choices]) => {
+      guest.send('room:start');
+      host.send('room:configure', choices);
+      const [, { isReady, readyClearedBy }, idler] = guest.room.players;
+      return [isReady, readyClearedBy, idler.readyClearedBy];
+    });
+    assert.deepEqual(
+      seen,
+      table.map(([, change]) => [change === null, change, null]),
+    );
+  });
+
+  it('keeps Ready through a lost connection, but does not count it meanwhile', () => {
+    const world = new World();
+    const [host, guest] = [world.join('host', { mode: 'party' }), world.join('guest')];
+    guest.send('room:start');
+    guest.drop();
+    const whileAway = host.room.players[1].isReady;
+    world.join('guest', { token: guest.token });
+    assert.deepEqual([whileAway, host.room.players[1].isReady], [false, true]);
+  });
+
   it('lets the host remove a player, or start without one who never gets ready', () => {
     const world = new World();
     const [host, ready, slow, pest] = ['host', 'ready', 'slow', 'pest'].map((name) =>

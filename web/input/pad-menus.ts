@@ -29,7 +29,7 @@ declare global {
 export function workScreen(key: string, presses: DoublePress, now: number): void {
   const dialog = openDialog();
   const focused = focusedElement();
-  if (!dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }))) return;
+  if (!isLeftToUs(key)) return;
   if (key === 'Enter') {
     const [main] = visibleElements('.main:not(:disabled)', dialog ?? document);
     const target = focused?.matches(FOCUSABLE) ? focused : main;
@@ -43,11 +43,26 @@ export function workScreen(key: string, presses: DoublePress, now: number): void
     if (isTyping() && focused instanceof HTMLElement) focused.blur();
     dispatchEvent(new KeyboardEvent('keydown', { key }));
   } else {
-    const by = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
-    const isAcross = key === 'ArrowLeft' || key === 'ArrowRight';
-    if (!isAcross) moveFocus(dialog, focused, rowStep(focused, by));
-    else if (!adjust(focused, by)) moveFocus(dialog, focused, by);
+    steer(key, false);
   }
+}
+
+/** A held arrow stops at the end of a list, where a fresh press goes round. */
+export function repeatOnScreen(key: string): void {
+  if (isLeftToUs(key)) steer(key, true);
+}
+
+function isLeftToUs(key: string): boolean {
+  return dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }));
+}
+
+function steer(key: string, isRepeat: boolean): void {
+  const focused = focusedElement();
+  const by = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
+  if (key === 'ArrowUp' || key === 'ArrowDown') moveFocus(focused, rowStep(focused, by), isRepeat);
+  else if (focused?.matches('[role=slider]')) {
+    focused.dispatchEvent(new KeyboardEvent('keydown', { key, repeat: isRepeat }));
+  } else if (!adjust(focused, by)) moveFocus(focused, by, isRepeat);
 }
 
 /** In a grid that gives its `data-columns`, up and down go by a row, and then out of the grid. */
@@ -59,9 +74,10 @@ function rowStep(focused: Element | null, by: number): number {
   return by * Math.min(Number(grid.dataset.columns), toOutside);
 }
 
-function moveFocus(dialog: Element | null, focused: Element | null, by: number): void {
-  const stops = visibleElements(FOCUSABLE, dialog ?? document);
+function moveFocus(focused: Element | null, by: number, isRepeat: boolean): void {
+  const stops = visibleElements(FOCUSABLE, openDialog() ?? document);
   const index = stops.findIndex((stop) => stop === focused);
+  if (isRepeat && !stops[index + by]) return;
   const next =
     index < 0
       ? (stops.find((stop) => stop.matches('.main')) ?? stops[0])
@@ -70,11 +86,6 @@ function moveFocus(dialog: Element | null, focused: Element | null, by: number):
 }
 
 function adjust(element: Element | null, by: number): boolean {
-  if (element?.matches('[role=slider]')) {
-    const key = by < 0 ? 'ArrowLeft' : 'ArrowRight';
-    element.dispatchEvent(new KeyboardEvent('keydown', { key }));
-    return true;
-  }
   if (element instanceof HTMLSelectElement) {
     element.selectedIndex = (element.selectedIndex + by + element.length) % element.length;
   } else if (element instanceof HTMLInputElement && element.type === 'range') element.stepUp(by);

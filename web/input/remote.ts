@@ -1,6 +1,7 @@
 import { focusedElement } from '../ui/focus.ts';
 import { DoublePress } from './double-press.ts';
-import { workScreen } from './pad-menus.ts';
+import { HeldDirection } from './held-direction.ts';
+import { repeatOnScreen, workScreen } from './pad-menus.ts';
 
 /** What the makers of TVs call Back. webOS and Tizen give it only a number. */
 const BACK_KEYS = new Set<string | number>([
@@ -15,12 +16,16 @@ const BACK_KEYS = new Set<string | number>([
 /** Lets a remote's arrows, OK and Back work the screen as a pad does, whenever `isWanted`. */
 export function listenToRemote(isWanted: () => boolean, signal: AbortSignal): void {
   const presses = new DoublePress();
+  const direction = new HeldDirection();
   const onKeyDown = (event: KeyboardEvent): void => {
     const key = screenKeyOf(event);
     if (!key || event.defaultPrevented || event.altKey || !isWanted()) return;
     event.preventDefault();
     if (key !== 'Enter') presses.forget();
-    if (!event.repeat || key.startsWith('Arrow')) workScreen(key, presses, event.timeStamp);
+    if (!event.repeat) {
+      direction.press(key, key, event.timeStamp);
+      workScreen(key, presses, event.timeStamp);
+    } else if (direction.due((held) => held === key, event.timeStamp)) repeatOnScreen(key);
   };
   // After the elements that have their own use for a key, and before the listeners at the window.
   document.addEventListener('keydown', onKeyDown, { signal });

@@ -33,13 +33,21 @@ export class Backdrop extends LitElement {
       }
       @keyframes fall {
         to {
-          translate: 0 calc(100vh + 8rem);
+          transform: translateY(calc(100vh + 8rem));
         }
       }
       @media (prefers-reduced-motion) {
         .drop {
           animation-play-state: paused;
         }
+      }
+      /* Across a room, a phone shows whose it is. */
+      :host::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+        background: linear-gradient(#0000 30%, var(--phone-glow, #0000));
+        opacity: 0.3;
       }
       .floor {
         position: absolute;
@@ -95,7 +103,7 @@ export class Backdrop extends LitElement {
     );
     return html`<div class="floor" .style=${`height:${height}px`}>
       ${rows.map((bottom) => html`<i .style=${`bottom:${bottom}px`}></i>`)}
-      ${rays.map((angle) => html`<i class="ray" .style=${`rotate:${angle}rad`}></i>`)}
+      ${rays.map((angle) => html`<i class="ray" .style=${`transform:rotate(${angle}rad)`}></i>`)}
     </div>`;
   }
 }

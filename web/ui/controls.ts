@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { hrefOf } from './base-path.ts';
@@ -73,7 +74,7 @@ export function link(path: string, content: unknown, className = 'button'): Temp
 
 export function pageHeader(title: string, extras: unknown = ''): TemplateResult {
   return html`<header class="row">
-    ${link('/', html`${icon('◀')} Menu`)}
+    ${link('/', html`${icon('◀')} ${msg('Menu')}`)}
     <h1 class="grow">${pixels(title)}</h1>
     ${extras}
   </header>`;

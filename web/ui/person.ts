@@ -23,7 +23,7 @@ export class Face extends LitElement {
   @property({ attribute: false }) index = 0;
 
   override render(): TemplateResult {
-    return sprite(FACES[this.index]?.drawing ?? '');
+    return sprite(FACES[this.index] ?? '');
   }
 }
 

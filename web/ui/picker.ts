@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Option } from './controls.ts';
 import { icon } from './pixel-text.ts';
 
+const HELD_PACE_MS = 150;
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ' ': 1 };
 
 /** One choice among a few, between two arrows, with a line that explains it. It fires `change`. */
@@ -104,6 +105,7 @@ export class Picker extends LitElement {
   @property() label = '';
   @property({ attribute: false }) options: readonly Option<unknown>[] = [];
   @property({ attribute: false }) index = 0;
+  private steppedAt = 0;
 
   override render(): TemplateResult {
     const { options, index } = this;
@@ -155,6 +157,10 @@ export class Picker extends LitElement {
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
+    // A held key goes slowly enough to be read, and stops at the end.
+    const isTooSoon = event.timeStamp - this.steppedAt < HELD_PACE_MS;
+    if (event.repeat && (isTooSoon || !this.options[this.index + by])) return;
+    this.steppedAt = event.timeStamp;
     this.step(by);
   }
 }

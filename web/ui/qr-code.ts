@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Size } from './controllers.ts';
@@ -8,18 +9,19 @@ import { shadowsOf } from './font.ts';
 export class QrCode extends LitElement {
   static override styles = css`
     :host {
-      display: grid;
-      place-content: center;
-      aspect-ratio: 1;
+      display: block;
+      position: relative;
       background: #fff;
-      contain: size;
       forced-color-adjust: none;
     }
-    i {
+    :host::before {
+      content: '';
       display: block;
-      width: 1px;
-      height: 1px;
-      margin-left: -1px;
+      padding-top: 100%;
+    }
+    div,
+    i {
+      position: absolute;
       color: #140c0d;
     }
   `;
@@ -32,10 +34,12 @@ export class QrCode extends LitElement {
   override render(): TemplateResult | '' {
     const { rows } = this;
     if (rows.length === 0) return '';
-    const zoom = Math.max(1, Math.floor(this.size.width / rows.length));
-    const box = `zoom:${zoom};width:${rows.length}px;height:${rows.length}px`;
-    return html`<div role="img" aria-label="QR code of ${this.text}" .style=${box}>
-      <i .style=${`box-shadow:${shadowsOf(rows.join(' '))}`}></i>
+    const dot = Math.max(1, Math.floor(this.size.width / rows.length));
+    const side = dot * rows.length;
+    const box = `inset:${(this.size.width - side) >> 1}px;width:${side}px;height:${side}px`;
+    const shadows = shadowsOf(rows.join(' '), (count) => `${count * dot}px`);
+    return html`<div role="img" aria-label=${msg(str`QR code of ${this.text}`)} .style=${box}>
+      <i .style=${`left:${-dot}px;width:${dot}px;height:${dot}px;box-shadow:${shadows}`}></i>
     </div>`;
   }
 }

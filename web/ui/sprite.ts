@@ -19,18 +19,21 @@ export const spriteStyles = css`
   }
   /* The tile is dark in both themes, so that one set of colours serves for both. */
   .tile {
-    width: 12px;
-    height: 12px;
-    zoom: var(--scale, var(--unit, 2));
+    width: 1em;
+    height: 1em;
+    font-size: calc(var(--scale, var(--unit, 2)) * 12px);
     background: var(--sprite-tile);
     forced-color-adjust: none;
   }
   i {
     display: block;
-    width: 1px;
-    height: 1px;
+    --pixel: calc(var(--scale, var(--unit, 2)) * 1px);
+    width: var(--pixel);
+    height: var(--pixel);
   }
 `;
+
+const along = (index: number): string => `calc(var(--pixel) * ${index + 1})`;
 
 /** A drawing of ten by ten pixels, whose rows are parted by spaces, in the middle of its tile. */
 export function sprite(drawing: string): TemplateResult {
@@ -39,7 +42,7 @@ export function sprite(drawing: string): TemplateResult {
     .flatMap((row, y) =>
       row
         .split('')
-        .flatMap((mark, x) => (PAINTS[mark] ? `${x + 1}px ${y + 1}px ${PAINTS[mark]}` : [])),
+        .flatMap((mark, x) => (PAINTS[mark] ? `${along(x)} ${along(y)} ${PAINTS[mark]}` : [])),
     );
   return html`<span class="tile"><i .style=${`box-shadow:${shadows.join()}`}></i></span>`;
 }

@@ -133,7 +133,7 @@ export const kit = css`
     filter: brightness(1.15);
   }
   button:enabled:active {
-    translate: 0 1px;
+    transform: translateY(1px);
   }
   button:disabled {
     opacity: 0.45;
@@ -156,7 +156,8 @@ export const kit = css`
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* Below 16px a phone zooms in on a field. */
-  input {
+  input,
+  select {
     font-size: max(16px, 1rem);
   }
   input::placeholder {
@@ -199,7 +200,7 @@ export const kit = css`
     box-shadow: inset 0 calc(-1 * var(--edge)) var(--line);
   }
   dialog::backdrop {
-    background: var(--shade);
+    background: var(--shade, #000b);
   }
   @media ${SMALL} {
     :host {
@@ -238,7 +239,7 @@ export const centredCard = css`
   }
   @keyframes rise {
     from {
-      translate: 0 1rem;
+      transform: translateY(1rem);
     }
   }
 `;

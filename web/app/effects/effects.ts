@@ -7,6 +7,7 @@ import { followAppearance } from './appearance.ts';
 import { learnKeyboardLayout } from './keyboard-layout.ts';
 import { followLanguage } from './language.ts';
 import { Navigation } from './navigation.ts';
+import { followOwnColour } from './own-colour.ts';
 import { loadSavedData, save } from './saved-data.ts';
 import { rememberProfile } from './seat-memory.ts';
 import { logIn, watchServer } from './server-watch.ts';
@@ -32,6 +33,7 @@ export class Effects {
     loadSettings(this.store, signal);
     followLanguage(this.store, signal);
     followAppearance(this.store, signal);
+    followOwnColour(this.store, signal);
     followVolume(this.store, signal);
     learnKeyboardLayout(this.store, signal);
     loadSavedData(this.store, signal);

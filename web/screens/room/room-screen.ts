@@ -80,7 +80,7 @@ export class RoomScreen extends LitElement {
     const { room } = this.membership;
     if (room.phase === 'running') this.wantsLobby = false;
     if (this.isWellUnderWay.value) this.parts.prefetch('result');
-    this.style.setProperty('--accent', `var(--${room.mode})`);
+    this.style.setProperty('--accent', `var(--phone-accent, var(--${room.mode}))`);
   }
 
   override render(): TemplateResult {

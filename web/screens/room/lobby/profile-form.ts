@@ -1,12 +1,14 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
-import { DISPLAY_NAME_FAULTS, parseDisplayName } from '../../../../signalling/protocol/names.ts';
+import { parseDisplayName } from '../../../../signalling/protocol/names.ts';
 import { commanding, raise } from '../../../app/store/intent.ts';
 import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { submitting } from '../../../ui/controls.ts';
-import { COLOUR_NAMES, FACES } from '../../../ui/faces.ts';
+import { colourNames, faceNames } from '../../../ui/look-names.ts';
+import { NAME_FAULT_WORDS } from '../../../ui/name-faults.ts';
 import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
@@ -56,13 +58,13 @@ export class ProfileForm extends LitElement {
   @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
   /** Null until something is typed. */
   @state() private typed: string | null = null;
-  @state() private fault: string | null = null;
+  @state() private fault: keyof typeof NAME_FAULT_WORDS | null = null;
   /** The name that has been sent to the room. */
   private awaited: string | null = null;
 
   submit(): void {
     const parsed = parseDisplayName(this.typed ?? this.member.displayName);
-    this.fault = 'fault' in parsed ? DISPLAY_NAME_FAULTS[parsed.fault] : null;
+    this.fault = 'fault' in parsed ? parsed.fault : null;
     if ('fault' in parsed) return;
     this.awaited = parsed.name;
     if (parsed.name === this.member.displayName) return this.requestUpdate();
@@ -75,7 +77,7 @@ export class ProfileForm extends LitElement {
 
   override render(): TemplateResult {
     const { refusal } = this.membership;
-    const fault = this.fault ?? (refusal && describeRefusal(refusal));
+    const fault = this.fault ? NAME_FAULT_WORDS[this.fault] : refusal && describeRefusal(refusal);
     const player = ownPlayer(this.membership);
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
       ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
@@ -86,8 +88,8 @@ export class ProfileForm extends LitElement {
 
   private renderFaces(): TemplateResult {
     const { member } = this;
-    const buttons = FACES.map(
-      ({ name }, index) =>
+    const buttons = faceNames().map(
+      (name, index) =>
         html`<button
           type="button"
           aria-label=${name}
@@ -97,17 +99,19 @@ export class ProfileForm extends LitElement {
           ${face({ ...member, face: index })}
         </button>`,
     );
-    return html`<div class="choices" role="group" aria-label="Face">${buttons}</div>`;
+    return html`<div class="choices" data-columns="8" role="group" aria-label=${msg('Face')}>
+      ${buttons}
+    </div>`;
   }
 
   private renderColours(own: PlayerInfo): TemplateResult {
     const rivals = this.membership.room.players.filter((player) => player !== own);
-    const buttons = COLOUR_NAMES.map((name, colour) => {
+    const buttons = colourNames().map((name, colour) => {
       const isTaken = rivals.some((rival) => rival.colour === colour);
       return html`<button
         type="button"
         aria-label=${name}
-        title=${isTaken ? `${name} is taken` : name}
+        title=${isTaken ? msg(str`${name} is taken`, { desc: 'A colour' }) : name}
         aria-pressed=${colour === own.colour}
         ?disabled=${isTaken}
         .style=${`--colour:${colourOf({ colour })}`}
@@ -116,6 +120,8 @@ export class ProfileForm extends LitElement {
         ${isTaken ? icon('×') : ''}
       </button>`;
     });
-    return html`<div class="choices" role="group" aria-label="Colour">${buttons}</div>`;
+    return html`<div class="choices" data-columns="8" role="group" aria-label=${msg('Colour')}>
+      ${buttons}
+    </div>`;
   }
 }
