@@ -2,8 +2,9 @@ import { openDialog } from '../ui/focus.ts';
 import { controlsBoundTo, type Control } from './bindings.ts';
 import { noteDevice } from './device-in-hand.ts';
 import { DoublePress } from './double-press.ts';
+import { HeldDirection } from './held-direction.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
-import { CONFIRM, SCREEN_KEYS, workScreen } from './pad-menus.ts';
+import { CONFIRM, repeatOnScreen, SCREEN_KEYS, workScreen } from './pad-menus.ts';
 import type { Receiver } from './receiver.ts';
 import { JOIN_BUTTONS, type Pad, type SofaDevice } from './sofa-devices.ts';
 
@@ -32,6 +33,7 @@ export class Gamepads {
   private readonly playedIn = new Map<Pad, Receiver>();
   private frameRequest = 0;
   private readonly presses = new DoublePress();
+  private readonly direction = new HeldDirection();
 
   constructor(
     private readonly playerOn: (device: Device) => LocalPlayer | undefined,
@@ -67,6 +69,8 @@ export class Gamepads {
     for (const [source, player] of before) {
       if (!this.held.has(source)) player?.receiver?.release(source, now);
     }
+    const repeated = this.direction.due((source) => this.held.has(source) && !this.isInPlay(), now);
+    if (repeated && !this.capture) repeatOnScreen(repeated);
   }
 
   private press(
@@ -81,6 +85,7 @@ export class Gamepads {
     if (input !== CONFIRM) this.presses.forget();
     if (this.capture) return this.capture(input);
     const key = SCREEN_KEYS[input];
+    this.direction.press(`${device} ${input}`, key, now);
     if (key && !this.isInPlay()) return workScreen(key, this.presses, now);
     const receiver = player?.receiver;
     const control = player && controlsBoundTo(player.settings().pad, input)[0];

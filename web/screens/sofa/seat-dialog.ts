@@ -8,7 +8,7 @@ import type { SofaHandling } from '../../app/store/saved.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { choice, submitting, type Option } from '../../ui/controls.ts';
-import { COLOUR_NAMES, FACES } from '../../ui/faces.ts';
+import { colourNames, faceNames } from '../../ui/look-names.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
 import { face, nameOf } from '../../ui/person.ts';
@@ -120,11 +120,11 @@ export class SeatDialog extends LitElement {
     const { member } = this;
     const change = (look: { face?: number; colour?: number }): void =>
       raise(this, command({ event: 'room:profile', as: member.id, ...look }));
-    const faces = FACES.map(({ name }, index): Option<number> => [index, name]);
+    const faces = faceNames().map((name, index): Option<number> => [index, name]);
     const rivals = this.membership.room.players.filter((player) => player !== member);
-    const colours = COLOUR_NAMES.map((name, index): Option<number> => [index, name]).filter(
-      ([index]) => !rivals.some(({ colour }) => colour === index),
-    );
+    const colours = colourNames()
+      .map((name, index): Option<number> => [index, name])
+      .filter(([index]) => !rivals.some(({ colour }) => colour === index));
     return html`${choice('Face', faces, member.face, (index) => change({ face: index }))}
     ${'colour' in member ? choice('Colour', colours, member.colour, (colour) => change({ colour })) : ''}`;
   }
