@@ -5,6 +5,7 @@ import type { Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { decodeUpPacket, encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { sampleSize } from '../support/sample-size.ts';
+import { ScriptedPlayer } from '../support/scripted-player.ts';
 import type { SimulatedPage } from '../support/simulated-page.ts';
 import { simulate } from '../support/simulation.ts';
 import type { World } from '../support/world.ts';
@@ -27,8 +28,9 @@ function duel(seed: number, strategy: Strategy) {
     seed,
     settings: { mode: 'versus', ruleset: seed % 4 < 2 ? 'modern' : 'classic' },
     network: { roundTripMs: 50 },
-    goodPieces: 40,
   });
+  // They must try to win to the end. One who gave up after so many pieces would gain by any delay.
+  for (const page of pages) page.player = new ScriptedPlayer(world.dice, Infinity, 20);
   const page = pages[seed % 2];
   let [stalls, restsUntil] = [0, 0];
   world.onFrame.push(() => {

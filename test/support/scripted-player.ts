@@ -29,6 +29,8 @@ export class ScriptedPlayer {
   constructor(
     private readonly dice: Dice,
     private readonly goodPieces: number,
+    /** The percentage of those pieces that it puts in a worse place than the best. */
+    private readonly slips = 0,
   ) {}
 
   next(field: Field): Action {
@@ -37,8 +39,9 @@ export class ScriptedPlayer {
     if (field.pieces !== this.piece) {
       // Level 3 saves up for clears of several lines, which is what sends penalties.
       const view = { ...field, queue: [] };
+      const slip = this.slips > 0 && this.dice(100) < this.slips ? 1 + this.dice(4) : 0;
       this.route = [
-        ...(planFor({ level: 3, setup: field.setup, field: view, frame: field.frame, slip: 0 })
+        ...(planFor({ level: 3, setup: field.setup, field: view, frame: field.frame, slip })
           ?.actions ?? []),
       ];
       this.piece = field.pieces;
