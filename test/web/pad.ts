@@ -2,6 +2,7 @@ import { nextFrame } from './app.ts';
 
 export const newPad = (index: number) => ({
   index,
+  mapping: 'standard',
   axes: [0, 0],
   buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
 });

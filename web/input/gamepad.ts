@@ -5,11 +5,9 @@ import { DoublePress } from './double-press.ts';
 import { HeldDirection } from './held-direction.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
 import { CONFIRM, repeatOnScreen, SCREEN_KEYS, workScreen } from './pad-menus.ts';
+import { D_PAD, PadReader } from './pad-reader.ts';
 import type { Receiver } from './receiver.ts';
 import { JOIN_BUTTONS, type Pad, type SofaDevice } from './sofa-devices.ts';
-
-const AXIS_THRESHOLD = 0.55;
-const D_PAD = { vertical: ['Button12', 'Button13'], across: ['Button14', 'Button15'] };
 
 /** What any device can do to the page, on every screen. */
 export interface PageControls {
@@ -31,6 +29,7 @@ export class Gamepads {
   private plugged: readonly Pad[] = [];
   /** The round that each pad has last moved a piece in. */
   private readonly playedIn = new Map<Pad, Receiver>();
+  private readers = new Map<Pad, PadReader>();
   private frameRequest = 0;
   private readonly presses = new DoublePress();
   private readonly direction = new HeldDirection();
@@ -49,16 +48,21 @@ export class Gamepads {
   /** Pads send no events, so they are read in each animation frame for as long as there are any. */
   private poll(): void {
     cancelAnimationFrame(this.frameRequest);
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // Older Chromium gives a list that is no array.
+    const pads = Array.from(navigator.getGamepads()).filter((pad) => pad !== null);
     if (pads.length > 0) this.frameRequest = requestAnimationFrame(() => this.poll());
     const plugged = pads.map(({ index }): Pad => `pad ${index}`);
     if (plugged.join() !== this.plugged.join()) this.page.notePads((this.plugged = plugged));
     const now = performance.now();
     const before = this.held;
+    const known = this.readers;
     this.held = new Map();
+    this.readers = new Map();
     for (const pad of pads) {
       const device = `pad ${pad.index}` as const;
-      const inputs = inputsOf(pad);
+      const reader = known.get(device) ?? new PadReader(pad, now);
+      this.readers.set(device, reader);
+      const inputs = reader.read(pad, now);
       for (const input of inputs) {
         const source = `${device} ${input}`;
         const player = before.get(source) ?? this.playerOn(device);
@@ -107,14 +111,4 @@ export class Gamepads {
     if (!receiver) return true;
     return this.playedIn.get(device) !== receiver && (!receiver.isPlaying || control === 'pause');
   }
-}
-
-/** A pad's inputs that are down, named as in the bindings. */
-function inputsOf({ buttons, axes }: Gamepad): string[] {
-  return [
-    ...buttons.flatMap(({ pressed }, index) => (pressed ? `Button${index}` : [])),
-    ...axes.flatMap((value, index) =>
-      Math.abs(value) > AXIS_THRESHOLD ? `Axis${index}${value < 0 ? '-' : '+'}` : [],
-    ),
-  ];
 }
