@@ -10,6 +10,7 @@ import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import './lobby/lobby.ts';
+import { keepAwake } from '../round/wake-lock.ts';
 import { roomParts } from './parts.ts';
 import './reactions/reaction-feed.ts';
 import './room-bar.ts';
@@ -73,6 +74,7 @@ export class RoomScreen extends LitElement {
 
   constructor() {
     super();
+    keepAwake(this);
     this.addEventListener('lobby', () => (this.wantsLobby = !this.wantsLobby));
   }
 

@@ -4,13 +4,17 @@ import { whileConnected } from '../../ui/controllers.ts';
 /** Keeps the screen on while the host is shown, where the browser allows that. */
 export function keepAwake(host: ReactiveElement): void {
   whileConnected(host, (signal) => {
-    // The browser lets go of a lock whenever the page is hidden.
+    let lock: WakeLockSentinel | undefined;
     const request = async (): Promise<void> => {
-      const lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
-      if (signal.aborted) await lock?.release();
-      else signal.addEventListener('abort', () => void lock?.release());
+      if (lock && !lock.released) return;
+      const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      if (signal.aborted || (lock && !lock.released)) await granted?.release();
+      else lock = granted;
     };
-    document.addEventListener('visibilitychange', request, { signal });
+    // The browser lets go of a lock whenever the page is hidden, and may grant one only to a tap.
+    for (const type of ['visibilitychange', 'pointerup'])
+      document.addEventListener(type, request, { signal, capture: true });
+    signal.addEventListener('abort', () => void lock?.release());
     void request();
   });
 }
