@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { lowerScript } from './scripts/build/compat/lower.mjs';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
@@ -32,6 +33,7 @@ const page = {
     fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),
     minifyTemplates(),
+    lowerScript(),
     terser({ ecma: 2020, compress: { passes: 2 } }),
     indexPage({ template: 'web/index.html', base: '/-/assets/' }),
     precompress(),

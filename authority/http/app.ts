@@ -47,6 +47,7 @@ const SECURITY_HEADERS = secureHeaders({
     styleSrc: SELF,
     imgSrc: SELF,
     connectSrc: SELF,
+    manifestSrc: SELF,
     baseUri: NONE,
     formAction: NONE,
     frameAncestors: NONE,

@@ -1,15 +1,13 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
-import { transformSync } from 'esbuild';
+import { lowerStyles } from './compat/lower.mjs';
 
 /** What the plugin puts in place of each `${…}`. It is no valid CSS in `@media ${SMALL}`. */
 const PLACEHOLDER = '@TEMPLATE_EXPRESSION();';
 const CSS_PLACEHOLDER = 'TEMPLATE_EXPRESSION';
 
-/** Takes out only spaces and comments: a shorter syntax may be one that older browsers lack. */
 function minifyCSS(text) {
   const css = text.replaceAll(PLACEHOLDER, CSS_PLACEHOLDER);
-  const { code } = transformSync(css, { loader: 'css', minifyWhitespace: true });
-  return code.trimEnd().replaceAll(CSS_PLACEHOLDER, PLACEHOLDER);
+  return lowerStyles(css).replaceAll(CSS_PLACEHOLDER, PLACEHOLDER);
 }
 
 /** A Rollup plugin that minifies Lit's `html` and `css` templates. */

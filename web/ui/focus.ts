@@ -12,7 +12,7 @@ export function showDialog(dialog: HTMLDialogElement): void {
 }
 
 export function openDialog(): HTMLDialogElement | null {
-  return lastDialog?.matches(':modal') ? lastDialog : null;
+  return lastDialog?.isConnected && lastDialog.open ? lastDialog : null;
 }
 
 export function isTyping(): boolean {

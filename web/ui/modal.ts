@@ -5,6 +5,7 @@ import { showDialog } from './focus.ts';
 export const modalStyles = css`
   dialog {
     max-width: calc(100vw - 1rem);
+    max-height: calc(100vh - 1rem);
     max-height: calc(100dvh - 1rem);
   }
 `;
@@ -12,7 +13,7 @@ export const modalStyles = css`
 function show(element?: Element): void {
   // A reference is handed over before its element is in the document.
   queueMicrotask(() => {
-    if (element instanceof HTMLDialogElement && element.isConnected) showDialog(element);
+    if (element?.isConnected) showDialog(element as HTMLDialogElement);
   });
 }
 
