@@ -20,7 +20,7 @@ export function withEdges(
   { edges = {}, autoEdge = before.autoEdge }: CommandData<'room:configure'>,
 ): RoomData {
   if (modeOf(before).solitary && (autoEdge || Object.values(edges).some(Boolean))) {
-    throw refusal('conflicting_choices', { conflict: 'An edge needs a rival.' });
+    throw refusal('conflicting_choices', { conflict: { kind: 'edge' } });
   }
   return Object.entries(edges).reduce(
     (room, [id, edge]) => {

@@ -29,9 +29,7 @@ export function bossOf(room: RoomData): Bot | undefined {
 
 export function requireTeamMode(room: RoomData): void {
   if (modeOf(room).teams) return;
-  throw refusal('conflicting_choices', {
-    conflict: `The ${room.settings.mode} mode has no teams.`,
-  });
+  throw refusal('conflicting_choices', { conflict: { kind: 'teams', mode: room.settings.mode } });
 }
 
 /** Ends any teams, and sends the boss away. */
@@ -52,7 +50,7 @@ export function withTeams(
   if (teams === null) return before.teaming.kind === 'teams' ? withoutTeams(before) : before;
   requireTeamMode(before);
   if (before.teaming.kind === 'together') {
-    throw refusal('conflicting_choices', { conflict: 'Together makes its own teams.' });
+    throw refusal('conflicting_choices', { conflict: { kind: 'together' } });
   }
   const teamed: RoomData =
     before.teaming.kind === 'teams' ? before : { ...before, teaming: { kind: 'teams' } };

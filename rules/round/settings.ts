@@ -3,9 +3,10 @@ import { IDLING, withEdge } from './edge.ts';
 import { REFEREES } from './end-rules.ts';
 import { GOALS, type GoalName } from './goal.ts';
 import { HANDICAP, MODES, type EndRule, type ModeName } from './mode.ts';
-import { ARENA, hostsPong } from '../pong/arena.ts';
+import { hostsPong } from '../pong/arena.ts';
 import { RULESETS, type RulesetName } from '../field/ruleset.ts';
 import type { Setup } from '../field/setup.ts';
+import type { Conflict } from './conflict.ts';
 
 export const MAX_START_LEVEL = 15;
 
@@ -33,25 +34,16 @@ export function settingsFrom(mode: ModeName, choices: Partial<RoundSettings> = {
   };
 }
 
-/** Why these settings don't go together, as a sentence, or null if they do. */
-export function conflictIn(settings: RoundSettings): string | null {
+/** Why these settings don't go together, or null if they do. */
+export function conflictIn(settings: RoundSettings): Conflict | null {
   const { rule, ruleset, goal, level, custom } = settings;
   const mode = MODES[settings.mode];
-  if (!mode.rules.includes(rule)) return `The ${settings.mode} mode has no ${rule} rule.`;
-  if (mode.pong && !hostsPong(RULESETS[ruleset])) {
-    return `The ${ruleset} board does not fit the Pon-Trix arena.`;
-  }
-  if (mode.pong && !hostsPong(customise(RULESETS[ruleset], custom))) {
-    return `The Pon-Trix arena needs a board that is ${ARENA.boardWidth} cells wide.`;
-  }
-  if (!mode.solitary && goal !== 'endless') return `The ${goal} goal is for solo play.`;
-  if (!GOALS[goal].rulesets.includes(ruleset)) {
-    return `The ${goal} goal is not played under ${ruleset} rules.`;
-  }
-  if (level > 1 && !offersStartLevel(settings)) {
-    return 'Only endless and marathon, alone under modern or retro rules, start above level 1.';
-  }
-  return null;
+  if (!mode.rules.includes(rule)) return { kind: 'rule', mode: settings.mode, rule };
+  if (mode.pong && !hostsPong(RULESETS[ruleset])) return { kind: 'arenaRuleset', ruleset };
+  if (mode.pong && !hostsPong(customise(RULESETS[ruleset], custom))) return { kind: 'arenaWidth' };
+  if (!mode.solitary && goal !== 'endless') return { kind: 'soloGoal', goal };
+  if (!GOALS[goal].rulesets.includes(ruleset)) return { kind: 'goalRuleset', goal, ruleset };
+  return level > 1 && !offersStartLevel(settings) ? { kind: 'level' } : null;
 }
 
 export function offersStartLevel(settings: RoundSettings): boolean {

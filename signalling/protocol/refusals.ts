@@ -1,7 +1,9 @@
 // Every reason for turning a command down. Scripts get the English sentence; a page words its own.
 
 import type { Departure } from '../../rules/field/events.ts';
+import type { Conflict } from '../../rules/round/conflict.ts';
 import { BOT_FAULTS, BOT_NEEDS, type BotFault, type BotNeed } from './bot-faults.ts';
+import { describeConflict } from './conflicts.ts';
 import { describeCustomFault, type CustomFault } from './custom-faults.ts';
 import { Refusal, type ErrorCode } from './errors.ts';
 import { DISPLAY_NAME_FAULTS, NAME_RULE, type DisplayNameFault } from './names.ts';
@@ -51,7 +53,7 @@ const REFUSALS = {
   unknown_command: entry<{ readonly event: string }>('INVALID_PAYLOAD', ({ event }) => `There is no command "${event}".`),
   malformed_command: entry<{ readonly event: string; readonly fault: string }>('INVALID_PAYLOAD', ({ event, fault }) => `In ${event}, ${fault}.`),
   bad_custom_rule: entry<CustomFault>('INVALID_PAYLOAD', describeCustomFault),
-  conflicting_choices: entry<{ readonly conflict: string }>('INVALID_PAYLOAD', ({ conflict }) => conflict),
+  conflicting_choices: entry<{ readonly conflict: Conflict }>('INVALID_PAYLOAD', ({ conflict }) => describeConflict(conflict)),
   no_such_player: entry('INVALID_PAYLOAD', 'That id names nobody here to whom this can apply.'),
   no_such_target: entry('INVALID_PAYLOAD', 'That id names no living rival.'),
   no_such_engine: entry('INVALID_PAYLOAD', 'This server offers no outside bot of that name.'),

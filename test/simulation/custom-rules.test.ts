@@ -4,7 +4,7 @@ import { rowsPerFrame } from '../../rules/field/gravity.ts';
 import { isRankedDuel, meritOf } from '../../rules/round/leaderboard.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { pathOf, routeOf } from '../../web/app/routes.ts';
-import { checkedRulesIn } from '../../web/app/rules-query.ts';
+import { checkedRulesIn } from '../../web/app/linked-rules.ts';
 import { simulate } from '../support/simulation.ts';
 import { assertReplays, Table } from '../support/table.ts';
 import { World } from '../support/world.ts';

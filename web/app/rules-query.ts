@@ -1,10 +1,7 @@
 // A room's rules as the query of a link: `mode=solo&ruleset=league&width=4&hold=false`.
 
-import * as v from 'valibot';
 import { CUSTOM_RULE_NAMES, tidyCustom } from '../../rules/round/custom.ts';
-import { conflictIn, settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
-import { customFaultIn, describeCustomFault } from '../../signalling/protocol/custom-faults.ts';
-import { SETTINGS_SCHEMA } from '../../signalling/protocol/schemas.ts';
+import type { RoundSettings } from '../../rules/round/settings.ts';
 
 const WORDS = ['mode', 'rule', 'ruleset', 'goal'] as const;
 
@@ -35,21 +32,4 @@ export function readRules(query: URLSearchParams): Partial<RoundSettings> {
 function readCustomValue(text: string): number | boolean {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^\d{1,9}$/.test(text) ? Number(text) : -1;
-}
-
-/** The rules that a link to the menu asks for, or why it cannot have them. Null if it asks for none. */
-export function checkedRulesIn(search: string): RoundSettings | { readonly fault: string } | null {
-  const asked = readRules(new URLSearchParams(search));
-  if (Object.keys(asked).length === 0) return null;
-  const parsed = v.safeParse(v.partial(SETTINGS_SCHEMA), asked);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const custom = customFaultIn(issue);
-    return {
-      fault: custom ? describeCustomFault(custom) : `The game has no such ${v.getDotPath(issue)}.`,
-    };
-  }
-  const settings = settingsFrom(parsed.output.mode ?? 'solo', parsed.output);
-  const fault = conflictIn(settings);
-  return fault ? { fault } : settings;
 }

@@ -1,22 +1,42 @@
-/** What a player can bind, each with its name on screen. */
-export const CONTROL_NAMES = {
-  left: 'Move left',
-  right: 'Move right',
-  softDrop: 'Soft drop',
-  hardDrop: 'Hard drop',
-  turnRight: 'Turn right',
-  turnLeft: 'Turn left',
-  turnHalf: 'Half turn',
-  hold: 'Hold',
-  paddleUp: 'Paddle up',
-  paddleDown: 'Paddle down',
-  nextTarget: 'Next target',
-  pause: 'Pause',
-  restart: 'Restart',
-  mute: 'Mute',
-} as const;
-export type Control = keyof typeof CONTROL_NAMES;
-export const CONTROLS = Object.keys(CONTROL_NAMES) as readonly Control[];
+import { msg } from '@lit/localize';
+
+/** What a player can bind. */
+export const CONTROLS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'turnRight',
+  'turnLeft',
+  'turnHalf',
+  'hold',
+  'paddleUp',
+  'paddleDown',
+  'nextTarget',
+  'pause',
+  'restart',
+  'mute',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export function controlName(control: Control): string {
+  return {
+    left: msg('Move left'),
+    right: msg('Move right'),
+    softDrop: msg('Soft drop'),
+    hardDrop: msg('Hard drop'),
+    turnRight: msg('Turn right'),
+    turnLeft: msg('Turn left'),
+    turnHalf: msg('Half turn'),
+    hold: msg('Hold'),
+    paddleUp: msg('Paddle up'),
+    paddleDown: msg('Paddle down'),
+    nextTarget: msg('Next target'),
+    pause: msg('Pause'),
+    restart: msg('Restart'),
+    mute: msg('Mute'),
+  }[control];
+}
 
 /** For each control, its physical keys (`KeyboardEvent.code`) or its gamepad inputs. */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;

@@ -4,7 +4,7 @@ import type { Setup } from '../../rules/field/setup.ts';
 import { whileConnected } from '../ui/controllers.ts';
 import { icon } from '../ui/pixel-text.ts';
 import { kit } from '../ui/styles.ts';
-import { CONTROL_NAMES, type Control } from './bindings.ts';
+import { controlName, type Control } from './bindings.ts';
 import { Gesture, type Point } from './gestures.ts';
 import type { ControlSettings } from './local-player.ts';
 import type { Receiver } from './receiver.ts';
@@ -141,7 +141,7 @@ export class TouchControls extends LitElement {
     };
     return html`<button
       class=${face.length > 1 ? 'small' : ''}
-      aria-label=${CONTROL_NAMES[control]}
+      aria-label=${controlName(control)}
       .style=${`grid-area:${control}`}
       @pointerdown=${press}
     >

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { kit } from './styles.ts';
@@ -41,7 +42,7 @@ export class CopyButton extends LitElement {
   }
 
   private async copy(): Promise<void> {
-    this.outcome = (await copy(this.text)) ? 'Copied' : 'Not allowed';
+    this.outcome = (await copy(this.text)) ? msg('Copied') : msg('Not allowed');
     setTimeout(() => (this.outcome = ''), CONFIRM_MS);
   }
 }

@@ -4,11 +4,12 @@ let locale = 'en';
 /** A format is slow to make, and a round shows numbers many times a second. */
 const numberFormats = new Map<number, Intl.NumberFormat>();
 let plurals: Intl.PluralRules | undefined;
+let ordinals: Intl.PluralRules | undefined;
 
 export function setFormats(tag: string): void {
   locale = tag;
   numberFormats.clear();
-  plurals = undefined;
+  plurals = ordinals = undefined;
 }
 
 /** `12.50`, or in German `12,50`. Digits are not grouped, as on any arcade's scoreboard. */
@@ -56,6 +57,11 @@ export function plural<Form>(count: number, forms: { one: Form; other: Form }): 
   return plurals.select(count) === 'one' ? forms.one : forms.other;
 }
 
+export function ordinalForm(place: number): Intl.LDMLPluralRule {
+  ordinals ??= new Intl.PluralRules(locale, { type: 'ordinal' });
+  return ordinals.select(place);
+}
+
 /** Noncharacters, which Unicode keeps for a program's own use. */
 const FIRST_MARK = 0xfdd0;
 const MARK = /([\uFDD0-\uFDEF])/;
@@ -72,4 +78,9 @@ export function withParts<const Parts extends readonly unknown[]>(
   return sentence(...(marks as { [Index in keyof Parts]: string }))
     .split(MARK)
     .map((piece) => (marks.includes(piece) ? parts[marks.indexOf(piece)] : piece));
+}
+
+/** `formatList` for elements, such as names. */
+export function listParts(parts: readonly unknown[]): unknown[] {
+  return withParts((...marks) => formatList(marks), ...parts);
 }

@@ -1,8 +1,9 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { msg } from '@lit/localize';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 
-export const NOT_LOADED = html`<p role="alert">
-  A part of the page did not load. Please reload it.
-</p>`;
+function notLoaded(): TemplateResult {
+  return html`<p role="alert">${msg('A part of the page did not load. Please reload it.')}</p>`;
+}
 
 /** Parts of a view whose code is fetched only when they are first shown. */
 export class LazyParts<Name extends string> {
@@ -12,14 +13,14 @@ export class LazyParts<Name extends string> {
     private readonly host: ReactiveControllerHost,
     private readonly loaders: Readonly<Record<Name, () => Promise<unknown>>>,
     /** Stands in for a part whose code did not arrive. */
-    private readonly failure: unknown,
+    private readonly failure: () => unknown = notLoaded,
   ) {}
 
   /** Gives `content` once its code is here. */
   show(name: Name, content: unknown): unknown {
     this.prefetch(name);
     const state = this.states.get(name);
-    if (state === 'failed') return this.failure;
+    if (state === 'failed') return this.failure();
     return state === 'ready' ? content : nothing;
   }
 

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { until } from 'lit/directives/until.js';
 import type { Grounds } from '../../signalling/protocol/refusals.ts';
 
@@ -6,7 +7,7 @@ export function refusalText(grounds: Grounds): unknown {
   return until(
     import('./refusal-words.ts').then(
       ({ describeRefusal }) => describeRefusal(grounds),
-      () => 'The server has refused that.',
+      () => msg('The server has refused that.'),
     ),
   );
 }

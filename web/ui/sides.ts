@@ -1,7 +1,9 @@
 // How a team and an edge are shown on every screen.
 
+import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { lookUp, type Table } from '../../rules/table.ts';
+import { ordinalForm } from './intl.ts';
 
 interface TeamLook {
   readonly name: string;
@@ -10,15 +12,14 @@ interface TeamLook {
   readonly colour: string;
 }
 
-const TEAMS: Table<TeamLook> = [
-  { name: 'Blue', shape: '●', colour: 'var(--player-1)' },
-  { name: 'Orange', shape: '▲', colour: 'var(--player-5)' },
-  { name: 'Green', shape: '■', colour: 'var(--player-3)' },
-  { name: 'Pink', shape: '◆', colour: 'var(--player-7)' },
-];
-
 export function teamLook(team: number): TeamLook {
-  return lookUp(TEAMS, team);
+  const teams: Table<TeamLook> = [
+    { name: msg('Blue'), shape: '●', colour: 'var(--player-1)' },
+    { name: msg('Orange'), shape: '▲', colour: 'var(--player-5)' },
+    { name: msg('Green'), shape: '■', colour: 'var(--player-3)' },
+    { name: msg('Pink'), shape: '◆', colour: 'var(--player-7)' },
+  ];
+  return lookUp(teams, team);
 }
 
 export const badgeStyles = css`
@@ -41,7 +42,7 @@ export function teamBadge(team: number | null, isNamed = false): TemplateResult 
   return html`<span
     class="badge"
     role="img"
-    aria-label="${name} team"
+    aria-label=${msg(str`${name} team`)}
     .style=${`background:${colour}`}
     >${isNamed ? `${shape} ${name}` : shape}</span
   >`;
@@ -53,13 +54,22 @@ export function edgeText(edge: number): string {
 
 export function edgeBadge(edge: number, isNamed = false): TemplateResult | '' {
   if (!edge) return '';
-  const text = `Edge ${edgeText(edge)}`;
+  const text = msg(str`Edge ${edgeText(edge)}`);
   return html`<span class="badge" role="img" aria-label=${text}
     >${isNamed ? text : edgeText(edge)}</span
   >`;
 }
 
-/** For places up to 20. */
+/** `1st`, or in German `1.`. */
 export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+  switch (ordinalForm(place)) {
+    case 'one':
+      return msg(str`${place}st`);
+    case 'two':
+      return msg(str`${place}nd`);
+    case 'few':
+      return msg(str`${place}rd`);
+    default:
+      return msg(str`${place}th`);
+  }
 }

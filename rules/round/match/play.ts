@@ -5,6 +5,7 @@ import { conflictIn, type RoundSettings } from '../settings.ts';
 import { cup, firstTo, single } from './all-play.ts';
 import type { Fixture, Format, Match, MatchChoice, Placing, Plan } from './match.ts';
 import { bracket, winnerStays } from './pairings.ts';
+import type { Conflict } from '../conflict.ts';
 
 const FORMATS = { single, firstTo, cup, bracket, winnerStays };
 
@@ -12,10 +13,10 @@ function formatOf({ plan }: Match): Format<Plan> {
   return FORMATS[plan.kind];
 }
 
-/** Why a room with these settings cannot play this match, as a sentence, or null if it can. */
-export function conflictWith(settings: RoundSettings, choice: MatchChoice): string | null {
+/** Why a room with these settings cannot play this match, or null if it can. */
+export function conflictWith(settings: RoundSettings, choice: MatchChoice): Conflict | null {
   if (!MODES[settings.mode].matches.includes(choice.kind)) {
-    return `The ${settings.mode} mode has no ${choice.kind} match.`;
+    return { kind: 'match', mode: settings.mode, match: choice.kind };
   }
   const first = nextFixtureOf(openMatch(choice, ['one', 'another']));
   return conflictIn({ ...settings, ...first?.settings });

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
 import { isHalf, type SofaDevice } from '../../input/sofa-devices.ts';
 import { randomCode } from '../room-code.ts';
@@ -206,8 +207,9 @@ export class Sofa {
       ({ playerId }) => !players.some(({ id }) => id === playerId),
     );
     let number = players.length + unseated.length + 1;
-    while (taken.has(`Player ${number}`)) number++;
-    return `Player ${number}`;
+    const name = (): string => msg(str`Player ${number}`);
+    while (taken.has(name())) number++;
+    return name();
   }
 }
 

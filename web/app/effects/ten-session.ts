@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import * as v from 'valibot';
 import { placePiece, type TenGame, type TenMove } from '../../../rules/ten/game.ts';
 import type { TenEntry, TenState } from '../../../signalling/protocol/api.ts';
@@ -83,7 +84,7 @@ export class TenSession {
     const { id, step, unsent, enteredAs } = this.kept;
     if (!id) return this.restart();
     const answer = await this.insist<TenState>(`get/${encodeURIComponent(id)}`);
-    if (!answer.ok) return this.restart('Your last game has expired, so here is a new one.');
+    if (!answer.ok) return this.restart(msg('Your last game has expired, so here is a new one.'));
     this.adopt(answer.value, unsent.slice(answer.value.step - step));
     await this.sendAll();
     // An entry counts once, so making it again only fetches its rank.
@@ -107,7 +108,9 @@ export class TenSession {
       if (id !== this.kept.id) return;
       if (!answer.ok) {
         this.keep({ unsent: [] });
-        this.show({ trouble: 'That move was refused, so this is the game as the server has it.' });
+        this.show({
+          trouble: msg('That move was refused, so this is the game as the server has it.'),
+        });
         return this.resume();
       }
       this.adopt(answer.value, this.kept.unsent.slice(1));

@@ -54,7 +54,11 @@ export class App extends LitElement {
   private readonly store = new Store();
   private readonly effects = new Effects(this.store);
   private readonly devices = assignDevices(this.store, this.effects);
-  private readonly lazy = new LazyParts(this, LOADERS, html`<rt-notice unloaded></rt-notice>`);
+  private readonly lazy = new LazyParts(
+    this,
+    LOADERS,
+    () => html`<rt-notice unloaded></rt-notice>`,
+  );
 
   constructor() {
     super();

@@ -1,4 +1,6 @@
+import { msg, str } from '@lit/localize';
 import type { RoundResult } from '../../../signalling/protocol/result.ts';
+import { formatList } from '../../ui/intl.ts';
 import { teamLook } from '../../ui/sides.ts';
 import { isolate } from '../../ui/wording.ts';
 import { soleViewerOf } from './roles.ts';
@@ -11,15 +13,19 @@ export function announcementFor(before: Visit, after: Visit): string | null {
   if (is.match?.stage === 'finished' && was.match?.stage === 'playing') {
     const { contestants, championIds } = is.match;
     const champions = contestants.filter(({ id }) => championIds.includes(id));
-    return `The match goes to ${champions.map(({ displayName }) => isolate(displayName)).join(', ') || 'nobody'}.`;
+    const names = formatList(
+      champions.map(({ displayName }) => isolate(displayName)),
+      'commas',
+    );
+    return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
   }
-  if (is.result && !was.result) return `${verdictOf(is.result, soleViewerOf(after))}.`;
+  if (is.result && !was.result) return verdictOf(is.result, soleViewerOf(after));
   // This also replaces the last verdict, which would not be read out twice running.
-  if (is.round > was.round) return `Round ${is.round}.`;
+  if (is.round > was.round) return msg(str`Round ${is.round}.`);
   const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
-  if (joined) return `${isolate(joined.displayName)} joined.`;
+  if (joined) return msg(str`${isolate(joined.displayName)} joined.`);
   const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
-  return left ? `${isolate(left.displayName)} left.` : null;
+  return left ? msg(str`${isolate(left.displayName)} left.`) : null;
 }
 
 /** A result in a few words, as one member sees it. */
@@ -27,10 +33,10 @@ function verdictOf(
   { standings, winnerPlayerId, winnerPlayerIds, reason }: RoundResult,
   playerId: string | null,
 ): string {
-  if (standings.length === 1) return reason === 'goal' ? 'Complete' : 'Game over';
+  if (standings.length === 1) return reason === 'goal' ? msg('Complete.') : msg('Game over.');
   const winner = standings.find((standing) => standing.playerId === winnerPlayerId);
-  if (!winner) return 'Draw';
-  return winnerPlayerIds.some((id) => id === playerId)
-    ? 'You win'
-    : `${winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name} wins`;
+  if (!winner) return msg('Draw.');
+  if (winnerPlayerIds.some((id) => id === playerId)) return msg('You win.');
+  const side = winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name;
+  return msg(str`${side} wins.`);
 }

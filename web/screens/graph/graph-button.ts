@@ -22,7 +22,7 @@ export class GraphButton extends LitElement {
   private readonly lazy = new LazyParts(
     this,
     LOADERS,
-    html`<small class="error" role="alert">The graph could not be loaded.</small>`,
+    () => html`<small class="error" role="alert">The graph could not be loaded.</small>`,
   );
 
   override render(): TemplateResult {

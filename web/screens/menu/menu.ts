@@ -9,7 +9,7 @@ import { raise, raising } from '../../app/store/intent.ts';
 import { handleFor } from '../../app/handle.ts';
 import { randomCode, roomCodeIn } from '../../app/room-code.ts';
 import type { JoinRequest } from '../../app/routes.ts';
-import { checkedRulesIn } from '../../app/rules-query.ts';
+import { checkedRulesIn } from '../../app/linked-rules.ts';
 import { DEFAULT_BOT_LEVEL } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
 import './join-status.ts';

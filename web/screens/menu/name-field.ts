@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { parseDisplayName, type ParsedDisplayName } from '../../../signalling/protocol/names.ts';
 import { valueOf } from '../../ui/controls.ts';
-import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
+import { nameFaultWords } from '../../ui/name-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { randomCode } from '../../app/room-code.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
@@ -51,7 +51,7 @@ export class NameField extends LitElement {
 
   override render(): TemplateResult {
     const { parsed } = this;
-    const fault = 'fault' in parsed ? NAME_FAULT_WORDS[parsed.fault] : null;
+    const fault = 'fault' in parsed ? nameFaultWords(parsed.fault) : null;
     return html`<label class="row">
         <span class="muted">Name</span>
         <input

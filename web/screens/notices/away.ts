@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Selection } from '../../app/store/store.ts';
@@ -21,10 +22,15 @@ export class AwayNotice extends LitElement {
 
   override render(): TemplateResult {
     return this.isStopping.value
-      ? noticeCard('Server away', 'The server has stopped. This page will find it when it is back.')
+      ? noticeCard(
+          msg('Server away'),
+          msg('The server has stopped. This page will find it when it is back.'),
+        )
       : noticeCard(
-          'Reconnecting',
-          'The server is away, or the connection to it is lost. This page will go back in by itself.',
+          msg('Reconnecting'),
+          msg(
+            'The server is away, or the connection to it is lost. This page will go back in by itself.',
+          ),
         );
   }
 }

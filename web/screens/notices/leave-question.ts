@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
@@ -31,15 +32,21 @@ export class LeaveQuestion extends LitElement {
     const membership = this.membership.value;
     const isMatch = membership !== null && isContestant(membership);
     const isDuel = membership !== null && MODES[membership.room.roundMode].departureForfeits;
-    const roundCost = isDuel ? 'you lose this round' : 'you are out of this round';
+    const roundCost = isDuel
+      ? msg('If you leave now, you lose this round. It goes on meanwhile.')
+      : msg('If you leave now, you are out of this round. It goes on meanwhile.');
     return modal(
-      isMatch ? 'Leave the match?' : 'Leave the round?',
-      html`<h2>${pixels('Leave?')}</h2>
+      isMatch ? msg('Leave the match?') : msg('Leave the round?'),
+      html`<h2>${pixels(msg('Leave?'))}</h2>
         <p>
-          ${`If you leave now, ${isMatch ? 'you concede the match' : roundCost}. It goes on meanwhile.`}
+          ${isMatch ? msg('If you leave now, you concede the match. It goes on meanwhile.') : roundCost}
         </p>
-        <button class="main" @click=${raising({ type: 'dialog', dialog: null })}>Stay</button>
-        <button @click=${raising({ type: 'forfeit' })}>Leave anyway</button>`,
+        <button class="main" data-action="stay" @click=${raising({ type: 'dialog', dialog: null })}>
+          ${msg('Stay')}
+        </button>
+        <button data-action="forfeit" @click=${raising({ type: 'forfeit' })}>
+          ${msg('Leave anyway')}
+        </button>`,
     );
   }
 }

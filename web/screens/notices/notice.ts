@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
@@ -51,30 +52,30 @@ export class Notice extends LitElement {
 
   /** A part of the app could not be fetched. */
   @property({ type: Boolean }) unloaded = false;
-  private readonly lazy = new LazyParts(this, LOADERS, '');
+  private readonly lazy = new LazyParts(this, LOADERS, () => '');
   private readonly visit = new Selection(this, ({ visit }) => visit);
   private readonly isAway = new Selection(this, ({ link: { state } }) => state === 'away');
 
   override render(): TemplateResult {
     const visit = this.visit.value;
-    const menu = link('/', 'Menu');
+    const menu = link('/', msg('Menu'));
     if (this.unloaded)
-      return noticeCard('Server away', 'This part could not be loaded.', reloadButton());
-    if (!visit) return noticeCard('No such page', 'Nothing lives at this address.', menu);
+      return noticeCard(msg('Server away'), msg('This part could not be loaded.'), reloadButton());
+    if (!visit) return noticeCard(msg('No such page'), msg('Nothing lives at this address.'), menu);
     if (visit.stage === 'joining' && visit.closure) {
       const line = refusalText({ reason: 'room_closed', params: visit.closure });
       return closureCard(
         this.lazy,
         visit.closure,
-        'Room closed',
-        html`${line} This page then goes in by itself.`,
+        msg('Room closed'),
+        html`${line} ${msg('This page then goes in by itself.')}`,
         menu,
       );
     }
     if (visit.stage !== 'over') {
       return this.isAway.value
-        ? noticeCard('Server away', 'The server does not answer. Trying again…', menu)
-        : noticeCard('Joining', 'Connecting to the room…', menu);
+        ? noticeCard(msg('Server away'), msg('The server does not answer. Trying again…'), menu)
+        : noticeCard(msg('Joining'), msg('Connecting to the room…'), menu);
     }
     const { title, line } = wordsFor(visit);
     return closureCard(this.lazy, visit.closure, title, line, [nextStep(visit, 'main'), menu]);

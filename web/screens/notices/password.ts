@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { submitting, valueOf } from '../../ui/controls.ts';
@@ -17,16 +18,18 @@ export class PasswordScreen extends LitElement {
   override render(): TemplateResult {
     const refusal = this.refusal.value;
     return html`<form class="card panel column" @submit=${submitting(() => this.logIn())}>
-      <h1>${pixels('Password')}</h1>
-      <p>This server is private. Ask its owner for the password.</p>
+      <h1>${pixels(msg('Password'))}</h1>
+      <p>${msg('This server is private. Ask its owner for the password.')}</p>
       <div class="row">
         <input
           type="password"
-          aria-label="Password"
+          aria-label=${msg('Password')}
           autocomplete="current-password"
           @input=${(event: Event) => (this.typed = valueOf(event))}
         />
-        <button class="main">Enter</button>
+        <button class="main" data-action="log-in">
+          ${msg('Enter', { id: 'enter-server', desc: 'Sends the password' })}
+        </button>
       </div>
       ${refusal && html`<p class="error" role="alert">${describeFailure(refusal)}</p>`}
     </form>`;

@@ -1,5 +1,6 @@
 // What this page's person can ask of the room now. Each list is empty when there is nothing.
 
+import { msg } from '@lit/localize';
 import { MODES } from '../../../rules/round/mode.ts';
 import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
 import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
@@ -14,16 +15,18 @@ import type { Membership } from '../../app/store/state.ts';
 import { command, type Action } from './action-button.ts';
 import { secondsLeft } from './seconds-left.ts';
 
-const FIRST_START = { name: 'start', label: 'Start', event: 'room:start' } as const;
-const LATER_START = { name: 'restart', label: 'Restart', event: 'room:restart' } as const;
-
 interface Start extends Pick<Action, 'name' | 'label'> {
   readonly event: 'room:start' | 'room:restart';
 }
 
 export function startOf({ phase, match }: RoomState): Start {
-  if (phase !== 'finished' || match?.stage === 'chosen') return FIRST_START;
-  return match ? { ...LATER_START, label: 'Play again' } : LATER_START;
+  if (phase !== 'finished' || match?.stage === 'chosen')
+    return { name: 'start', label: msg('Start'), event: 'room:start' };
+  return {
+    name: 'restart',
+    label: match ? msg('Play again') : msg('Restart'),
+    event: 'room:restart',
+  };
 }
 
 export function checkStart({
@@ -41,7 +44,7 @@ export function startActions(membership: Membership): Action[] {
   if (!own && !isHost(membership)) return [];
   if (membership.room.closed) {
     const intent = command({ event: 'room:reopen' });
-    return [{ name: 'reopen', label: 'Reopen', intent, style: 'main' }];
+    return [{ name: 'reopen', label: msg('Reopen'), intent, style: 'main' }];
   }
   return own && !isHost(membership) ? guestActions(membership, own) : hostActions(membership.room);
 }
@@ -53,24 +56,24 @@ function hostActions(room: RoomState): Action[] {
   const start: Action = { name, label, intent: command({ event }), style: 'main', isDisabled };
   if (verdict !== 'forceable') return [start];
   const intent = command({ event, force: true });
-  return [start, { name: 'start-without', label: 'Start without them', intent }];
+  return [start, { name: 'start-without', label: msg('Start without them'), intent }];
 }
 
 function guestActions(membership: Membership, { isReady }: PlayerInfo): Action[] {
   const { event } = startOf(membership.room);
   if (!isReady) {
-    return [{ name: 'ready', label: 'Ready', intent: command({ event }), style: 'main' }];
+    return [{ name: 'ready', label: msg('Ready'), intent: command({ event }), style: 'main' }];
   }
   const unready = {
     name: 'unready',
-    label: 'Not ready',
+    label: msg('Not ready'),
     intent: command({ event: 'room:unready' }),
   };
   const { guestsMayStartInMs } = membership.room;
   if (guestsMayStartInMs === null || secondsLeft(membership, guestsMayStartInMs) > 0)
     return [unready];
   const intent = command({ event, force: true });
-  return [unready, { name: 'start-without', label: 'Start without the host', intent }];
+  return [unready, { name: 'start-without', label: msg('Start without the host'), intent }];
 }
 
 /** A watcher's way into the queue for a seat, or out of it. */
@@ -79,15 +82,15 @@ export function queueActions({ room, playerId }: Membership): Action[] {
   if (!watcher || room.closed || watcher.id === room.tv?.playerId) return [];
   const intent = command({ event: 'room:seat', wanted: !watcher.wantsSeat });
   return watcher.wantsSeat
-    ? [{ name: 'leave-queue', label: 'Just watch', intent }]
-    : [{ name: 'ask-seat', label: 'Ask for a seat', intent }];
+    ? [{ name: 'leave-queue', label: msg('Just watch'), intent }]
+    : [{ name: 'ask-seat', label: msg('Ask for a seat'), intent }];
 }
 
 /** A guest's way to the role of a TV that nobody has touched, and the TV's way back to it. */
 export function hostingActions(membership: Membership): Action[] {
   const { playerId, room } = membership;
   if (!canTakeHostRole(membership)) return [];
-  const label = playerId === room.tv?.playerId ? 'Host from the TV' : 'Be the host';
+  const label = playerId === room.tv?.playerId ? msg('Host from the TV') : msg('Be the host');
   return [
     { name: 'take-host', label, intent: command({ event: 'room:host', playerId, as: playerId }) },
   ];
@@ -96,11 +99,13 @@ export function hostingActions(membership: Membership): Action[] {
 export function pauseActions(membership: Membership): Action[] {
   if (!canPauseRivals(membership)) return [];
   return membership.room.pausedByPlayerId
-    ? [{ name: 'resume', label: 'Resume', intent: command({ event: 'game:resume' }) }]
-    : [{ name: 'pause', label: 'Pause', intent: command({ event: 'game:pause' }) }];
+    ? [{ name: 'resume', label: msg('Resume'), intent: command({ event: 'game:resume' }) }]
+    : [{ name: 'pause', label: msg('Pause'), intent: command({ event: 'game:pause' }) }];
 }
 
 export function endActions(membership: Membership): Action[] {
   if (!canEndRound(membership)) return [];
-  return [{ name: 'end-round', label: 'End the round', intent: command({ event: 'game:end' }) }];
+  return [
+    { name: 'end-round', label: msg('End the round'), intent: command({ event: 'game:end' }) },
+  ];
 }

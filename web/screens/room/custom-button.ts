@@ -30,7 +30,7 @@ export class CustomButton extends LitElement {
   private readonly parts = new LazyParts(
     this,
     LOADERS,
-    html`<small class="error" role="alert">That did not load. Reload the page.</small>`,
+    () => html`<small class="error" role="alert">That did not load. Reload the page.</small>`,
   );
 
   override render(): TemplateResult {

@@ -11,6 +11,7 @@ import '../../ui/copy-button.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { conflictWords } from '../../ui/rule-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { RULESET_WORDS } from '../../ui/wording.ts';
 
@@ -75,7 +76,7 @@ export class CustomDialog extends LitElement {
         ${this.renderNumber('gravity')}
         ${MODES[settings.mode].solitary ? '' : this.renderNumber('attack')}
         ${checkbox('Hold', draft.hold ?? usual.hold, (hold) => this.change('hold', hold))}
-        ${conflict ? html`<small class="error" role="alert">${conflict}</small>` : ''}
+        ${conflict ? html`<small class="error" role="alert">${conflictWords(conflict)}</small>` : ''}
         <div class="row wrap">
           <button data-action="reset" ?disabled=${!custom} @click=${() => (this.draft = {})}>
             Reset

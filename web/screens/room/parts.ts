@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { LazyParts, NOT_LOADED } from '../../ui/lazy-parts.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
 
 /** What a guest can do without until their first round is played. */
 const LOADERS = {
@@ -14,5 +14,5 @@ const LOADERS = {
 export type RoomParts = LazyParts<keyof typeof LOADERS>;
 
 export function roomParts(host: ReactiveControllerHost): RoomParts {
-  return new LazyParts(host, LOADERS, NOT_LOADED);
+  return new LazyParts(host, LOADERS);
 }

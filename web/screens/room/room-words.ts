@@ -1,16 +1,18 @@
 // What a room is waiting for, in words. Each function gives its sentences, or none.
 
-import { html, type TemplateResult } from 'lit';
+import { msg, str } from '@lit/localize';
+import type { TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
 import { findMember, isHost, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { listParts, plural, withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 import { checkStart, startOf } from './actions.ts';
 import { secondsLeft } from './seconds-left.ts';
 
-export type Sentence = TemplateResult | string;
+export type Sentence = TemplateResult | string | readonly unknown[];
 
 const NAMES_SPELT_OUT = 3;
 
@@ -21,8 +23,11 @@ export function paragraph(sentences: readonly Sentence[]): Iterable<unknown> {
 export function describeNextRound(membership: Membership): Sentence[] {
   const { mode, closed, closedBy } = membership.room;
   if (closed && closedBy) {
-    const how = closed.reason === 'left' ? 'left' : 'was away too long';
-    return [html`${nameOf(closedBy)} ${`${how}, so this room is closed.`}`];
+    const sentence = (name: string): string =>
+      closed.reason === 'left'
+        ? msg(str`${name} left, so this room is closed.`)
+        : msg(str`${name} was away too long, so this room is closed.`);
+    return [withParts(sentence, nameOf(closedBy))];
   }
   if (MODES[mode].solitary) return [];
   return [describeWait, describeAway, describeHost, describeGuestsStart, describeQueue].flatMap(
@@ -34,21 +39,29 @@ function describeWait(membership: Membership): Sentence[] {
   const { room } = membership;
   const { verdict, unready } = checkStart(room);
   if (verdict === 'too few') {
-    return [isHost(membership) ? 'Invite a friend, or add a bot.' : 'Waiting for players.'];
+    return [
+      isHost(membership) ? msg('Invite a friend, or add a bot.') : msg('Waiting for players.'),
+    ];
   }
-  if (verdict === 'one team') return ['A round needs two teams.'];
+  if (verdict === 'one team') return [msg('A round needs two teams.')];
   const here = unready.filter(({ isConnected }) => isConnected);
-  if (here.length > 0) return [html`Waiting for ${listNames(here, membership)} to press Ready.`];
+  if (here.length > 0)
+    return [
+      withParts(
+        (names) => msg(str`Waiting for ${names} to press Ready.`),
+        listNames(here, membership),
+      ),
+    ];
   const host = findMember(room, room.hostPlayerId);
   if (verdict !== 'ready' || !host?.isConnected) return [];
-  if (isHost(membership)) return ['Everyone is ready.'];
-  return [html`Waiting for ${nameOf(host)} to press ${startOf(room).label}.`];
+  if (isHost(membership)) return [msg('Everyone is ready.')];
+  const { label } = startOf(room);
+  return [withParts((name) => msg(str`Waiting for ${name} to press ${label}.`), nameOf(host))];
 }
 
 function describeAway(membership: Membership): Sentence[] {
   const { mode, round, players } = membership.room;
-  const outcome =
-    MODES[mode].departureCloses && round > 0 ? 'this room closes' : 'their seat is free';
+  const outcome = MODES[mode].departureCloses && round > 0 ? 'closed' : 'unseated';
   return describeAbsence(players, membership, outcome);
 }
 
@@ -56,14 +69,19 @@ function describeAway(membership: Membership): Sentence[] {
 export function describeAbsence(
   players: readonly PlayerInfo[],
   membership: Membership,
-  outcome: string,
+  outcome: 'closed' | 'unseated' | 'out',
 ): Sentence[] {
   const away = players.filter(({ isConnected }) => !isConnected);
   if (away.length === 0) return [];
   const seconds = Math.min(...away.map(({ graceMs }) => secondsLeft(membership, graceMs)));
-  const verb = away.length === 1 ? 'is' : 'are';
-  const news = `${verb} away. Unless they are back in ${seconds} s, ${outcome}.`;
-  return [html`${listNames(away, membership)} ${news}`];
+  const news = (names: string): string =>
+    plural(away.length, { one: msg(str`${names} is away.`), other: msg(str`${names} are away.`) });
+  const warnings = {
+    closed: msg(str`Unless they are back in ${seconds} s, this room closes.`),
+    unseated: msg(str`Unless they are back in ${seconds} s, their seat is free.`),
+    out: msg(str`Unless they are back in ${seconds} s, they are out.`),
+  };
+  return [withParts(news, listNames(away, membership)), warnings[outcome]];
 }
 
 export function describeHost(membership: Membership): Sentence[] {
@@ -71,19 +89,32 @@ export function describeHost(membership: Membership): Sentence[] {
   const host = findMember(room, room.hostPlayerId);
   if (host && !host.isConnected) {
     const hasHeir = room.players.some(({ isConnected, isBot }) => isConnected && !isBot);
-    return hasHeir ? ['Another player stands in as host in a few seconds.'] : [];
+    return hasHeir ? [msg('Another player stands in as host in a few seconds.')] : [];
   }
   if (!isHost(membership) || room.ownerPlayerId === room.hostPlayerId) return [];
   const owner = findMember(room, room.ownerPlayerId);
-  return [html`You stand in as host until ${owner ? nameOf(owner) : 'the host'} is back.`];
+  if (!owner) return [msg('You stand in as host until the host is back.')];
+  return [
+    withParts((name) => msg(str`You stand in as host until ${name} is back.`), nameOf(owner)),
+  ];
 }
 
 function describeGuestsStart(membership: Membership): Sentence[] {
   const { guestsMayStartInMs } = membership.room;
   if (guestsMayStartInMs === null) return [];
   const seconds = secondsLeft(membership, guestsMayStartInMs);
-  const when = seconds > 0 ? `in ${seconds} s` : 'now';
-  return [`Guests can start without ${isHost(membership) ? 'you' : 'the host'} ${when}.`];
+  if (isHost(membership)) {
+    return [
+      seconds > 0
+        ? msg(str`Guests can start without you in ${seconds} s.`)
+        : msg('Guests can start without you now.'),
+    ];
+  }
+  return [
+    seconds > 0
+      ? msg(str`Guests can start without the host in ${seconds} s.`)
+      : msg('Guests can start without the host now.'),
+  ];
 }
 
 /** The truth about a seat, for someone who has asked for one. */
@@ -93,16 +124,16 @@ export function describeQueue({ room, playerId }: Membership): Sentence[] {
   if (place === 0) return [];
   const { maxSeats } = MODES[room.mode];
   const free = maxSeats - room.players.length;
-  if (place <= free) return ['You get a seat when this round ends.'];
-  const taken = maxSeats === 2 ? 'Both seats are taken' : 'Every seat is taken';
-  return [`${taken}. You are number ${place - free} in the queue, should one come free.`];
+  if (place <= free) return [msg('You get a seat when this round ends.')];
+  return [
+    maxSeats === 2 ? msg('Both seats are taken.') : msg('Every seat is taken.'),
+    msg(str`You are number ${place - free} in the queue, should one come free.`),
+  ];
 }
 
 export function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
-  if (players.length > NAMES_SPELT_OUT) return `${players.length} players`;
+  if (players.length > NAMES_SPELT_OUT) return msg(str`${players.length} players`);
   const own = ownPlayer(membership);
-  return join(
-    players.map((player) => (player === own ? 'you' : nameOf(player))),
-    (index: number) => (index === players.length - 2 ? ' and ' : ', '),
-  );
+  const you = msg('you', { desc: 'In a list of names, whatever the sentence around it' });
+  return listParts(players.map((player) => (player === own ? you : nameOf(player))));
 }

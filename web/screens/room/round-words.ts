@@ -68,7 +68,7 @@ function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
 function describeDropouts(membership: Membership): Sentence[] {
   const { roundMode, players } = membership.room;
   const living = players.filter(({ isAlive }) => isAlive);
-  return MODES[roundMode].dropPauses ? [] : describeAbsence(living, membership, 'they are out');
+  return MODES[roundMode].dropPauses ? [] : describeAbsence(living, membership, 'out');
 }
 
 function warnOfLastDrop(membership: Membership): Sentence[] {

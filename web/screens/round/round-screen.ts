@@ -124,7 +124,7 @@ export class RoundScreen extends LitElement {
   private readonly bests = new Selection(this, ({ saved }) => saved.bests);
   @consume({ context: devicesContext }) private devices!: Devices;
   private readonly chosen = new SettingsController(this);
-  private readonly lazy = new LazyParts(this, LOADERS, UNLOADED);
+  private readonly lazy = new LazyParts(this, LOADERS, () => UNLOADED);
   private readonly hasTouch = hasTouch();
   /** One for each of the source's players. */
   private inputs: readonly InputController[] = [];

@@ -6,7 +6,7 @@ import { whileConnected } from '../../ui/controllers.ts';
 import { kit } from '../../ui/styles.ts';
 import {
   BINDINGS_PER_CONTROL,
-  CONTROL_NAMES,
+  controlName,
   CONTROLS,
   controlsBoundTo,
   DEFAULT_PAD,
@@ -88,8 +88,7 @@ export class BindingsEditor extends LitElement {
     const clash = CONTROLS.flatMap((control) => bindings[control]).find((input) =>
       this.clashes(input),
     );
-    const names =
-      clash && controlsBoundTo(bindings, clash).map((control) => CONTROL_NAMES[control]);
+    const names = clash && controlsBoundTo(bindings, clash).map((control) => controlName(control));
     const fault =
       this.refusal ||
       (names &&
@@ -113,7 +112,7 @@ export class BindingsEditor extends LitElement {
 
   private renderControl(control: Control): TemplateResult {
     const inputs = this.bindings[control];
-    const name = CONTROL_NAMES[control];
+    const name = controlName(control);
     const isWaiting = this.waiting === control;
     return html`<li class="row">
       <span class="grow">${name}</span>
@@ -150,7 +149,7 @@ export class BindingsEditor extends LitElement {
     const isFull = this.bindings[control].length >= BINDINGS_PER_CONTROL;
     this.wait(isFull ? null : control);
     if (isFull) {
-      this.refusal = `${CONTROL_NAMES[control]} can have ${BINDINGS_PER_CONTROL} bindings. Remove one first.`;
+      this.refusal = `${controlName(control)} can have ${BINDINGS_PER_CONTROL} bindings. Remove one first.`;
     }
   }
 

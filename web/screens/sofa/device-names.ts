@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { isHalf, type SofaDevice } from '../../input/sofa-devices.ts';
 
 /** Pads are counted from 1, as their lights count them. */
 export function deviceName(device: SofaDevice): string {
-  return isHalf(device) ? device : `pad ${Number(device.slice('pad '.length)) + 1}`;
+  if (isHalf(device)) return device === 'left keys' ? msg('left keys') : msg('right keys');
+  return msg(str`pad ${Number(device.slice('pad '.length)) + 1}`);
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
@@ -24,12 +25,17 @@ export function letterGrid(text: string, change: (text: string) => void): Templa
     .map(({ segment }) => segment);
   const keys: (readonly [label: string, cap: string, next: string])[] = [
     ...LETTERS.map((cap) => [cap, cap, text + (isNewWord ? cap : cap.toLowerCase())] as const),
-    ['Hyphen', '-', `${text}-`],
-    ['Space', '_', `${text} `],
-    ['Delete', '←', withoutLast.join('')],
-    ['Clear', '×', ''],
+    [msg('Hyphen'), '-', `${text}-`],
+    [msg('Space'), '_', `${text} `],
+    [msg('Delete'), '←', withoutLast.join('')],
+    [msg('Clear', { id: 'clear-name', desc: 'Empties the name' }), '×', ''],
   ];
-  return html`<div class="letters" role="group" aria-label="Letters" data-columns=${COLUMNS}>
+  return html`<div
+    class="letters"
+    role="group"
+    aria-label=${msg('Letters')}
+    data-columns=${COLUMNS}
+  >
     ${keys.map(
       ([label, cap, next]) =>
         html`<button type="button" aria-label=${label} @click=${() => change(next)}>

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../signalling/protocol/events.ts';
@@ -7,11 +8,12 @@ import { raise } from '../../app/store/intent.ts';
 import type { SofaHandling } from '../../app/store/saved.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import { choice, submitting, type Option } from '../../ui/controls.ts';
+import { submitting, type Option } from '../../ui/controls.ts';
 import { colourNames, faceNames } from '../../ui/look-names.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
-import { NAME_FAULT_WORDS } from '../../ui/name-faults.ts';
+import { nameFaultWords } from '../../ui/name-faults.ts';
 import { face, nameOf } from '../../ui/person.ts';
+import { picker } from '../../ui/picker.ts';
 import { describeRefusal } from '../../ui/refusal-words.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { actionButton, command, type Action } from '../room/action-button.ts';
@@ -19,11 +21,14 @@ import { nameInput } from '../room/lobby/name-input.ts';
 import { deviceName } from './device-names.ts';
 import { letterGrid, letterGridStyles } from './letter-grid.ts';
 
+const milliseconds = (value: number): string => msg(str`${value} ms`);
+const timesGravity = (value: number): string => msg(str`${value}× gravity`);
+
 /** Each setting with its name, its unit, and few enough values to step through with a pad. */
 const HANDLING = [
-  ['dasMs', 'Delay (DAS)', ' ms', [50, 75, 100, 125, 150, 200, 250, 400]],
-  ['arrMs', 'Repeat (ARR)', ' ms', [0, 10, 17, 33, 50, 100]],
-  ['softDropFactor', 'Soft drop', '× gravity', [5, 10, 20, 40, 0]],
+  ['dasMs', (): string => msg('Delay (DAS)'), milliseconds, [50, 75, 100, 125, 150, 200, 250, 400]],
+  ['arrMs', (): string => msg('Repeat (ARR)'), milliseconds, [0, 10, 17, 33, 50, 100]],
+  ['softDropFactor', (): string => msg('Soft drop'), timesGravity, [5, 10, 20, 40, 0]],
 ] as const;
 
 /** A sofa seat's name, look and handling, and its way out. All of it works without a keyboard. */
@@ -53,9 +58,6 @@ export class SeatDialog extends LitElement {
         display: grid;
         grid-template-columns: 4fr 3fr;
         gap: var(--gap) 1.5rem;
-      }
-      .choice {
-        grid-template-columns: 7rem minmax(0, 1fr);
       }
       .actions button {
         flex: 1;
@@ -96,7 +98,7 @@ export class SeatDialog extends LitElement {
         </div>
         <div class="actions row">
           <button class="main" data-action="done" autofocus @click=${() => this.submit()}>
-            Done
+            ${msg('Done')}
           </button>
           ${this.waysOut().map(
             (action) =>
@@ -125,8 +127,8 @@ export class SeatDialog extends LitElement {
     const colours = colourNames()
       .map((name, index): Option<number> => [index, name])
       .filter(([index]) => !rivals.some(({ colour }) => colour === index));
-    return html`${choice('Face', faces, member.face, (index) => change({ face: index }))}
-    ${'colour' in member ? choice('Colour', colours, member.colour, (colour) => change({ colour })) : ''}`;
+    return html`${picker(msg('Face'), faces, member.face, (index) => change({ face: index }))}
+    ${'colour' in member ? picker(msg('Colour'), colours, member.colour, (colour) => change({ colour })) : ''}`;
   }
 
   private renderHandling(): TemplateResult[] {
@@ -135,9 +137,9 @@ export class SeatDialog extends LitElement {
       this.profiles.value[device]?.handling ?? DEFAULT_SETTINGS;
     const handling: SofaHandling = { dasMs, arrMs, softDropFactor };
     return HANDLING.map(([key, label, unit, values]) =>
-      choice(
-        label,
-        values.map((value): Option<number> => [value, value ? `${value}${unit}` : 'Instant']),
+      picker(
+        label(),
+        values.map((value): Option<number> => [value, value ? unit(value) : msg('Instant')]),
         handling[key],
         (value) =>
           raise(this, { type: 'sofa-handling', device, handling: { ...handling, [key]: value } }),
@@ -149,19 +151,19 @@ export class SeatDialog extends LitElement {
     const { member, seat } = this;
     const leave: Action = {
       name: 'leave-seat',
-      label: 'Leave this seat',
+      label: msg('Leave this seat'),
       intent: { type: 'sofa-leave', slot: seat.slot },
     };
     const isPlaying =
       this.membership.room.phase === 'running' && 'isAlive' in member && member.isAlive;
     const intent = command({ event: 'game:resign', as: member.id });
-    return isPlaying ? [{ name: 'resign', label: 'Resign', intent }, leave] : [leave];
+    return isPlaying ? [{ name: 'resign', label: msg('Resign'), intent }, leave] : [leave];
   }
 
   private submit(): void {
     const { id: as, displayName } = this.member;
     const parsed = parseDisplayName(this.typed ?? displayName);
-    this.fault = 'fault' in parsed ? NAME_FAULT_WORDS[parsed.fault] : null;
+    this.fault = 'fault' in parsed ? nameFaultWords(parsed.fault) : null;
     if ('fault' in parsed) return;
     this.awaited = parsed.name;
     if (parsed.name !== displayName)

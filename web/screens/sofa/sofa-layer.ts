@@ -1,9 +1,11 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { findMember } from '../../app/store/roles.ts';
 import { isUnplugged } from '../../app/store/sofa.ts';
-import type { Membership, SofaSeat } from '../../app/store/state.ts';
+import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
+import { listParts, withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 import { refusalText } from '../../ui/refusal-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
@@ -67,16 +69,17 @@ export class SofaLayer extends LitElement {
     const queued = sofa.filter(({ playerId }) =>
       room.watchers.some(({ id, wantsSeat }) => wantsSeat && id === playerId),
     );
-    const when = isRunning ? 'after this round, if a seat is free' : 'when a seat is free';
+    const plugIn = (names: string): string =>
+      msg(str`No pad for ${names}. Plug one in and press Start.`);
+    const willJoin = (names: string): string =>
+      isRunning
+        ? msg(str`${names} will join after this round, if a seat is free.`)
+        : msg(str`${names} will join when a seat is free.`);
     return [
-      stranded.length > 0 && html`No pad for ${namesOf(stranded)}. Plug one in and press Start.`,
-      queued.length > 0 && html`${namesOf(queued)} will join ${when}.`,
+      stranded.length > 0 && withParts(plugIn, listParts(stranded.map(nameOf))),
+      queued.length > 0 && withParts(willJoin, listParts(queued.map(nameOf))),
       // Between rounds, the room's own line says this.
       isRunning && refusal && refusalText(refusal),
     ].filter(Boolean);
   }
-}
-
-function namesOf(seats: readonly SofaSeat[]): unknown[] {
-  return seats.flatMap((seat, index) => [index > 0 ? ' and ' : '', nameOf(seat)]);
 }

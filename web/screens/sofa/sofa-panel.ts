@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
@@ -8,6 +9,7 @@ import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { HALVES, JOIN_KEYS, type Half } from '../../input/sofa-devices.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
+import { withParts } from '../../ui/intl.ts';
 import { face, nameOf } from '../../ui/person.ts';
 import { kit } from '../../ui/styles.ts';
 import { deviceName } from './device-names.ts';
@@ -45,7 +47,7 @@ export class SofaPanel extends LitElement {
     if (sofa.length === 0 && hasTouch() && !this.hasPad.value) return '';
     const isOwnSeated = room.players.some(({ id }) => id === playerId);
     const hasRoom = sofa.length + Number(isOwnSeated) < SOFA_SLOTS.length;
-    return html`<div class="row wrap" role="group" aria-label="At this screen">
+    return html`<div class="row wrap" role="group" aria-label=${msg('At this screen')}>
       ${sofa.map((seat) => this.renderSeat(seat))}
       ${hasRoom && !room.closed && !room.locked ? this.renderInvitation(isOwnSeated) : ''}
     </div>`;
@@ -68,16 +70,20 @@ export class SofaPanel extends LitElement {
     const { sofa } = this.membership;
     const free = HALVES.filter((half) => !sofa.some(({ device }) => device === half));
     const lead =
-      isOwnSeated || sofa.length > 0 ? 'One more at this screen?' : 'Or play at this screen:';
+      isOwnSeated || sofa.length > 0
+        ? msg('One more at this screen?')
+        : msg('Or play at this screen:');
+    const press = (start: string): string =>
+      free.length > 0 ? msg(str`Press ${start} on a pad, or`) : msg(str`Press ${start} on a pad`);
     return html`<span class="row wrap">
-      <small>${lead} Press <kbd>Start</kbd> on a pad${free.length > 0 ? ', or' : ''}</small>
+      <small>${lead} ${withParts(press, html`<kbd>Start</kbd>`)}</small>
       ${free.map((half) => this.renderHalf(half))}
     </span>`;
   }
 
   private renderHalf(device: Half): TemplateResult {
     return html`<button class="slim" @click=${raising({ type: 'sofa-press', device })}>
-      ${this.chosen.keyLabel(JOIN_KEYS[device])} <small>${device}</small>
+      ${this.chosen.keyLabel(JOIN_KEYS[device])} <small>${deviceName(device)}</small>
     </button>`;
   }
 }

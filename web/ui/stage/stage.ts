@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Size } from '../controllers.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { LazyParts, NOT_LOADED } from '../lazy-parts.ts';
+import { LazyParts } from '../lazy-parts.ts';
 import { nameOf } from '../person.ts';
 import './board-grid.ts';
 import type { Sights } from './board-grid.ts';
@@ -105,7 +105,7 @@ export class Stage extends LitElement {
   cell = 1;
   private seats: readonly Seat[] = [];
   private readonly size = new Size(this);
-  private readonly lazy = new LazyParts(this, LOADERS, NOT_LOADED);
+  private readonly lazy = new LazyParts(this, LOADERS);
 
   override render(): TemplateResult {
     const { view, size } = this;
