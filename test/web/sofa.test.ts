@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
 import { focusedElement } from '../../web/ui/focus.ts';
-import { all, click, fill, find, newRoom, openApp, script, see, until } from './app.ts';
+import { all, click, find, newRoom, openApp, pick, script, see, until } from './app.ts';
 import { newPad, pressOn } from './pad.ts';
 
 const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
@@ -36,8 +36,8 @@ describe('a sofa', () => {
     await sendKeys({ press: 'f' });
     await find('[data-sofa="left keys"]');
     await sendKeys({ press: 'f' });
-    await fill('select[aria-label="Delay (DAS)"]', '50 ms');
-    await fill('select[aria-label="Repeat (ARR)"]', 'Instant');
+    await pick('Delay (DAS)', '50 ms');
+    await pick('Repeat (ARR)', 'Instant');
     await click('Done');
     await start(2);
     const columns = () =>

@@ -8,7 +8,7 @@ import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { submitting } from '../../../ui/controls.ts';
 import { colourNames, faceNames } from '../../../ui/look-names.ts';
-import { NAME_FAULT_WORDS } from '../../../ui/name-faults.ts';
+import { nameFaultWords } from '../../../ui/name-faults.ts';
 import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
@@ -58,7 +58,7 @@ export class ProfileForm extends LitElement {
   @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
   /** Null until something is typed. */
   @state() private typed: string | null = null;
-  @state() private fault: keyof typeof NAME_FAULT_WORDS | null = null;
+  @state() private fault: keyof typeof nameFaultWords | null = null;
   /** The name that has been sent to the room. */
   private awaited: string | null = null;
 
@@ -77,7 +77,7 @@ export class ProfileForm extends LitElement {
 
   override render(): TemplateResult {
     const { refusal } = this.membership;
-    const fault = this.fault ? NAME_FAULT_WORDS[this.fault] : refusal && describeRefusal(refusal);
+    const fault = this.fault ? nameFaultWords(this.fault) : refusal && describeRefusal(refusal);
     const player = ownPlayer(this.membership);
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
       ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
