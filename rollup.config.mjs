@@ -6,6 +6,7 @@ import { lowerScript } from './scripts/build/compat/lower.mjs';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
+import { slimMessages } from './scripts/build/slim-messages.mjs';
 import { xliffPlugin } from './scripts/build/xliff-plugin.mjs';
 import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { sourceFiles } from './scripts/sources.mjs';
@@ -32,6 +33,7 @@ const page = {
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),
+    slimMessages(),
     minifyTemplates(),
     lowerScript(),
     terser({ ecma: 2020, compress: { passes: 2 } }),

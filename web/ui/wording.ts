@@ -77,7 +77,10 @@ export function describeCustom({ width, previews, hold, gravity, attack }: Custo
         one: msg(str`${previews} preview`),
         other: msg(str`${previews} previews`),
       }),
-    hold !== undefined && (hold ? msg('hold') : msg('no hold')),
+    hold !== undefined &&
+      (hold
+        ? msg('hold', { id: 'with-hold', desc: 'In a list of rules: hold is allowed' })
+        : msg('no hold')),
     gravity !== undefined && msg(str`gravity ${formatPercent(gravity)}`),
     attack !== undefined && msg(str`attack ${formatPercent(attack)}`),
   ];

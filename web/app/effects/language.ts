@@ -1,33 +1,20 @@
-import { configureLocalization, type LocaleModule } from '@lit/localize';
 import { setFormats } from '../../ui/intl.ts';
 import { pickLocale, type Locale } from '../../ui/languages.ts';
 import type { Store } from '../store/store.ts';
 
-type Translated = Exclude<Locale['language'], 'en'>;
-
-const LOADERS: Readonly<Record<Translated, () => Promise<LocaleModule>>> = {
-  es: () => import('../../translations/es.xlf'),
-  fr: () => import('../../translations/fr.xlf'),
-  de: () => import('../../translations/de.xlf'),
-  ja: () => import('../../translations/ja.xlf'),
-  'zh-Hans': () => import('../../translations/zh-Hans.xlf'),
-  'en-XA': () => import('../../translations/en-XA.xlf'),
-};
-
-const { setLocale } = configureLocalization({
-  sourceLocale: 'en',
-  targetLocales: Object.keys(LOADERS),
-  loadLocale: (language) => LOADERS[language as Translated](),
-});
-
 /** Loads the language that the settings or the browser ask for, now and whenever that changes. */
 export function followLanguage(store: Store, signal: AbortSignal): void {
+  let translations: Promise<typeof import('./translations.ts')> | undefined;
   const wanted = (): Locale => pickLocale(store.state.settings.language, navigator.languages);
+  const load = async (): Promise<Locale> => {
+    if (wanted().language !== 'en') translations ??= import('./translations.ts');
+    if (translations) await (await translations).setLocale(wanted().language);
+    // The choice may have changed meanwhile, and the library has then waited for the later one.
+    return wanted();
+  };
   const apply = async (): Promise<void> => {
-    const locale = await setLocale(wanted().language).then(wanted, async () => {
-      await setLocale('en');
-      return pickLocale('en', navigator.languages);
-    });
+    // Words that did not arrive leave the page in the language that it has.
+    const locale = await load().catch(() => store.state.locale ?? pickLocale('en', []));
     setFormats(locale.formats);
     document.documentElement.lang = locale.language;
     store.dispatch({ type: 'set', to: { locale } });

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
-import { parseDisplayName } from '../../../../signalling/protocol/names.ts';
+import { parseDisplayName, type DisplayNameFault } from '../../../../signalling/protocol/names.ts';
 import { commanding, raise } from '../../../app/store/intent.ts';
 import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
@@ -58,7 +58,7 @@ export class ProfileForm extends LitElement {
   @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
   /** Null until something is typed. */
   @state() private typed: string | null = null;
-  @state() private fault: keyof typeof nameFaultWords | null = null;
+  @state() private fault: DisplayNameFault | null = null;
   /** The name that has been sent to the room. */
   private awaited: string | null = null;
 
