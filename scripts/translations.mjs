@@ -4,6 +4,7 @@
 import { join, relative } from 'node:path';
 import { readConfigFileAndWriteSchema } from '@lit/localize-tools/lib/config.js';
 import { RuntimeLitLocalizer } from '@lit/localize-tools/lib/modes/runtime.js';
+import { printDiagnostics } from '@lit/localize-tools/lib/typescript.js';
 import { readXliff } from './build/xliff.mjs';
 import { faultsOfTranslation } from './translation-faults.mjs';
 import { ROOT } from './sources.mjs';
@@ -12,24 +13,11 @@ const config = readConfigFileAndWriteSchema(join(ROOT, 'lit-localize.json'));
 const localizer = new RuntimeLitLocalizer(config);
 const { messages, errors } = localizer.extractSourceMessages();
 
-function placeOf(file, position) {
-  const { line } = file.getLineAndCharacterOfPosition(position);
-  return `${relative(ROOT, file.fileName)}:${line + 1}`;
-}
-
-const faults = [
-  ...errors.map(({ file, start, messageText, relatedInformation = [] }) =>
-    [
-      `${placeOf(file, start)}: ${messageText}`,
-      ...relatedInformation.map((other) => `  ${placeOf(other.file, other.start)}`),
-    ].join('\n'),
-  ),
-  ...messages
-    .filter(({ tag }) => tag === 'html')
-    .map(
-      ({ file, node }) => `${placeOf(file, node.getStart())}: use withParts, not msg(html\`…\`)`,
-    ),
-];
+printDiagnostics(errors);
+const faults = messages
+  .filter(({ tag }) => tag === 'html')
+  .map(({ file }) => `${relative(ROOT, file.fileName)}: use withParts, not msg(html\`…\`)`);
+if (errors.length > 0) faults.push('Some messages cannot be extracted.');
 
 if (faults.length === 0) {
   const files = config.targetLocales.map((tag) => `${config.interchange.xliffDir}/${tag}.xlf`);

@@ -24,10 +24,11 @@ export function botNames(level: number, engine: string | null, members: readonly
   };
 }
 
+/** A name is the same on every screen, and players of each of the page's languages say "boss". */
 export function bossNames(members: readonly Names[]): Names {
   return {
     name: firstUnused(members, 'name', (tries) => numbered('Boss', tries)),
-    displayName: firstUnused(members, 'displayName', (tries) => numbered('The Boss', tries)),
+    displayName: firstUnused(members, 'displayName', (tries) => numbered('Boss', tries)),
   };
 }
 
