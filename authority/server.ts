@@ -11,9 +11,10 @@ import { Gateway } from './gateway/gateway.ts';
 import { createApp } from './http/app.ts';
 import { ownCredentials, readCredentials, type Credentials } from './http/certificate.ts';
 import { Doorkeeper } from './http/doorkeeper.ts';
-import { lanAddressOf } from './http/lan-address.ts';
+import { LanAddresses } from './http/lan-address.ts';
 import { OnePort } from './http/one-port.ts';
 import { PageFiles } from './http/page-files.ts';
+import { ProxyFaults } from './http/proxy-faults.ts';
 import { upgradeHandler } from './http/upgrade.ts';
 import { PAGE_FOLDER, VERSION } from './installation.ts';
 import { SOCKETS_PER_CONNECTION } from './limits.ts';
@@ -26,26 +27,34 @@ import { ServerClock } from './server-clock.ts';
 
 export interface RunningServer {
   readonly port: number;
-  readonly lanHost: string | null;
+  readonly lan: LanAddresses;
+  /** Calls back whenever the likeliest LAN address has become another. */
+  onAddressChange(listener: () => void): void;
   /** Tells the players, saves, and lets go of everything. */
   stop(): Promise<void>;
 }
 
-/** A certificate expires, is renewed on disk, or loses its address, all while the server runs. */
+/** A certificate expires, or is renewed on disk, while the server runs. */
 const CERTIFICATE_CHECK_MS = 10 * 60_000;
+/** A laptop moves to another network with the server running. */
+const ADDRESS_CHECK_MS = 5000;
+/** Caddy reuses an idle connection for 120 s. If the server closed it first, a request could be lost. */
+const PROXY_KEEP_ALIVE_MS = 130_000;
 const STOPPING = 'The server is stopping.';
 
 /** Puts all the parts together. */
 export async function startServer(options: Options, log: Log): Promise<RunningServer> {
   const host = options.host && (await addressOf(options.host));
-  const lanHost = (): string | null => options.lanHost ?? lanAddressOf(host);
-  const credentials = (): Promise<Credentials> => credentialsFor(options, lanHost(), log);
-  const page = new PageFiles(PAGE_FOLDER);
+  const lan = new LanAddresses(host, options.lanHost);
+  await lan.refresh();
+  const credentials = (): Promise<Credentials> => credentialsFor(options, lan.best, log);
+  const page = new PageFiles(PAGE_FOLDER, options.basePath);
   // Behind a proxy every socket comes from one address.
   const socketsPerAddress = options.trustProxy
     ? Infinity
     : options.maxPerAddress * SOCKETS_PER_CONNECTION;
   const front = new OnePort(await credentials(), socketsPerAddress, log);
+  if (options.trustProxy) front.keepAliveFor(PROXY_KEEP_ALIVE_MS);
 
   const store = await Store.open(options.data, log);
   const planner = new SharedPlanner(log);
@@ -86,25 +95,29 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   });
   const monitor: Monitor = new Monitor(gateway, links);
   const doorkeeper = new Doorkeeper(options.password, options.data, log);
+  const proxyFaults = new ProxyFaults(log);
   const app = createApp({
     options,
     log,
     page,
     doorkeeper,
+    proxyFaults,
     rooms: gateway.rooms,
     store,
     monitor,
     info: () => ({
       version: VERSION,
       build: page.build,
-      lanHost: lanHost(),
+      lanHost: lan.best,
+      lanAddresses: lan.all,
+      proxyFault: proxyFaults.current,
       storing: store.isStoring,
       engines: engines.names,
     }),
   });
   front.serve({
     request: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
-    upgrade: upgradeHandler(options, doorkeeper, links),
+    upgrade: upgradeHandler(options, doorkeeper, proxyFaults, links),
   });
 
   const stopFrames = startFrameLoop(
@@ -112,16 +125,26 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     (latenessMs) => monitor.countFrame(latenessMs),
   );
   clock.onGap = (since): void => gateway.rooms.sitOutGap(since);
-  const renewal = setInterval(() => {
+  const renewCertificate = (): Promise<void> =>
     credentials()
       .then((renewed) => front.useCredentials(renewed))
       .catch((error: unknown) => log('certificate not renewed', { reason: describeError(error) }));
-  }, CERTIFICATE_CHECK_MS);
+  const addressListeners = new Set<() => void>();
+  async function followAddress(): Promise<void> {
+    if (!(await lan.refresh())) return;
+    log('address changed', { address: lan.best ?? 'none' });
+    await renewCertificate();
+    for (const listener of addressListeners) listener();
+  }
+  const timers = [
+    setInterval(() => void renewCertificate(), CERTIFICATE_CHECK_MS),
+    setInterval(() => void followAddress(), ADDRESS_CHECK_MS),
+  ];
   log('listening', { port, host, data: options.data, version: VERSION });
 
   async function stop(): Promise<void> {
     stopFrames();
-    clearInterval(renewal);
+    timers.forEach(clearInterval);
     monitor.close();
     gateway.shutDown(STOPPING);
     // The solo rounds that have just ended are announced while their links are still open.
@@ -131,13 +154,14 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     await store.close();
     log('stopped');
   }
-  return { port, lanHost: lanHost(), stop };
+  return { port, lan, onAddressChange: (listener) => addressListeners.add(listener), stop };
 }
 
 async function addressOf(host: string): Promise<string> {
   const found = await lookup(host, { all: true }).catch(() => []);
   const chosen = found.find(({ family }) => family === 4) ?? found[0];
-  if (!chosen) throw new StartError(`--host ${host} is not a name that can be found.`);
+  if (!chosen)
+    throw new StartError(`--host ${host} is not a name that can be found. It may come from HOST.`);
   return chosen.address;
 }
 

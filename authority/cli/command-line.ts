@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
+import { configure, type Configuration, type GivenFlags } from './configuration.ts';
 import type { Variables } from './env-file.ts';
-import { FLAGS, type Flag, type Options } from './flags.ts';
+import { FLAGS, type Flag } from './flags.ts';
 import { StartError } from './start-error.ts';
 
 export type Invocation =
   | { readonly wants: 'help' | 'version' }
-  | { readonly wants: 'run'; readonly words: readonly string[]; readonly options: Options };
+  | ({ readonly wants: 'run'; readonly words: readonly string[] } & Configuration);
 
 type FlagTypes = Record<string, { type: 'string' | 'boolean'; short?: string }>;
 
@@ -14,7 +15,7 @@ const LENIENT = { strict: false, tokens: true } as const;
 
 const ALL_FLAGS: readonly Flag<unknown>[] = Object.values(FLAGS);
 
-/** A flag beats its variable, which beats `.env`. That file is not read for help or the version. */
+/** `.env` is not read for help or the version. */
 export function readCommandLine(
   args: readonly string[],
   environment: Variables,
@@ -23,43 +24,10 @@ export function readCommandLine(
   const { given, words } = splitArguments(args);
   if (given.has('help')) return { wants: 'help' };
   if (given.has('version')) return { wants: 'version' };
-
-  const file = readEnvFile();
-  const entries = Object.entries<Flag<unknown>>(FLAGS).map(([key, flag]) => {
-    const { name, variable, fallback } = flag;
-    const flagged = given.get(name)?.map((text) => text ?? String(!fallback));
-    const [texts, where] = flagged
-      ? [flagged, `--${name}`]
-      : environment[variable]
-        ? [textsIn(flag, environment[variable]), variable]
-        : [textsIn(flag, file[variable]), `${variable} in .env`];
-    if (flag.separator) return [key, texts.flatMap((text) => valueOf(flag, text, where))];
-    const last = texts.at(-1);
-    return [key, last === undefined ? fallback : valueOf(flag, last, where)];
-  });
-  const options = Object.fromEntries(entries) as Options;
-  if (!options.cert !== !options.key) throw new StartError('--cert and --key go together.');
-  const names = options.engines.map(({ name }) => name);
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  if (twice) throw new StartError(`Two bots are named ${twice}. Give each a name of its own.`);
-  return { wants: 'run', words, options };
+  return { wants: 'run', words, ...configure(given, environment, readEnvFile()) };
 }
 
-function textsIn({ separator }: Flag<unknown>, variable = ''): string[] {
-  return (separator ? variable.split(separator) : [variable]).filter(Boolean);
-}
-
-function valueOf({ read, expects }: Flag<unknown>, text: string, where: string): unknown {
-  const value = read(text);
-  if (value !== null) return value;
-  throw new StartError(`${where} is ${JSON.stringify(text)}, but must be ${expects}.`);
-}
-
-function splitArguments(args: readonly string[]): {
-  /** Each flag's values, in order. A switch has none. */
-  given: Map<string, (string | undefined)[]>;
-  words: string[];
-} {
+function splitArguments(args: readonly string[]): { given: GivenFlags; words: string[] } {
   const options: FlagTypes = {
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean', short: 'v' },

@@ -27,7 +27,12 @@ export function parseEnvFile(text: string): Variables {
     const fault = faultIn(line.trim(), variables);
     if (fault) throw new StartError(`.env, line ${index + 1}: ${fault}.`);
   });
-  return variables;
+  // Inside double quotes, dotenv would make a control character of the \r in "C:\red-tetris".
+  const asWritten = (value: string): string =>
+    value.replaceAll('\r', '\\r').replaceAll('\n', '\\n');
+  return Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [name, asWritten(value)]),
+  );
 }
 
 /** A line that is passed over or cut short in silence could leave a server without its password. */

@@ -1,9 +1,9 @@
 import envPaths from 'env-paths';
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
 import { parseArgsStringToArgv } from 'string-argv';
 import type { NamedAddress } from '../../signalling/server/candidates.ts';
 import type { Engine } from '../bots/outside/engines.ts';
+import { meantPath } from './paths.ts';
 
 export interface Options {
   readonly port: number;
@@ -11,6 +11,8 @@ export interface Options {
   readonly host: string | undefined;
   readonly lanHost: string | undefined;
   readonly publicAddress: NamedAddress | undefined;
+  /** Empty, or a path such as `/games/tetris`, with no slash at its end. */
+  readonly basePath: string;
   readonly webrtc: boolean;
   readonly httpsOnly: boolean;
   readonly cert: string | undefined;
@@ -37,6 +39,8 @@ export interface Flag<Value> extends Reader<Value> {
   readonly takes?: string;
   /** For a flag that may be repeated: what stands between its values in the variable. Their lists are joined. */
   readonly separator?: RegExp;
+  /** Its value may hold a secret, and is never printed. */
+  readonly isSecret?: true;
   readonly fallback: Value;
   readonly help: string;
 }
@@ -52,8 +56,17 @@ const port = wholeNumber(0, 65535);
 const limit = wholeNumber(1, 1_000_000);
 const text: Reader<string> = { expects: 'some text', read: (value) => value || null };
 const path: Reader<string> = {
-  expects: 'a path',
-  read: (value) => (value ? resolve(value) : null),
+  expects: 'a path on this system, with no variable, quote or control character in it',
+  read: meantPath,
+};
+
+const basePath: Reader<string> = {
+  expects: 'a path such as /games/tetris, of letters, digits, dashes, dots and underscores',
+  read(value) {
+    const segments = value.split('/').filter(Boolean);
+    const isPlain = segments.every((segment) => /^[\w~]([\w.~-]*\w)?$/.test(segment));
+    return isPlain ? segments.map((segment) => `/${segment}`).join('') : null;
+  },
 };
 
 const onOrOff: Reader<boolean> = {
@@ -107,6 +120,8 @@ export const FLAGS: { readonly [Key in keyof Options]: Flag<Options[Key]> } = {
     help: 'Address in invite links made on localhost (detected)' },
   publicAddress: { name: 'public-address', variable: 'PUBLIC_ADDRESS', takes: 'name[:port]', ...address, fallback: undefined,
     help: 'Where a forwarded port is reached, for WebRTC' },
+  basePath: { name: 'base-path', variable: 'BASE_PATH', takes: 'path', ...basePath, fallback: '',
+    help: 'Serve everything under this path, for a proxy that passes it on' },
   webrtc: { name: 'no-webrtc', variable: 'WEBRTC', ...onOrOff, fallback: true,
     help: 'Keep every round on the WebSocket' },
   httpsOnly: { name: 'https-only', variable: 'HTTPS_ONLY', ...onOrOff, fallback: false,
@@ -117,7 +132,7 @@ export const FLAGS: { readonly [Key in keyof Options]: Flag<Options[Key]> } = {
     help: 'Its private key in PEM' },
   data: { name: 'data', variable: 'DATA_DIR', takes: 'folder', ...path, fallback: envPaths('red-tetris', { suffix: '' }).data,
     help: "Records and certificate (the user's data folder)" },
-  password: { name: 'password', variable: 'SERVER_PASSWORD', takes: 'text', ...text, fallback: undefined,
+  password: { name: 'password', variable: 'SERVER_PASSWORD', takes: 'text', ...text, isSecret: true, fallback: undefined,
     help: 'Let in only those who know it' },
   trustProxy: { name: 'trust-proxy', variable: 'TRUST_PROXY', ...onOrOff, fallback: false,
     help: "Believe one reverse proxy's X-Forwarded headers" },
@@ -125,6 +140,6 @@ export const FLAGS: { readonly [Key in keyof Options]: Flag<Options[Key]> } = {
     help: 'Rooms at once (1000)' },
   maxPerAddress: { name: 'max-per-address', variable: 'MAX_PER_ADDRESS', takes: 'number', ...limit, fallback: 100,
     help: 'Connections from one address (100)' },
-  engines: { name: 'bot', variable: 'BOTS', takes: 'name=command', ...engine, separator: /;\s*(?=[\w.-]+=|$)/, fallback: [],
+  engines: { name: 'bot', variable: 'BOTS', takes: 'name=command', ...engine, isSecret: true, separator: /;\s*(?=[\w.-]+=|$)/, fallback: [],
     help: 'Offer a Tetris Bot Protocol program as a bot. May be repeated' },
 };

@@ -12,9 +12,10 @@ import type { Log } from '../log.ts';
 import type { Monitor } from '../monitor/monitor.ts';
 import { StoreUnavailable } from '../records/faults.ts';
 import type { Store } from '../records/store.ts';
-import { fail, RequestFailed, respondWith, type AppContext, type AppEnv } from './context.ts';
+import { fail, RequestFailed, respondWith, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
 import { INDEX, type PageFiles } from './page-files.ts';
+import type { ProxyFaults } from './proxy-faults.ts';
 import { qrCode } from './qr-code.ts';
 import { recordRoutes } from './record-routes.ts';
 import { tenRoutes } from './ten-routes.ts';
@@ -25,6 +26,7 @@ export interface AppParts {
   readonly log: Log;
   readonly page: PageFiles;
   readonly doorkeeper: Doorkeeper;
+  readonly proxyFaults: ProxyFaults;
   readonly rooms: RoomDirectory;
   readonly store: Store;
   readonly monitor: Monitor;
@@ -55,35 +57,55 @@ const SECURITY_HEADERS = secureHeaders({
 });
 
 export function createApp(parts: AppParts): Hono<AppEnv> {
-  const { page, monitor, log } = parts;
+  const { options, log } = parts;
+  const { basePath } = options;
+  return (
+    new Hono<AppEnv>()
+      .use(SECURITY_HEADERS, reception(parts))
+      // Also at the root, so that a container's health check need not know the base path.
+      .on('GET', ['/-/health', `${basePath}/-/health`], (context) => context.text('ok\n'))
+      .route(basePath, site(parts))
+      .notFound((context) =>
+        `${context.req.path}/`.startsWith(`${basePath}/`)
+          ? respondWith(context, failure('not_found'))
+          : // A redirect would never end behind a proxy that cuts the path off.
+            context.text(`The game is at ${basePath}/. A proxy must pass that path on.\n`, 404),
+      )
+      .onError((error, context) => {
+        if (error instanceof RequestFailed) return respondWith(context, error.failure);
+        if (error instanceof StoreUnavailable) {
+          return respondWith(context, failure('store_unavailable', { fault: error.message }));
+        }
+        log('request fault', { route: context.req.routePath, error: error.stack });
+        return respondWith(context, failure('internal_error'));
+      })
+  );
+}
+
+/** All that lies under the base path. */
+function site(parts: AppParts): Hono<AppEnv> {
+  const { options, page, monitor, proxyFaults } = parts;
   const guard = passwordGuard(parts);
   return new Hono<AppEnv>()
-    .use(SECURITY_HEADERS, reception(parts))
-    .get('/-/health', (context) => context.text('ok\n'))
     .get('/-/metrics', guard, async (context) => context.text(await monitor.metrics()))
     .route('/-/api', api(parts, guard))
     .get(
       '/-/assets/:name',
       (context) => page.serve(context, context.req.param('name')) ?? context.notFound(),
     )
-    .get('/-/ws', () => fail('websocket_only'))
-    .get(
-      '*',
-      (context) => (isPageLoad(context) && page.serve(context, INDEX)) || context.notFound(),
-    )
-    .notFound((context) => respondWith(context, failure('not_found')))
-    .onError((error, context) => {
-      if (error instanceof RequestFailed) return respondWith(context, error.failure);
-      if (error instanceof StoreUnavailable) {
-        return respondWith(context, failure('store_unavailable', { fault: error.message }));
-      }
-      log('request fault', { route: context.req.routePath, error: error.stack });
-      return respondWith(context, failure('internal_error'));
+    .get('/-/ws', ({ env: { incoming } }) => {
+      if (incoming.headers['sec-websocket-key']) proxyFaults.note('no_upgrade', incoming.headers);
+      return fail('websocket_only');
+    })
+    .get('*', (context) => {
+      const path = context.req.path.slice(options.basePath.length);
+      const isPage = isPageLoad(path, context.req.header('Accept'));
+      return (isPage && page.serve(context, INDEX)) || context.notFound();
     });
 }
 
 function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
-  const { rooms, store, monitor, doorkeeper, info } = parts;
+  const { options, rooms, store, monitor, doorkeeper, info } = parts;
   const requests = new AddressThrottle(API_REQUESTS);
   const smallBody = bodyLimit({
     maxSize: 1024,
@@ -101,13 +123,18 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
       if (denial) throw new RequestFailed(denial);
       // Lax, so that an invite link from a chat arrives with it. Not Secure: both schemes share it.
       const attributes = { httpOnly: true, sameSite: 'Lax', maxAge: YEAR_SECONDS } as const;
-      setCookie(context, PASS_COOKIE, doorkeeper.pass, attributes);
+      setCookie(context, PASS_COOKIE, doorkeeper.pass, {
+        ...attributes,
+        path: options.basePath || '/',
+      });
       return context.json({});
     })
     .use(guard)
     .get('/server', (context) => context.json(info()))
     .get('/rooms', (context) => context.json(rooms.listed))
-    .get('/qr', (context) => context.json(qrCode(context.req.query('text') ?? '')))
+    .get('/qr', (context) =>
+      context.json(qrCode(context.req.query('text') ?? '', options.basePath)),
+    )
     .get('/stats', (context) => context.json(monitor.stats()))
     .route('/', recordRoutes(store))
     .route('/ten', tenRoutes(store))
@@ -115,7 +142,7 @@ function api(parts: AppParts, guard: MiddlewareHandler<AppEnv>): Hono<AppEnv> {
 }
 
 /** What every request passes first. */
-function reception({ options, monitor }: AppParts): MiddlewareHandler<AppEnv> {
+function reception({ options, monitor, proxyFaults }: AppParts): MiddlewareHandler<AppEnv> {
   return async (context, next) => {
     const began = performance.now();
     const visitor = visitorOf(context.env.incoming, options.trustProxy);
@@ -123,7 +150,10 @@ function reception({ options, monitor }: AppParts): MiddlewareHandler<AppEnv> {
     if (options.httpsOnly && !visitor.isSecure) {
       return context.redirect(context.req.url.replace(/^http:/, 'https:'), 308);
     }
-    if (visitor.isForeign && context.req.method === 'POST') fail('foreign_post');
+    if (visitor.isForeign && context.req.method === 'POST') {
+      proxyFaults.note('wrong_host', context.env.incoming.headers);
+      fail('foreign_post');
+    }
     await next();
     return monitor.countResponse(performance.now() - began);
   };
@@ -139,9 +169,8 @@ function passwordGuard({ doorkeeper }: AppParts): MiddlewareHandler<AppEnv> {
 }
 
 /** No name has a dot, so such a path asks for a file, unless a browser was sent to it as a player. */
-function isPageLoad({ req }: AppContext): boolean {
-  if (req.path.startsWith('/-/assets/')) return false;
-  const isPlayerLink =
-    /^\/[^/.]+\/[^/]+$/.test(req.path) && req.header('Accept')?.includes('text/html');
-  return !/\.\w+$/.test(req.path) || isPlayerLink === true;
+function isPageLoad(path: string, accept = ''): boolean {
+  if (path.startsWith('/-/assets/')) return false;
+  const isPlayerLink = /^\/[^/.]+\/[^/]+$/.test(path) && accept.includes('text/html');
+  return !/\.\w+$/.test(path) || isPlayerLink;
 }

@@ -1,4 +1,4 @@
-import { X509Certificate } from 'node:crypto';
+import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { dirname, join } from 'node:path';
@@ -21,24 +21,41 @@ const RENEW_WITHIN_MS = 14 * DAY_MS;
 /** X.509's numbers for the kinds of alternative name. */
 const NAME_TYPE = { dns: 2, ip: 7 } as const;
 
-export function readCredentials(certPath: string, keyPath: string): Credentials {
-  const read = (flag: 'cert' | 'key', path: string): string => {
-    try {
-      const pem = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
-      if (!pem.includes('-----BEGIN')) throw new Error('it is not in PEM');
-      createSecureContext({ [flag]: pem });
-      return pem;
-    } catch (error) {
-      throw new StartError(`--${flag} ${path} cannot be read: ${describeError(error)}`);
-    }
-  };
-  const credentials = { cert: read('cert', certPath), key: read('key', keyPath) };
-  try {
-    createSecureContext(credentials);
-  } catch {
+/** The host's own files. TLS itself takes some pairs with which every handshake then fails. */
+export function readCredentials(certPath: string, keyPath: string, now = Date.now()): Credentials {
+  const credentials = { cert: readPem('cert', certPath), key: readPem('key', keyPath) };
+  const certificate = new X509Certificate(credentials.cert);
+  if (!certificate.checkPrivateKey(createPrivateKey(credentials.key))) {
     throw new StartError(`--key ${keyPath} does not belong to --cert ${certPath}.`);
   }
+  const end = new Date(certificate.validTo);
+  if (end.getTime() < now) {
+    const day = end.toISOString().slice(0, 10);
+    throw new StartError(`--cert ${certPath} expired on ${day}. Renew it, or go without.`);
+  }
   return credentials;
+}
+
+function readPem(flag: 'cert' | 'key', path: string): string {
+  try {
+    const pem = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+    const fault = faultInPem(flag, pem);
+    if (fault) throw new Error(fault);
+    createSecureContext({ [flag]: pem });
+    return pem;
+  } catch (error) {
+    throw new StartError(`--${flag} ${path} cannot be read: ${describeError(error)}`);
+  }
+}
+
+/** Those for which OpenSSL has only a code. */
+function faultInPem(flag: 'cert' | 'key', pem: string): string | null {
+  if (!pem.includes('-----BEGIN')) return 'it is not in PEM';
+  if (flag === 'cert') return pem.includes('CERTIFICATE-----') ? null : 'it holds no certificate';
+  if (!pem.includes('PRIVATE KEY-----')) return 'it holds no private key';
+  return /BEGIN ENCRYPTED|Proc-Type: 4,ENCRYPTED/.test(pem)
+    ? 'it is encrypted. Make a copy without the passphrase: openssl pkey -in old.pem -out new.pem'
+    : null;
 }
 
 /** The certificate in the data folder, made anew if it is damaged, near its end or short of a name. */

@@ -1,48 +1,101 @@
-import { readFileSync } from 'node:fs';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import type { LanAddress } from '../../signalling/protocol/api.ts';
 
-type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
+type Interfaces = NodeJS.Dict<
+  Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[]
+>;
 
-/** Containers, virtual machines and VPNs: no guest on the sofa can reach those. */
-const VIRTUAL =
-  /^(docker|br-|veth|virbr|vbox|vmnet|vmware|virtualbox|lxc|lxd|cni|podman|tun|tap|utun|wg|ppp|tailscale|zt)/i;
-
-/** The address at which guests reach a server that is bound to `host`. Finding it sends no packet. */
-export function lanAddressOf(host: string | undefined): string | null {
-  if (host === undefined || host === '0.0.0.0' || host === '::') {
-    return pickLanAddress(networkInterfaces(), routingTable());
-  }
-  return host === '::1' || host.startsWith('127.') ? null : host;
+/** What the system knows of its networks. Asking sends no packet. */
+export interface Network {
+  interfaces(): Interfaces;
+  /** The name of the default route's interface, from the routing table. */
+  defaultInterface(): Promise<string>;
 }
 
-/** `routes` is Linux's table, and empty elsewhere. */
-export function pickLanAddress(interfaces: Interfaces, routes: string): string | null {
-  const defaults = routes
-    .split('\n')
-    .map((line) => line.split(/\s+/))
-    .filter(([, destination, , , , , , mask]) => destination === '00000000' && mask === '00000000')
-    .map(([name]) => name);
-  const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+const SYSTEM: Network = {
+  interfaces: networkInterfaces,
+  defaultInterface: async () => (await import('systeminformation')).networkInterfaceDefault(),
+};
+
+/** A VPN may own the default route, but no guest on the sofa is in it. */
+const TUNNEL = /^(tun|tap|utun|wg|ppp|zt)|vpn|wireguard|nordlynx|tailscale|zerotier/i;
+/** A tunnel has no hardware address, whatever it is called. */
+const NO_MAC = '00:00:00:00:00:00';
+/** The networks of containers and virtual machines. A bridge with the default route is the LAN. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vbox|vmnet|vmware|virtualbox|lxc|lxd|cni|podman)/i;
+
+/** The addresses at which guests may reach a server that is bound to `host`, the likeliest first. */
+export class LanAddresses {
+  private ranked: readonly LanAddress[] = [];
+  private lastSeen = '';
+  private isSettled = false;
+
+  /** `named` is the host's own word on it, and ends all guessing. */
+  constructor(
+    private readonly host: string | undefined,
+    private readonly named: string | undefined,
+    private readonly network = SYSTEM,
+  ) {}
+
+  get all(): readonly LanAddress[] {
+    return this.ranked;
+  }
+
+  get best(): string | null {
+    return this.ranked[0]?.host ?? null;
+  }
+
+  /** Looks again, and says whether the best address is now another. */
+  async refresh(): Promise<boolean> {
+    const before = this.best;
+    const { host, named } = this;
+    if (named) this.ranked = [{ host: named, interfaceName: null }];
+    else if (host === undefined || host === '0.0.0.0' || host === '::') await this.detect();
+    else if (host !== '::1' && !host.startsWith('127.')) {
+      this.ranked = [{ host, interfaceName: null }];
+    }
+    return this.best !== before;
+  }
+
+  /**
+   * Reading the routes starts a program, so it is done only when the addresses have changed, and
+   * once more after that, since a new network's route comes a moment after its address.
+   */
+  private async detect(): Promise<void> {
+    const candidates = candidatesIn(this.network.interfaces());
+    const seen = JSON.stringify(candidates);
+    const isSame = seen === this.lastSeen;
+    if (isSame && this.isSettled) return;
+    const routed = candidates.length > 1 ? await this.network.defaultInterface() : '';
+    this.ranked = candidates
+      .toSorted((a, b) => meritOf(b, routed) - meritOf(a, routed))
+      .map(({ host, interfaceName }) => ({ host, interfaceName }));
+    this.lastSeen = seen;
+    this.isSettled = isSame;
+  }
+}
+
+interface Candidate extends LanAddress {
+  readonly interfaceName: string;
+  readonly isTunnel: boolean;
+}
+
+function candidatesIn(interfaces: Interfaces): Candidate[] {
+  return Object.entries(interfaces).flatMap(([interfaceName, addresses = []]) =>
     addresses
-      .filter(
-        ({ address, family, internal }) =>
-          family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-      )
-      .map(({ address }) => ({
-        address,
-        merit:
-          4 * Number(!VIRTUAL.test(name)) +
-          2 * Number(defaults.includes(name)) +
-          Number(address.startsWith('192.168.')),
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .filter(({ address }) => !address.startsWith('169.254.'))
+      .map(({ address, mac }) => ({
+        host: address,
+        interfaceName,
+        isTunnel: mac === NO_MAC || TUNNEL.test(interfaceName),
       })),
   );
-  return candidates.sort((a, b) => b.merit - a.merit)[0]?.address ?? null;
 }
 
-function routingTable(): string {
-  try {
-    return readFileSync('/proc/net/route', 'utf8');
-  } catch {
-    return '';
-  }
+function meritOf({ host, interfaceName, isTunnel }: Candidate, routed: string): number {
+  if (isTunnel) return 1;
+  if (interfaceName === routed) return 4;
+  if (VIRTUAL.test(interfaceName)) return 0;
+  return host.startsWith('192.168.') ? 3 : 2;
 }

@@ -26,10 +26,29 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 2000,
 };
 
+/**
+ * Node hands over the connection of any request that offers an upgrade. Only a WebSocket's is wanted:
+ * any other, such as curl's offer of HTTP/2, is to be answered as if it had not been made.
+ */
+class Request extends http.IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    const isWebSocket = (): boolean => this.headers.upgrade?.toLowerCase() === 'websocket';
+    return this.offersUpgrade && (this.method === 'CONNECT' || isWebSocket());
+  }
+
+  set upgrade(isOffered: boolean) {
+    this.offersUpgrade = isOffered;
+  }
+}
+
 /** Serves HTTP and HTTPS on one port, told apart by a connection's first byte. */
 export class OnePort {
   private readonly front = createServer({ noDelay: true }, (socket) => this.sort(socket));
-  private readonly http = http.createServer(TIMEOUTS).setTimeout(STUCK_MS);
+  private readonly http = http
+    .createServer({ ...TIMEOUTS, IncomingMessage: Request })
+    .setTimeout(STUCK_MS);
   private readonly tls: tls.Server;
   /** Not the link's scheduler, so that no crowd of requests stands in line before a player. */
   private readonly scheduler = new Scheduler();
@@ -75,6 +94,11 @@ export class OnePort {
     );
     // A server enforces its timeouts only once it believes that it is listening.
     this.http.emit('listening');
+  }
+
+  /** How long a connection may be idle between two requests. */
+  keepAliveFor(ms: number): void {
+    this.http.keepAliveTimeout = ms;
   }
 
   useCredentials(credentials: Credentials): void {

@@ -11,11 +11,24 @@ export interface ServerInfo {
   readonly build: string;
   /** For invite links that are made on `localhost`. */
   readonly lanHost: string | null;
+  /** All that the host may pick from, `lanHost` first. */
+  readonly lanAddresses: readonly LanAddress[];
+  /** Why a page's socket was turned down in the last seconds, if that points to a proxy. */
+  readonly proxyFault: ProxyFault | null;
   /** False while the disk takes no writes. Play goes on, and storing resumes by itself. */
   readonly storing: boolean;
   /** The outside bots that `room:add_bot` can name. */
   readonly engines: readonly string[];
 }
+
+export interface LanAddress {
+  readonly host: string;
+  /** Null for an address that the host has named. */
+  readonly interfaceName: string | null;
+}
+
+/** The proxy has dropped the `Upgrade` header, or replaced `Host`. */
+export type ProxyFault = 'no_upgrade' | 'wrong_host';
 
 export interface Paged<Row> {
   readonly results: readonly Row[];

@@ -22,4 +22,6 @@ export type PeerReport =
   | PeerEvent
   | { readonly type: 'ready'; readonly port: number }
   | { readonly type: 'alive' }
+  /** The native library cannot be loaded, and no restart will change that. */
+  | { readonly type: 'unavailable'; readonly reason: string }
   | { readonly type: 'failed'; readonly reason: string };

@@ -27,7 +27,11 @@ async function findPort(port: number, host: string | undefined): Promise<number>
 }
 
 async function serve(wantedPort: number, host: string | undefined): Promise<void> {
-  // Imported here so that a library that cannot load is reported like any other failure.
+  try {
+    await import('node-datachannel');
+  } catch (error) {
+    return report({ type: 'unavailable', reason: describeError(error).split('\n')[0] ?? '' });
+  }
   const { PeerSwitch } = await import('./peer-switch.ts');
   const port = await findPort(wantedPort, host);
   const pipe: PacketPipe = new PacketPipe(new Socket({ fd: PACKET_PIPE_FD }), (peer, packet) =>

@@ -134,6 +134,8 @@ export class PeerSupervisor {
       case 'alive':
         if (++run.reports === STEADY_REPORTS) this.failures = 0;
         return;
+      case 'unavailable':
+        return this.giveUp(run, report.reason);
       case 'failed':
         return this.fail(run.child, report.reason);
       default:
@@ -160,6 +162,13 @@ export class PeerSupervisor {
     for (const peer of this.listeners.keys()) {
       this.announce({ type: 'closed', peer, reason: 'the peer process failed' });
     }
+  }
+
+  private giveUp({ child }: Run, reason: string): void {
+    this.run = null;
+    child.kill('SIGKILL');
+    const effect = 'its native library is missing here, so every round runs on the WebSocket';
+    this.log('webrtc unavailable', { effect, reason });
   }
 
   private retry(reason: string): void {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { homedir, hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { banner } from '../../authority/cli/banner.ts';
@@ -7,13 +8,16 @@ import { helpText, readCommandLine } from '../../authority/cli/command-line.ts';
 import { parseEnvFile, readEnvFile } from '../../authority/cli/env-file.ts';
 import { scratchFolder, serve } from '../support/in-process.ts';
 
-function optionsOf(line: string, environment = {}, file = '') {
+function configurationOf(line: string, environment = {}, file = '') {
   const invocation = readCommandLine(line.split(' ').filter(Boolean), environment, () =>
     parseEnvFile(file),
   );
   assert.ok(invocation.wants === 'run');
-  return invocation.options;
+  return invocation;
 }
+
+const optionsOf = (...given: Parameters<typeof configurationOf>) =>
+  configurationOf(...given).options;
 
 describe('the command line', () => {
   it('lets a flag beat its variable, which beats .env', () => {
@@ -52,6 +56,18 @@ describe('the command line', () => {
     ['--https-only=no', {}, '', /takes no value/],
     ['--cert a.pem', {}, '', /go together/],
     ['--public-address http://home.test', {}, '', /host name or an IP address/],
+    ['--base-path /a/../b', {}, '', /^--base-path is "\/a\/..\/b", but must be a path such as/],
+    ['--base-path https://home.test/tetris', {}, '', /must be a path such as/],
+    ['--base-path /-', {}, '', /must be a path such as/],
+    [
+      '',
+      {},
+      'DATA_DIR="C:\\red-tetris"',
+      /is "C:\\\\red-tetris", but must be a path on this system/,
+    ],
+    ['', {}, 'DATA_DIR=$HOME/tetris', /^DATA_DIR in \.env is "\$HOME\/tetris", but must be a path/],
+    ['', {}, 'DATA_DIR=%APPDATA%/tetris', /with no variable/],
+    ['', { DATA_DIR: '/srv/tetris\r' }, '', /^DATA_DIR is "\/srv\/tetris\\r"/],
     ['', { TRUST_PROXY: 'maybe' }, '', /^TRUST_PROXY is "maybe"/],
     ['', {}, 'MAX_ROOMS=0', /^MAX_ROOMS in \.env is "0"/],
     ['', {}, '\nSERVER_PASSWORD hunter2', /line 2: write it as SERVER_PASSWORD=value/],
@@ -66,6 +82,51 @@ describe('the command line', () => {
       assert.throws(() => optionsOf(line, environment, file), { message });
     });
   }
+
+  it('reads a base path with or without its slashes', () => {
+    assert.deepEqual(
+      ['/games/tetris', 'games/tetris/', '/'].map(
+        (path) => optionsOf(`--base-path ${path}`).basePath,
+      ),
+      ['/games/tetris', '/games/tetris', ''],
+    );
+  });
+
+  it('takes ~ for the home folder, and a backslash for a backslash', () => {
+    const { data, password } = optionsOf(
+      '',
+      {},
+      'DATA_DIR=~/tetris\nSERVER_PASSWORD="a\\red\\nose"',
+    );
+    assert.deepEqual([data, password], [join(homedir(), 'tetris'), 'a\\red\\nose']);
+  });
+
+  it('keeps to a misnamed folder that holds records, and says so', (t) => {
+    const [before, folder] = [process.cwd(), scratchFolder()];
+    process.chdir(folder);
+    t.after(() => process.chdir(before));
+    for (const [written, literal] of [
+      ['~/tetris', '~/tetris'],
+      ['"C:\\red-tetris"', 'C:\red-tetris'],
+    ]) {
+      mkdirSync(literal, { recursive: true });
+      writeFileSync(join(literal, 'records.sqlite'), '');
+      const { options, notes } = configurationOf('', {}, `DATA_DIR=${written}`);
+      assert.equal(options.data, join(process.cwd(), literal));
+      assert.match(notes.join(), /^DATA_DIR in \.env is taken literally, as ".*" holds records\.$/);
+    }
+  });
+
+  it('passes over a HOST that Conda or the shell has set, and no other', () => {
+    const machine = hostname() === 'localhost' ? [] : [hostname()];
+    for (const HOST of ['x86_64-conda-linux-gnu', 'arm64-apple-darwin20.0.0', ...machine]) {
+      const { options, notes } = configurationOf('', { HOST }, 'HOST=192.0.2.1');
+      assert.equal(options.host, '192.0.2.1');
+      assert.match(notes.join(), /^Not used, as other programs set it: HOST=/);
+      assert.equal(optionsOf(`--host ${HOST}`).host, HOST);
+    }
+    assert.equal(optionsOf('', { HOST: 'localhost' }).host, 'localhost');
+  });
 
   it('reads .env as editors save it', () => {
     const text =
@@ -113,11 +174,57 @@ describe('the command line', () => {
   });
 });
 
-it('prints the local and the LAN address, and a QR code', () => {
-  assert.match(
-    banner(optionsOf(''), 4242, '192.0.2.5'),
-    /http:\/\/localhost:4242\n.*http:\/\/192\.0\.2\.5:4242\n[^]*[▀▄█]{8}/,
-  );
+describe('the banner', () => {
+  const LAN = [
+    { host: '192.0.2.5', interfaceName: 'Wi-Fi' },
+    { host: '192.168.56.1', interfaceName: 'Ethernet 2' },
+  ];
+  const bannerOf = (...given: Parameters<typeof configurationOf>) =>
+    banner(configurationOf(...given), 4242, LAN);
+
+  it('has a QR code, and the local address before those on the network', () => {
+    assert.match(
+      bannerOf('--base-path /t'),
+      /[▀▄█]{8}[^]*http:\/\/localhost:4242\/t\n.*http:\/\/192\.0\.2\.5:4242\/t\n.*http:\/\/192\.168\.56\.1:4242\/t \(Ethernet 2\)\n/,
+    );
+  });
+
+  it('gives guests the proxy’s address, and not the port behind it', () => {
+    const text = bannerOf('--trust-proxy --public-address home.test:5555 --base-path /t');
+    assert.deepEqual(text.match(/https?:\S+/g), ['http://localhost:4242/t', 'https://home.test/t']);
+  });
+
+  it('says where each setting came from, and never what the password is', () => {
+    const text = bannerOf(
+      '--no-webrtc --port 1',
+      { PORT: '2', MAX_ROOMS: '3' },
+      'SERVER_PASSWORD=hunter2',
+    );
+    assert.match(
+      text,
+      /Password: +set\n.*\n +From flags: +--port=1, --no-webrtc\n +From variables: +MAX_ROOMS=3\n +From \.env: +SERVER_PASSWORD\n$/,
+    );
+    assert.doesNotMatch(text, /hunter2/);
+  });
+
+  const npm = {
+    npm_lifecycle_event: 'start',
+    npm_config_password: 'hunter2',
+    npm_config_cert: 'x',
+  };
+  const slips: [string, object, string, RegExp][] = [
+    ['a wrong name', {}, 'PASSWORD=hunter2', /Not used from \.env: PASSWORD\./],
+    ['PowerShell’s spelling', {}, '$env:SERVER_PASSWORD="hunter2"', /From \.env: +nothing/],
+    ['a -- that was swallowed', npm, '', /npm kept it: --password\. /],
+  ];
+  for (const [slip, environment, file, hint] of slips) {
+    it(`says that there is no password after ${slip}`, () => {
+      const text = bannerOf('', environment, file);
+      assert.match(text, /Password: +none, so anyone/);
+      assert.match(text, hint);
+      assert.doesNotMatch(text, /hunter2/);
+    });
+  }
 });
 
 it('says plainly that a port is busy', async (t) => {

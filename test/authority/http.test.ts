@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { X509Certificate } from 'node:crypto';
+import { createPrivateKey, generateKeyPairSync, X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { ownCredentials } from '../../authority/http/certificate.ts';
-import { pickLanAddress } from '../../authority/http/lan-address.ts';
 import { logTo } from '../../authority/log.ts';
 import { scratchFolder, serve } from '../support/in-process.ts';
 import { connect } from '../support/plain-client.ts';
@@ -357,21 +356,40 @@ describe('HTTPS', () => {
     await assert.rejects(serve(t, ['--cert', good, '--key', stranger]), /does not belong to/);
     await serve(t, ['--cert', good, '--key', good]);
   });
-});
 
-it('prefers the default route’s address to a container’s or a VPN’s', () => {
-  const on = (address: string) => [{ address, family: 'IPv4' as const, internal: false }];
-  const route = (name: string) => `Iface\n${name}\t00000000\t0100000A\t0003\t0\t0\t0\t00000000\n`;
-  const interfaces = {
-    docker0: on('172.17.0.1'),
-    tun0: on('10.8.0.2'),
-    eth1: on('192.168.56.1'),
-    wlan0: on('10.0.0.5'),
-  };
-  assert.deepEqual(
-    [route('wlan0'), route('tun0')].map((routes) => pickLanAddress(interfaces, routes)),
-    ['10.0.0.5', '192.168.56.1'],
-  );
+  it('names a key of another kind, an encrypted one, swapped files and an expired certificate', async (t) => {
+    const [folder, lastYear] = [scratchFolder(), scratchFolder()];
+    const { key } = await ownCredentials(folder, ['localhost'], () => {});
+    await ownCredentials(lastYear, ['localhost'], () => {}, Date.UTC(2019, 0, 1));
+    const [good, expired] = [folder, lastYear].map((each) => join(each, 'self-signed.pem'));
+    const saved = (name: string, pem: string | Buffer) => {
+      writeFileSync(join(folder, name), pem);
+      return join(folder, name);
+    };
+    const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const rsa = saved('rsa', privateKey.export({ format: 'pem', type: 'pkcs8' }));
+    const locked = (type: 'pkcs8' | 'sec1') =>
+      saved(
+        type,
+        createPrivateKey(key).export({
+          format: 'pem',
+          type,
+          cipher: 'aes-128-cbc',
+          passphrase: 'x',
+        }),
+      );
+    const bare = saved('bare', new X509Certificate(key).toString());
+    for (const [cert, keyFile, message] of [
+      [good, rsa, /^--key .*rsa does not belong to --cert/],
+      [good, locked('pkcs8'), /^--key .* it is encrypted\./],
+      [good, locked('sec1'), /^--key .* it is encrypted\./],
+      [rsa, good, /^--cert .* it holds no certificate$/],
+      [good, bare, /^--key .* it holds no private key$/],
+      [expired, expired, /^--cert .* expired on 2020-01-01\./],
+    ] as const) {
+      await assert.rejects(serve(t, ['--cert', cert, '--key', keyFile]), { message });
+    }
+  });
 });
 
 it('keeps a stranger’s text on its own line of the log', () => {
