@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { setCookie } from 'hono/cookie';
-import { secureHeaders } from 'hono/secure-headers';
+import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { failure } from '../../signalling/protocol/api-failures.ts';
 import type { ServerInfo } from '../../signalling/protocol/api.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
@@ -14,7 +14,7 @@ import { StoreUnavailable } from '../records/faults.ts';
 import type { Store } from '../records/store.ts';
 import { fail, RequestFailed, respondWith, type AppEnv } from './context.ts';
 import { PASS_COOKIE, type Doorkeeper } from './doorkeeper.ts';
-import { INDEX, type PageFiles } from './page-files.ts';
+import type { PageFiles } from './page-files.ts';
 import type { ProxyFaults } from './proxy-faults.ts';
 import { qrCode } from './qr-code.ts';
 import { recordRoutes } from './record-routes.ts';
@@ -46,7 +46,7 @@ const SECURITY_HEADERS = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: NONE,
     scriptSrc: SELF,
-    styleSrc: SELF,
+    styleSrc: [...SELF, NONCE],
     imgSrc: SELF,
     connectSrc: SELF,
     manifestSrc: SELF,
@@ -91,7 +91,7 @@ function site(parts: AppParts): Hono<AppEnv> {
     .route('/-/api', api(parts, guard))
     .get(
       '/-/assets/:name',
-      (context) => page.serve(context, context.req.param('name')) ?? context.notFound(),
+      (context) => page.serveAsset(context, context.req.param('name')) ?? context.notFound(),
     )
     .get('/-/ws', ({ env: { incoming } }) => {
       if (incoming.headers['sec-websocket-key']) proxyFaults.note('no_upgrade', incoming.headers);
@@ -100,7 +100,7 @@ function site(parts: AppParts): Hono<AppEnv> {
     .get('*', (context) => {
       const path = context.req.path.slice(options.basePath.length);
       const isPage = isPageLoad(path, context.req.header('Accept'));
-      return (isPage && page.serve(context, INDEX)) || context.notFound();
+      return isPage ? page.serveIndex(context) : context.notFound();
     });
 }
 

@@ -10,6 +10,8 @@ export function precompress() {
     name: 'precompress',
     async generateBundle(_, bundle) {
       for (const { fileName, code, source } of Object.values(bundle)) {
+        // The server fills this one in for each request.
+        if (fileName === 'index.html') continue;
         const plain = Buffer.from(code ?? source);
         const gz = await gzipAsync(plain, { numiterations: 1 });
         for (const [suffix, packed] of Object.entries({ br: brotliCompressSync(plain), gz })) {

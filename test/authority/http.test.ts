@@ -52,12 +52,24 @@ describe('pages', () => {
     }
   });
 
+  it('are each told a nonce of their own, which is the policy’s', async (t) => {
+    const { url } = await serve(t);
+    const nonces = [];
+    for (const _ of [1, 2]) {
+      const page = await fetch(url);
+      const [, nonce] = /\snonce="(.+?)"/.exec(await page.text())!;
+      assert.ok(page.headers.get('content-security-policy')!.includes(`'nonce-${nonce}'`));
+      nonces.push(nonce);
+    }
+    assert.notEqual(nonces[0], nonces[1]);
+  });
+
   it('come with a strict policy, and their files compressed and cached for good', async (t) => {
     const { url } = await serve(t);
     const page = await fetch(url);
     assert.match(
       page.headers.get('content-security-policy')!,
-      /^default-src 'none'; script-src 'self'; style-src 'self';/,
+      /^default-src 'none'; script-src 'self'; style-src 'self' 'nonce-[\w+/=]+';/,
     );
     assert.deepEqual(
       [page.headers.get('x-content-type-options'), page.headers.get('cache-control')],

@@ -155,17 +155,8 @@ it('says that the server is away, and reloads itself when another version comes 
   const main = readdirSync(inPage('')).find((name) => /^main-.*\.js$/.test(name))!;
   for (const suffix of ['', '.br', '.gz'])
     renameSync(inPage(main + suffix), inPage(`main-next.js${suffix}`));
-  for (const suffix of ['', '.br', '.gz'])
-    renameSync(inPage(`index.html${suffix}`), inPage(`old${suffix}`));
-  const { brotliCompressSync, gzipSync } = await import('node:zlib');
-  const index = readFileSync(inPage('old'), 'utf8').replace(main, 'main-next.js');
-  for (const [suffix, bytes] of Object.entries({
-    '': index,
-    '.br': brotliCompressSync(index),
-    '.gz': gzipSync(index),
-  })) {
-    writeFileSync(inPage(`index.html${suffix}`), bytes);
-  }
+  const index = inPage('index.html');
+  writeFileSync(index, readFileSync(index, 'utf8').replaceAll(main, 'main-next.js'));
   const second = await startBuiltServer({ root, args: ['--port', `${first.port}`] });
   t.after(() => second.stop());
   await find(page, 'script[src$="main-next.js"]');

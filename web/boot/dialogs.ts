@@ -33,4 +33,5 @@ function showModal(this: HTMLDialogElement): void {
   closeOnceRemoved(this);
 }
 
-if (!('HTMLDialogElement' in window)) Object.assign(HTMLUnknownElement.prototype, { showModal });
+if (!document.createElement('dialog').showModal)
+  Object.assign(HTMLElement.prototype, { showModal });
