@@ -187,5 +187,7 @@ function enter(room: RoomData, person: Person, request: JoinRequest, context: Co
     name: person.name,
     displayName: person.displayName === person.name ? null : person.displayName,
   });
+  if (person.role === 'player')
+    context.emit({ event: 'room:player_joined', data: { playerId: person.id } });
   return modeOf(room).startsOnJoin ? startMatch(entered, playersOf(entered), context) : entered;
 }

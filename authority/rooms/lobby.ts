@@ -60,6 +60,7 @@ export function addBot(
   requireLobby(room, host);
   const bot = newBot(room, level, engine, context);
   context.log('bot added', { name: bot.name, engine });
+  context.emit({ event: 'room:player_joined', data: { playerId: bot.id } });
   return withBot(room, bot);
 }
 

@@ -169,6 +169,7 @@ export interface RoomEventData {
   'room:joined': { readonly playerId: string; readonly token: string };
   'room:state': RoomState;
   'room:dismissed': { readonly reason: Dismissal; readonly playerId: string };
+  'room:player_joined': { readonly playerId: string };
   'room:reaction': { readonly playerId: string; readonly emote: Emote };
   'host:changed': { readonly hostPlayerId: string };
   'game:started': { readonly playerIds: readonly string[]; readonly startsInMs: number };

@@ -114,3 +114,14 @@ describe('a shared screen', () => {
     assert.equal(ann.room.players[2].name, 'cat');
   });
 });
+
+it('tells a room of each person and bot who comes in to a seat, and of nobody else', () => {
+  const { world, tv, ann, bob } = party();
+  tv.send('room:add_bot', { level: 1 });
+  world.join('cy', { watch: true });
+  world.join('ann', { token: ann.token });
+  assert.deepEqual(
+    tv.all('room:player_joined').map(({ playerId }) => playerId),
+    [ann.id, bob.id, tv.room.players[2].id],
+  );
+});

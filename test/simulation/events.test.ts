@@ -78,7 +78,7 @@ describe('a page’s events', () => {
     const heard: string[] = [];
     const sounds = new RoundSounds((name) => heard.push(name));
     pages[0].player = null;
-    world.onFrame.push(() => sounds.hear(pages[0].view!));
+    world.onFrame.push(() => sounds.hear(pages[0].view!, 'players'));
     world.runUntil(() => pages[0].view!.seats[1].field.pieces > 1);
     for (const action of ['move_left', 'hold', 'hard_drop'] as const) pages[0].round!.act(action);
     world.frames(20);

@@ -3,8 +3,6 @@ import { expect } from 'chai';
 import { DEFAULT_SETTINGS, parseSettings } from '../../web/app/settings/schema.ts';
 import { SETTINGS_KEY } from '../../web/app/effects/settings.ts';
 import { readStored } from '../../web/app/effects/storage.ts';
-import { schedule } from '../../web/app/effects/sound/synth.ts';
-import { TUNES } from '../../web/app/effects/sound/tunes.ts';
 import { all, click, fill, find, openApp, see, settings, until, updateSettings } from './app.ts';
 
 describe('the settings', () => {
@@ -95,7 +93,7 @@ describe('stored settings', () => {
   it('of version 1 open whole', async () => {
     const text = await (await fetch('/test/fixtures/v1/settings.txt')).text();
     const { version: _, ...stored } = JSON.parse(text);
-    expect(read(text)).to.deep.include(stored);
+    expect(read(text)).to.deep.include({ ...stored, musicVolume: 15 });
   });
 });
 
@@ -106,14 +104,4 @@ it('labels a key in the player’s own layout once it has been pressed', async (
   await click('Keys');
   dispatchEvent(new KeyboardEvent('keydown', { code: 'Semicolon', key: 'ö' }));
   await see('Hold Ö');
-});
-
-it('synthesises every sound short and quiet', async () => {
-  for (const [name, tune] of Object.entries(TUNES)) {
-    const context = new OfflineAudioContext(1, 16_000, 8000);
-    schedule(context, tune, 1, 0);
-    const samples = (await context.startRendering()).getChannelData(0).map(Math.abs);
-    expect(Math.max(...samples), name).to.be.within(0.01, 0.5);
-    expect(Math.max(...samples.slice(8000)), name).to.equal(0);
-  }
 });

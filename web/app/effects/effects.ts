@@ -12,18 +12,19 @@ import { loadSavedData, save } from './saved-data.ts';
 import { rememberProfile } from './seat-memory.ts';
 import { logIn, watchServer } from './server-watch.ts';
 import { changeSettings, loadSettings } from './settings.ts';
-import { playRoomCues, playRoundCues } from './sound-cues.ts';
-import { followVolume, play } from './sound/sound.ts';
+import { Sound } from './sound/sound.ts';
 import { TenGames } from './ten-games.ts';
 import { Visits } from './visits.ts';
 
 /** Starts all that reaches outside the page, and hands each intent to the effect that it is for. */
 export class Effects {
+  readonly sound: Sound;
   private readonly visits: Visits;
   private readonly navigation: Navigation;
   private readonly ten: TenGames;
 
   constructor(private readonly store: Store) {
+    this.sound = new Sound(store);
     this.visits = new Visits(store);
     this.navigation = new Navigation(store, this.visits);
     this.ten = new TenGames(store);
@@ -34,11 +35,10 @@ export class Effects {
     followLanguage(this.store, signal);
     followAppearance(this.store, signal);
     followOwnColour(this.store, signal);
-    followVolume(this.store, signal);
     learnKeyboardLayout(this.store, signal);
     loadSavedData(this.store, signal);
     watchServer(this.store, signal);
-    playRoomCues(this.store, signal);
+    this.sound.start(signal);
     this.ten.start(signal);
     this.visits.start(signal);
     this.navigation.start(signal);
@@ -87,9 +87,9 @@ export class Effects {
       case 'ten-enter':
         return this.ten.carryOut(intent);
       case 'sound':
-        return play(intent.name);
+        return this.sound.play(intent.name);
       case 'hear':
-        return playRoundCues(intent.source, intent.signal);
+        return this.sound.hear(intent.source, intent.signal);
       case 'download':
         return download(intent.replay);
     }

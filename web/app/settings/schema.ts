@@ -21,6 +21,7 @@ export const RANGES = {
   dropDebounceMs: [0, 200],
   dasCutMs: [0, 200],
   volume: [0, 100],
+  musicVolume: [0, 100],
 } as const;
 
 export interface Settings extends ControlSettings {
@@ -32,8 +33,9 @@ export interface Settings extends ControlSettings {
   readonly theme: (typeof THEMES)[number];
   readonly palette: (typeof PALETTES)[number];
   readonly patterns: boolean;
-  /** In percent. */
+  /** Of the effects, in percent. */
   readonly volume: number;
+  readonly musicVolume: number;
   readonly muted: boolean;
   readonly showsReactions: boolean;
 }
@@ -83,7 +85,7 @@ function bindings(entry: WithDefault, defaults: Bindings): v.GenericSchema<unkno
 }
 
 function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> {
-  return v.object({
+  const entries = v.object({
     name: entry(v.string('must be text'), ''),
     language: entry(oneOf(['auto', ...LANGUAGES] as const), 'auto'),
     keys: bindings(entry, KEY_PRESETS.arrows),
@@ -103,10 +105,17 @@ function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> 
     palette: entry(oneOf(PALETTES), 'standard'),
     patterns: entry(SWITCH, false),
     volume: entry(within(RANGES.volume), 60),
+    musicVolume: entry(within(RANGES.musicVolume), 60),
     muted: entry(SWITCH, false),
     showsReactions: entry(SWITCH, true),
     touchStyle: entry(oneOf(TOUCH_STYLES), 'gestures'),
   });
+  // Whoever had turned the sound down before there was music wants no loud music either.
+  const withMusic = (given: Record<string, unknown>): unknown => ({
+    musicVolume: given.volume,
+    ...given,
+  });
+  return v.pipe(v.looseObject({}), v.transform(withMusic), entries);
 }
 
 const STORED_SETTINGS = settingsSchema((schema, initial) => v.fallback(schema, initial));

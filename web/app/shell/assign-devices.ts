@@ -2,7 +2,6 @@ import { Devices } from '../../input/devices.ts';
 import { LocalPlayer } from '../../input/local-player.ts';
 import type { Effects } from '../effects/effects.ts';
 import { changeSettings } from '../effects/settings.ts';
-import { wakeSound } from '../effects/sound/sound.ts';
 import { ownKeys, seatIn, SOFA_SLOTS, sofaControls, sofaOf } from '../store/sofa.ts';
 import type { Store } from '../store/store.ts';
 
@@ -21,7 +20,7 @@ export function assignDevices(store: Store, effects: Effects): Devices {
   );
   return new Devices([own, ...sofa], {
     toggleMute: () => changeSettings(store, { muted: !store.state.settings.muted }),
-    noteGesture: wakeSound,
+    noteGesture: () => effects.sound.wake(),
     notePads: (pads) => store.dispatch({ type: 'set', to: { pads } }),
     askForSeat: (device) => effects.askForSeat(device),
   });

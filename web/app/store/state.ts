@@ -93,6 +93,8 @@ export interface AppState {
   readonly areSettingsKept: boolean;
   /** Null until the first language's words have arrived. */
   readonly locale: Locale | null;
+  /** Until a gesture, or wherever the browser has suspended the page's audio. */
+  readonly isSoundLocked: boolean;
   readonly keyLayout: KeyLayout;
   /** Those that are plugged in. A browser tells of a pad only once it has been pressed. */
   readonly pads: readonly Pad[];
@@ -121,6 +123,7 @@ export const INITIAL_STATE: AppState = {
   settings: DEFAULT_SETTINGS,
   areSettingsKept: true,
   locale: null,
+  isSoundLocked: true,
   keyLayout: {},
   pads: [],
   saved: NOTHING_SAVED,

@@ -1,5 +1,7 @@
 import { isStop } from '../../../../rules/field/events.ts';
 import type { Clear } from '../../../../rules/field/events.ts';
+import type { FieldView } from '../../../../rules/field/field.ts';
+import { FRAMES_PER_SECOND } from '../../../../rules/frame.ts';
 import { EventCursor, type RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import {
   isPlayedHere,
@@ -8,27 +10,45 @@ import {
 } from '../../../../signalling/netcode/round-view.ts';
 import type { SoundName } from './tunes.ts';
 
-type Sound = readonly [name: SoundName, semitonesUp?: number];
+type Sound = readonly [name: SoundName, amount?: number];
 
-/** A combo raises the pitch by a semitone a step, up to an octave. */
-const HIGHEST_PITCH = 12;
+/** Whose fields are heard, beside those that are played here: nobody's, or everyone's big moments. */
+export type Earshot = 'players' | 'everyone';
 
-/** Sounds a round: its countdown, its ball, and what happens on the fields played here. */
+const BIG_MOMENTS = new Set<RoundEvent['event']['kind']>(['clear', 'warning', 'knockout', 'end']);
+/** Two views that lie further apart have a hidden tab between them, or a replay's seek. */
+const LONGEST_GAP_FRAMES = 2 * FRAMES_PER_SECOND;
+const MOST_SOUNDS_AT_ONCE = 4;
+
+/** Sounds a round: its countdown, its ball, and what happens on its fields. */
 export class RoundSounds {
   private readonly cursor = new EventCursor();
+  private last: RoundView | null = null;
   /** The second of the countdown that was last called, or 0 outside one. */
   private called = 0;
 
   constructor(private readonly play: (...sound: Sound) => void) {}
 
   /** Call it with each new view. */
-  hear(view: RoundView): void {
-    const { clock, events, number } = view;
-    this.countDown(clock);
-    for (const { seat, event } of this.cursor.take(events, number)) {
-      const sound = seat === null || isPlayedHere(view, seat) ? soundOf(event) : null;
-      if (sound) this.play(...sound);
+  hear(view: RoundView, earshot: Earshot): void {
+    const last = this.last ?? view;
+    this.last = view;
+    const fresh = this.cursor.take(view.events, view.number);
+    if (Math.abs(view.frame - last.frame) > LONGEST_GAP_FRAMES) {
+      this.called = 0;
+      return;
     }
+    this.countDown(view.clock);
+    // Two of a kind at one moment would only be louder.
+    const sounds = new Map<SoundName, number>();
+    for (const { seat, event } of fresh) {
+      const isNear = seat === null || isPlayedHere(view, seat);
+      if (!isNear && !(earshot === 'everyone' && BIG_MOMENTS.has(event.kind))) continue;
+      const [before, after] = [last, view].map(({ seats }) => seats[seat ?? -1]?.field);
+      const [name, amount = 0] = soundOf(event, isNear, before, after) ?? [];
+      if (name) sounds.set(name, Math.max(amount, sounds.get(name) ?? 0));
+    }
+    for (const sound of [...sounds].slice(-MOST_SOUNDS_AT_ONCE)) this.play(...sound);
   }
 
   private countDown(clock: ClockView): void {
@@ -39,12 +59,17 @@ export class RoundSounds {
   }
 }
 
-function soundOf(event: RoundEvent['event']): Sound | null {
+function soundOf(
+  event: RoundEvent['event'],
+  isNear: boolean,
+  before?: FieldView,
+  after?: FieldView,
+): Sound | null {
   switch (event.kind) {
     case 'lock':
       return [event.dropped === null ? 'lock' : 'drop'];
     case 'clear':
-      return [clearSoundOf(event), Math.min(event.combo, HIGHEST_PITCH)];
+      return [clearSoundOf(event), event.combo];
     case 'end':
       return event.reason === 'goal' || isStop(event.reason) ? null : ['out'];
     case 'knockout':
@@ -53,14 +78,18 @@ function soundOf(event: RoundEvent['event']): Sound | null {
       return ['go'];
     case 'hit':
       return ['paddle'];
-    case 'fall':
     case 'attack':
+      return ['attack', event.rows];
+    case 'warning':
+      // From afar, an attack is known only by its arrival.
+      return [isNear ? 'warning' : 'attack', after?.pending.at(-1)?.rows ?? 1];
+    case 'penalty':
+      return ['penalty', Math.max(1, event.serial - (before?.received ?? 0))];
+    case 'fall':
       return null;
     case 'move':
     case 'turn':
     case 'hold':
-    case 'warning':
-    case 'penalty':
     case 'level':
     case 'danger':
     case 'goal':

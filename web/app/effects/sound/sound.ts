@@ -1,29 +1,56 @@
+import { isBroadcast } from '../../store/roles.ts';
+import type { RoundSource } from '../../store/round-source.ts';
+import { membershipOf } from '../../store/state.ts';
 import type { Store } from '../../store/store.ts';
-import { Synth } from './synth.ts';
+import type { Soundtrack } from './soundtrack.ts';
 import type { SoundName } from './tunes.ts';
 
-export type { SoundName };
+/** Opens the page's audio when the browser allows it, and only then fetches the code that plays. */
+export class Sound {
+  private context: AudioContext | null = null;
+  private soundtrack: Soundtrack | null = null;
+  private readonly heard = new Map<AbortSignal, RoundSource>();
+  private lifetime: AbortSignal | null = null;
 
-/** From 0, which mutes, to 1. */
-let volume = 0;
-let synth: Synth | undefined;
+  constructor(private readonly store: Store) {}
 
-export function followVolume(store: Store, signal: AbortSignal): void {
-  const follow = (): void => {
-    const { settings } = store.state;
-    volume = settings.muted ? 0 : settings.volume / 100;
-  };
-  store.watch(({ settings }) => settings, follow, signal);
-  follow();
-}
+  start(signal: AbortSignal): void {
+    this.lifetime = signal;
+    // Nobody touches a TV, and many of their browsers ask for no gesture.
+    this.store.watch(
+      (state) => {
+        const membership = membershipOf(state);
+        return membership && isBroadcast(membership);
+      },
+      (isWatching) => isWatching && this.wake(),
+      signal,
+    );
+  }
 
-/** Does nothing before the page's first gesture, which browsers demand of any sound. */
-export function play(name: SoundName, semitonesUp = 0): void {
-  if (volume > 0) synth?.play(name, volume, semitonesUp);
-}
+  /** Call it on every gesture: a phone suspends audio each time that the page loses the screen. */
+  wake(): void {
+    if (!this.context && this.lifetime) void this.open(this.lifetime);
+    if (this.context?.state !== 'running') this.context?.resume().catch(() => {});
+  }
 
-/** Call it on every gesture: a phone suspends audio each time that the page loses the screen. */
-export function wakeSound(): void {
-  synth ??= new Synth(new AudioContext());
-  synth.resume();
+  play(name: SoundName): void {
+    this.soundtrack?.play(name);
+  }
+
+  /** Sounds a source's rounds until `signal` is aborted. */
+  hear(source: RoundSource, signal: AbortSignal): void {
+    this.heard.set(signal, source);
+    signal.addEventListener('abort', () => this.heard.delete(signal));
+    this.soundtrack?.hear(source, signal);
+  }
+
+  private async open(lifetime: AbortSignal): Promise<void> {
+    const context = (this.context = new AudioContext());
+    lifetime.addEventListener('abort', () => void context.close());
+    // Without its code the page is silent, and plays on.
+    const code = await import('./soundtrack.ts').catch(() => null);
+    if (!code || lifetime.aborted) return;
+    this.soundtrack = new code.Soundtrack(context, this.store, lifetime);
+    for (const [signal, source] of this.heard) this.soundtrack.hear(source, signal);
+  }
 }

@@ -1,0 +1,108 @@
+import type { ServerMessage } from '../../../../signalling/protocol/events.ts';
+import type { RoundResult } from '../../../../signalling/protocol/result.ts';
+import { hasTv, isAtScreen, isBroadcast } from '../../store/roles.ts';
+import type { RoundSource } from '../../store/round-source.ts';
+import { membershipOf, type Membership } from '../../store/state.ts';
+import type { Store } from '../../store/store.ts';
+import { Mixer } from './mixer.ts';
+import { Music } from './music.ts';
+import { RoundSounds } from './round-sounds.ts';
+import { playTune } from './synth.ts';
+import { tensionOf } from './tension.ts';
+import { tunesOf, type SoundName } from './tunes.ts';
+
+const MUSIC_TICK_MS = 50;
+/** The verdict sounds as the screen gives it: after the last blow, and against rivals after its cause. */
+const VERDICT_DELAY_MS = { alone: 500, rivals: 2000 };
+
+/** Decides what this page plays, of all that happens in its room and on its screen. */
+export class Soundtrack {
+  private readonly mixer: Mixer;
+  private verdictTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly context: AudioContext,
+    private readonly store: Store,
+    signal: AbortSignal,
+  ) {
+    this.mixer = new Mixer(context);
+    const followVolume = (): void => this.mixer.follow(store.state.settings);
+    const followLock = (): void =>
+      store.dispatch({ type: 'set', to: { isSoundLocked: context.state !== 'running' } });
+    store.watch(({ settings }) => settings, followVolume, signal);
+    store.listen((message) => this.read(message), signal);
+    context.addEventListener('statechange', followLock, { signal });
+    followVolume();
+    followLock();
+  }
+
+  private get membership(): Membership | null {
+    return membershipOf(this.store.state);
+  }
+
+  /** Sounds given to a suspended context would all come out at once when it resumes. */
+  private isAudible(channel: 'volume' | 'musicVolume'): boolean {
+    const { settings } = this.store.state;
+    return this.context.state === 'running' && !settings.muted && settings[channel] > 0;
+  }
+
+  play(name: SoundName, amount = 0): void {
+    if (!this.isAudible('volume')) return;
+    for (const tune of tunesOf(name, amount)) playTune(this.mixer.effects, tune);
+  }
+
+  hear(source: RoundSource, signal: AbortSignal): void {
+    const sounds = new RoundSounds((name, amount) => this.play(name, amount));
+    const follow = (): void => {
+      const { membership } = this;
+      // With no room it is a replay, which has no seat of its own, or the practice board.
+      const isWhole = membership ? isBroadcast(membership) : source.players.length === 0;
+      if (source.view) sounds.hear(source.view, isWhole ? 'everyone' : 'players');
+    };
+    source.subscribe(follow, signal);
+    follow();
+    if (source === this.membership?.source) this.accompany(source, signal);
+  }
+
+  private accompany(source: RoundSource, signal: AbortSignal): void {
+    const music = new Music(this.mixer.music);
+    const tick = (): void => {
+      const { view } = source;
+      if (view?.clock.state === 'running' && this.isMusicWanted()) {
+        music.playOn(view.number, tensionOf(view));
+      }
+    };
+    const timer = setInterval(tick, MUSIC_TICK_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  /** Two devices in one room would not keep time with each other, so a TV plays for all. */
+  private isMusicWanted(): boolean {
+    const { membership } = this;
+    if (membership?.room.phase !== 'running' || document.hidden) return false;
+    const { room, playerId } = membership;
+    const isTv = room.watchers.some((watcher) => watcher.id === playerId && watcher.isTv);
+    return this.isAudible('musicVolume') && (isTv || !hasTv(room));
+  }
+
+  private read({ event, data }: ServerMessage): void {
+    if (event === 'room:player_joined' && this.membership) this.play('join');
+    if (event === 'game:started') clearTimeout(this.verdictTimer);
+    if (event === 'game:finished') {
+      const delayMs = VERDICT_DELAY_MS[data.standings.length === 1 ? 'alone' : 'rivals'];
+      this.verdictTimer = setTimeout(() => this.playVerdict(data), delayMs);
+    }
+  }
+
+  private playVerdict({ standings, reason, winnerPlayerIds }: RoundResult): void {
+    const { membership } = this;
+    if (!membership?.room.result) return;
+    if (isBroadcast(membership)) return this.play(winnerPlayerIds.length > 0 ? 'fanfare' : 'lose');
+    if (!standings.some(({ playerId }) => isAtScreen(membership, playerId))) return;
+    const hasWon =
+      standings.length === 1
+        ? reason === 'goal' || this.store.state.isNewBest
+        : winnerPlayerIds.some((id) => isAtScreen(membership, id));
+    this.play(hasWon ? 'win' : 'lose');
+  }
+}
