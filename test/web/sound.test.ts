@@ -31,7 +31,7 @@ const song = (tension: Tension, seconds: number) => (mixer: Mixer) => {
   for (let now = 0; now < seconds; now += 0.05) music.playOn(1, tension, now);
 };
 
-/** The tempo at whose two beats the onsets in a recording repeat best. */
+/** The tempo at whose bar the onsets in a recording repeat best. */
 function tempoOf(samples: Float32Array): number {
   const hop = RATE / 200;
   const levels = Array.from({ length: samples.length / hop }, (_, index) =>
@@ -40,7 +40,7 @@ function tempoOf(samples: Float32Array): number {
   const onsets = levels.map((level, index) => Math.max(0, level - (levels[index - 1] ?? 0)));
   const fit = (tempo: number) =>
     onsets.reduce(
-      (sum, each, at) => sum + each * (onsets[at + Math.round(24_000 / tempo)] ?? 0),
+      (sum, each, at) => sum + each * (onsets[at + Math.round(48_000 / tempo)] ?? 0),
       0,
     );
   return Array.from({ length: 66 }, (_, index) => 110 + index).sort((a, b) => fit(b) - fit(a))[0];
