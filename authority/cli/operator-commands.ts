@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describeError } from '../../signalling/server/link-log.ts';
 import { removeEntry, removeName } from '../records/archive.ts';
 import { backUp, restore } from '../records/backup.ts';
@@ -41,7 +41,7 @@ const COMMANDS = new Map<string, (folder: string, argument: string) => string>([
     'restore',
     (folder, file) => {
       const kept = restore(file, folder);
-      const restored = `Restored the records from ${file}.`;
+      const restored = `Restored the records in ${resolve(folder)} from ${file}.`;
       return kept ? `${restored} The old ones are kept as ${kept}.` : restored;
     },
   ],

@@ -4,6 +4,7 @@ import { Database } from './database.ts';
 import {
   causeOfFailure,
   filesOf,
+  handToOwnerOf,
   putInPlace,
   sideFilesOf,
   sizeOf,
@@ -11,7 +12,7 @@ import {
   syncFolder,
 } from './disk.ts';
 import { describeRefusal, FileRefused, kindOf } from './faults.ts';
-import { ownFolder } from './folder-lock.ts';
+import { LOCK_FILE, ownFolder } from './folder-lock.ts';
 import { checkedVersion, checkWhole } from './open-database.ts';
 import { RECORDS } from './schemas.ts';
 
@@ -49,6 +50,7 @@ export function restore(backup: string, folder: string): string | null {
     try {
       return replaceRecords(backup, resolve(folder));
     } finally {
+      handToOwnerOf(folder, join(folder, LOCK_FILE));
       fs.rmSync(join(folder, STAGING_FOLDER), { recursive: true, force: true });
       lock.close();
     }
@@ -65,6 +67,7 @@ function replaceRecords(backup: string, folder: string): string | null {
   fs.rmSync(staging, { recursive: true, force: true });
   const incoming = copyInto(join(staging, 'new'), backup);
   checkBackup(incoming);
+  handToOwnerOf(folder, incoming);
 
   const kept = fs.existsSync(path) ? keepAside(path, staging) : null;
   // Left beside the new file, the old one's log would be played into it.

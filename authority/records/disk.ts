@@ -56,6 +56,12 @@ function largestFileOf(path: string): number {
   return Math.max(0, ...filesOf(path).map(sizeOf));
 }
 
+/** A server runs as its folder's owner, and could not write a file that root has put there. */
+export function handToOwnerOf(folder: string, path: string): void {
+  const [{ uid, gid }, file] = [fs.statSync(folder), fs.statSync(path)];
+  if (process.getuid?.() === 0 && file.uid !== uid) fs.chownSync(path, uid, gid);
+}
+
 /** Returns once a file's content is on disk. */
 export function syncFile(path: string): void {
   sync(fs.openSync(path, 'r+'));

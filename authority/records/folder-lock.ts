@@ -4,7 +4,7 @@
 import { resolve } from 'node:path';
 import { Database } from './database.ts';
 
-const LOCK_FILE = 'server.lock';
+export const LOCK_FILE = 'server.lock';
 
 export interface FolderLock {
   close(): void;

@@ -38,7 +38,7 @@ describe('a restore', () => {
     const another = join(scratchFolder(), 'new');
     assert.equal(
       runOperatorCommand(['restore', kept], another),
-      `Restored the records from ${kept}.`,
+      `Restored the records in ${another} from ${kept}.`,
     );
     for (const each of [another, dirname(kept)])
       assert.deepEqual(leaderboardsIn(t, each), [['1 ann 7'], []]);
@@ -53,6 +53,20 @@ describe('a restore', () => {
     assert.ok(fs.statSync(join(folder, 'records.sqlite')).mode & 0o200);
     assert.deepEqual(leaderboardsIn(t, folder)[1], ['1 seat0 10394']);
   });
+
+  it(
+    'by root leaves files that the folder’s owner can write',
+    { skip: process.getuid?.() !== 0 },
+    () => {
+      const [folder, owner] = [scratchFolder(), 65_534];
+      fs.chownSync(folder, owner, owner);
+      runOperatorCommand(['restore', V1], folder);
+      assert.deepEqual(
+        fs.readdirSync(folder).map((name) => `${name} ${fs.statSync(join(folder, name)).uid}`),
+        [`records.sqlite ${owner}`, `server.lock ${owner}`],
+      );
+    },
+  );
 
   it('is refused while a server runs, even one without records, or the file is open', async (t) => {
     const [damaged, open] = [scratchFolder(), await crashedFolder(t)];
