@@ -16,6 +16,7 @@ function phaseOf({ stage: { name } }: RoomData): Phase {
 
 export function describeRoom(room: RoomData, now: number): RoomState {
   const { stage, closure } = room;
+  const pause = stage.name === 'running' ? stage.pause : null;
   const guestsStartAt = hostCanBeLeftOutAt(room, null);
   return {
     ...room.settings,
@@ -47,7 +48,8 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     }),
     closed: closure && { reason: closure.reason, playerName: closure.by.name },
     closedBy: closure && { playerId: closure.by.id, displayName: closure.by.displayName },
-    pausedByPlayerId: stage.name === 'running' ? stage.pausedBy : null,
+    pausedByPlayerId: pause?.byId ?? null,
+    lostPadPlayerId: pause?.lostPadId ?? null,
     certainWinnerId: stage.name === 'running' ? certainWinnerOf(room) : null,
     guestsMayStartInMs: guestsStartAt && Math.max(0, Math.ceil(guestsStartAt - now)),
     wasVoided: stage.name === 'waiting' && stage.wasVoided,

@@ -10,6 +10,7 @@ import type { Game } from '../round/game.ts';
 import type { Player } from '../round/player.ts';
 import type { Context } from './context.ts';
 import { requireHost, requireSeated } from './guards.ts';
+import { screenOf } from './match-state.ts';
 import { findPerson } from './members.ts';
 import {
   isBetweenRounds,
@@ -77,25 +78,29 @@ export function resign(room: RoomData, person: Person, context: Context): RoomDa
 export function pause(
   room: RoomData,
   person: Person,
-  stamp: number | undefined,
+  { frame: stamp, lostPadPlayerId }: CommandData<'game:pause'>,
   context: Context,
 ): RoomData {
   const { stage, game } = requirePausable(room, person, context);
-  if (stage.pausedBy) throw refusal('already_paused');
+  if (stage.pause) throw refusal('already_paused');
+  const lostPadId = lostPadPlayerId ?? null;
+  if (lostPadId !== null && !screenOf(room, person).some(({ id }) => id === lostPadId)) {
+    throw refusal('no_such_player');
+  }
   const alone = game.players.length === 1 ? game.playerOf(person.id) : undefined;
   if (alone) game.pause(alone, alone.driver === 'page' ? stamp : undefined, context.now);
   else game.stopwatch.stopSoon(context.now);
   context.emit({ event: 'game:paused', data: { playerId: person.id, graceMs: IDLE_ROOM_MS } });
   context.log('round paused');
-  return { ...room, stage: { ...stage, pausedBy: person.id } };
+  return { ...room, stage: { ...stage, pause: { byId: person.id, lostPadId } } };
 }
 
 export function resume(room: RoomData, person: Person, context: Context): RoomData {
   const { stage } = requirePausable(room, person, context);
-  if (!stage.pausedBy) throw refusal('not_paused');
+  if (!stage.pause) throw refusal('not_paused');
   return {
     ...room,
-    stage: { ...stage, pausedBy: null, resumerId: person.id, resumedAt: context.now },
+    stage: { ...stage, pause: null, resumerId: person.id, resumedAt: context.now },
   };
 }
 

@@ -41,16 +41,22 @@ export function heldUntil(room: RoomData, { id, presence }: Person): number {
     const endedAt = stage.name === 'finished' ? stage.endedAt : since;
     return Math.max(since, endedAt) + SEAT_HELD_MS.betweenRounds;
   }
-  if (roundModeOf(room).dropPauses) return lastDropInDuel(room, since) + SEAT_HELD_MS.inRound;
-  if (!seat.isAlive || stage.pausedBy) return Infinity;
-  return Math.max(since, stage.resumedAt) + SEAT_HELD_MS.inRound;
+  const { dropPauses } = roundModeOf(room);
+  if (stage.pause || !(seat.isAlive || dropPauses)) return Infinity;
+  const droppedAt = dropPauses ? lastDropInDuel(room, since) : since;
+  return Math.max(droppedAt, stage.resumedAt) + SEAT_HELD_MS.inRound;
 }
 
-/** A match keeps its players' seats for as long as it can go on without them, and then some. */
+/**
+ * A match keeps its players' seats for as long as it can go on without them, and then some. Phones
+ * fall asleep while it is held, so that time doesn't count.
+ */
 function heldForMatchUntil(room: RoomData, since: number): number {
   const match = ongoingMatchOf(room);
   if (!match || !isBetweenRounds(room) || !isStalled(room, match.progress)) return Infinity;
-  return Math.max(since, match.intermission?.since ?? since) + MATCH_WAIT_MS.stalled;
+  const { since: pausedAt = since, hold } = match.intermission ?? {};
+  const releasedAt = hold ? (hold.until ?? Infinity) : pausedAt;
+  return Math.max(since, releasedAt) + MATCH_WAIT_MS.stalled;
 }
 
 /** One outage cuts both duellists off, seconds apart. Their time then runs out together. */
@@ -78,7 +84,8 @@ export function dropsLeftOf(room: RoomData, id: string): number | null {
 export function drop(room: RoomData, person: Person, context: Context): RoomData {
   const { id, name, role } = person;
   const isHeld = role === 'player' || id === room.ownerId;
-  const isCounted = room.stage.name === 'running' && context.now >= room.stage.dropsCountFrom;
+  const { stage } = room;
+  const isCounted = stage.name === 'running' && !stage.pause && context.now >= stage.dropsCountFrom;
   const isOneTooMany = isCounted && dropsLeftOf(room, id) === 0;
   if (!isHeld || (isOneTooMany && !isContestant(room, id))) {
     return depart(room, [person], 'timeout', context);

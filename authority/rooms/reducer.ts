@@ -51,7 +51,7 @@ export function nextDeadline(room: RoomData, now: number): number {
 }
 
 function idleAt({ stage, activeAt }: RoomData): number {
-  return stage.name === 'running' && !stage.pausedBy ? Infinity : activeAt + IDLE_ROOM_MS;
+  return stage.name === 'running' && !stage.pause ? Infinity : activeAt + IDLE_ROOM_MS;
 }
 
 /** Restores what must hold of every room, whichever step came before. */
@@ -140,7 +140,7 @@ function obeyPerson(
     case 'game:resign':
       return resign(room, person, context);
     case 'game:pause':
-      return pause(room, person, data.frame, context);
+      return pause(room, person, data, context);
     case 'game:resume':
       return resume(room, person, context);
     case 'match:hold':

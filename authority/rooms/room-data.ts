@@ -84,10 +84,16 @@ export interface Seat {
   readonly drops: number;
 }
 
+interface Pause {
+  readonly byId: string;
+  /** The player at their screen whose pad has gone, if that is why. */
+  readonly lostPadId: string | null;
+}
+
 export interface Running {
   readonly name: 'running';
-  /** Who has asked for a pause. A dropped duellist stops a round without asking. */
-  readonly pausedBy: string | null;
+  /** One that was asked for. A dropped duellist stops a round without asking. */
+  readonly pause: Pause | null;
   /** Whose return or request the next resume is put down to. */
   readonly resumerId: string;
   readonly resumedAt: number;
@@ -191,8 +197,10 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
   };
 }
 
-export function intermissionFrom(now: number): Intermission {
-  return { since: now, hold: null, wasHeld: false };
+/** `holderId` names a host who is holding it already. */
+export function intermissionFrom(now: number, holderId: string | null = null): Intermission {
+  const hold = holderId === null ? null : { byId: holderId, until: null };
+  return { since: now, hold, wasHeld: false };
 }
 
 export function modeOf({ settings }: RoomData): Mode {

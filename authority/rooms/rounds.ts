@@ -52,7 +52,7 @@ export function startRound(
     })),
     stage: {
       name: 'running',
-      pausedBy: null,
+      pause: null,
       resumerId: '',
       resumedAt: context.now,
       dropsCountFrom: context.now,
@@ -117,7 +117,7 @@ function isWaitingForDuellist(room: RoomData): boolean {
 }
 
 function resumeIfFree(room: RoomData, stage: Running, game: Game, context: Context): RoomData {
-  const isHeld = stage.pausedBy !== null || isWaitingForDuellist(room);
+  const isHeld = stage.pause !== null || isWaitingForDuellist(room);
   if (isHeld || !game.stopwatch.resume(context.now)) return room;
   const data = { playerId: stage.resumerId, startsInMs: game.stopwatch.countdownMs };
   context.emit({ event: 'game:resumed', data });

@@ -14,7 +14,7 @@ import {
   wholeNumber,
 } from '../../signalling/protocol/schemas.ts';
 
-/** Version 1 has no `wantsController` and no `totals`. */
+/** Version 1 has no `wantsController`, `totals` or `holderId`. */
 export const SAVED_ROOM_VERSION = 2;
 
 function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> {
@@ -111,6 +111,8 @@ const match = v.object({
   replayIds: listOf(text),
   totals: v.optional(listOf(totals), []),
   championIds: v.nullable(listOf(text)),
+  /** The host who is holding the next round. */
+  holderId: v.nullish(text, null),
 });
 
 /** Nothing here changes at a round's pace, or when someone gets ready or drops. */

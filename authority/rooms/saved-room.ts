@@ -9,6 +9,7 @@ import {
   intermissionFrom,
   type Member,
   type RoomData,
+  type RoomMatch,
   type Stage,
 } from './room-data.ts';
 import { withResult } from './rounds.ts';
@@ -60,7 +61,17 @@ function lastingMatchOf({ match }: RoomData): LastingRoom['match'] {
   const { id, progress, contestants, replayIds, totals, championIds } = match;
   const { plan } = progress;
   if (plan.kind === 'single') return null;
-  return { id, progress: { ...progress, plan }, contestants, replayIds, totals, championIds };
+  const hold = match.intermission?.hold;
+  const holderId = hold?.until === null ? hold.byId : null;
+  const lasting = { id, contestants, replayIds, totals, championIds, holderId };
+  return { ...lasting, progress: { ...progress, plan } };
+}
+
+function restoreMatch(
+  { holderId, ...match }: NonNullable<LastingRoom['match']>,
+  now: number,
+): RoomMatch {
+  return { ...match, intermission: intermissionFrom(now, holderId) };
 }
 
 function lastRoundOf(stage: Stage): LastingRoom['lastRound'] {
@@ -99,7 +110,7 @@ export function readRoom(
   const restored: RoomData = {
     ...emptyRoom(room.id, room.settings, now - Math.max(0, today - activeAt)),
     ...lasting,
-    match: room.match && { ...room.match, intermission: intermissionFrom(now) },
+    match: room.match && restoreMatch(room.match, now),
     members,
     stage,
     hostId: members.find(({ id }) => id === room.ownerId)?.id ?? null,

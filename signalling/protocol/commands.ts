@@ -98,7 +98,11 @@ const SCHEMAS = {
   'pong:input': v.object({ ...inRoom, direction: v.picklist([-1, 0, 1]) }),
   'game:resign': v.object(inRoom),
   /** A page stamps its pause with the frame on which its field stopped. */
-  'game:pause': v.object({ ...inRoom, frame: v.optional(wholeNumber(0)) }),
+  'game:pause': v.object({
+    ...inRoom,
+    frame: v.optional(wholeNumber(0)),
+    lostPadPlayerId: v.optional(v.string()),
+  }),
   'game:resume': v.object(inRoom),
 };
 

@@ -78,6 +78,8 @@ export interface RoomState extends RoundSettings {
   readonly closed: { readonly reason: Departure; readonly playerName: string } | null;
   readonly closedBy: { readonly playerId: string; readonly displayName: string } | null;
   readonly pausedByPlayerId: string | null;
+  /** Whose pad has gone, if that is why the round was paused. */
+  readonly lostPadPlayerId: string | null;
   /** Who has won the running round already, alone or with their team, and can leave it freely. */
   readonly certainWinnerId: string | null;
   /** Once a party's guests are all ready: how long from now until they may start without the host. */

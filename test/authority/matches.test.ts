@@ -165,6 +165,32 @@ describe('a cup', () => {
     assert.equal(host.room.phase, 'running');
   });
 
+  it('keeps every seat through the host’s hold, and for five minutes after it', () => {
+    const evening = new Evening('party', 3, cup);
+    const [host, ...sleepers] = evening.scripts;
+    evening.lose(2, 1);
+    host.send('match:hold');
+    for (const sleeper of sleepers) sleeper.drop();
+    evening.world.skip(30 * 60_000);
+    host.send('match:resume');
+    const stages = [299_000, 1000].map((ms) => (evening.world.skip(ms), evening.match.stage));
+    assert.deepEqual(stages, ['playing', 'finished']);
+  });
+
+  it('is still held by its host after a restart', async () => {
+    const evening = new Evening('party', 2, cup);
+    const { world, scripts } = evening;
+    evening.lose(1);
+    evening.host.send('match:hold');
+    await world.restart();
+    scripts.forEach(({ token }, seat) => (scripts[seat] = world.join(`seat${seat}`, { token })));
+    world.skip(30 * 60_000);
+    assert.equal(evening.host.room.phase, 'finished');
+    evening.host.send('match:resume');
+    world.frames(1);
+    assert.equal(evening.host.room.phase, 'running');
+  });
+
   it('waits 20 s more for someone away, who then scores as that round’s last', () => {
     const evening = new Evening('party', 3, cup);
     evening.lose(1, 0);
@@ -226,6 +252,19 @@ describe('a bracket', () => {
     evening.lose(1);
     evening.lose(1);
     assert.deepEqual(evening.match.championIds, ['p3']);
+  });
+
+  it('costs a phone that sleeps in the host’s pause no drop, and no time until it is resumed', () => {
+    const evening = new Evening('party', 2, { kind: 'bracket', wins: 2 });
+    const { world, scripts, host } = evening;
+    world.skip(4000);
+    host.send('game:pause');
+    scripts[1].drop();
+    world.skip(10 * 60_000);
+    assert.equal(host.room.players[1].dropsLeft, host.room.players[0].dropsLeft);
+    host.send('game:resume');
+    const phases = [14_900, 100].map((ms) => (world.skip(ms), host.room.phase));
+    assert.deepEqual(phases, ['running', 'finished']);
   });
 
   it('gives a walkover against someone who stays away, and stays open when a player leaves', () => {

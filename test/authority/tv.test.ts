@@ -104,6 +104,19 @@ describe('a shared screen', () => {
     assert.deepEqual(readiness(), [false, false, false]);
   });
 
+  it('says whose lost pad its pause is for, which must be one of its own', () => {
+    const { world, tv, ann, bob } = party();
+    tv.send('room:add_player', { playerName: 'cat' });
+    const catId = tv.id;
+    for (const script of [ann, bob, tv]) script.send('room:start');
+    world.skip(4000);
+    assert.equal(tv.refusal('game:pause', { lostPadPlayerId: ann.id }), 'INVALID_PAYLOAD');
+    tv.send('game:pause', { lostPadPlayerId: catId });
+    assert.equal(ann.room.lostPadPlayerId, catId);
+    tv.send('game:resume');
+    assert.equal(ann.room.lostPadPlayerId, null);
+  });
+
   it('queues someone who joins in a round, and seats them after it', () => {
     const world = new World();
     const [ann, bob] = world.round('party', 2);

@@ -46,6 +46,8 @@ async function visit(mode: string) {
   const owner = await script(roomId, 'owner', { mode, displayName: 'Zoë' });
   openApp(`/${roomId}/alice`);
   await button('Ready');
+  // The script hears of the page on a socket of its own, and may do so later.
+  await until(() => owner.room.players.length === 2);
   return { roomId, owner };
 }
 

@@ -81,7 +81,7 @@ describe('a sofa', () => {
     await start(2);
     plugIn(spare, late);
     await see('No pad for Player 2');
-    await until(() => watcher.room.pausedByPlayerId);
+    await until(() => watcher.room.lostPadPlayerId === watcher.room.players[1].id);
     await pressOn(spare, START);
     await pressOn(late, START);
     await see('Player 3 will join after this round');
@@ -93,6 +93,27 @@ describe('a sofa', () => {
 });
 
 describe('a TV', () => {
+  afterEach(() => plugIn());
+
+  it('pauses a pairing for a lost pad, and can pause it again', async () => {
+    openApp('/-/tv');
+    const { roomId } = await find<HTMLElement & { roomId: string }>('rt-invite');
+    const guest = await script(roomId, 'guest');
+    plugIn(pads[0]);
+    await pressOn(pads[0], START);
+    (await find('[data-action=tournament]')).click();
+    await until(() => guest.room.match && guest.room.players.length === 2);
+    guest.send('room:start');
+    await start(1);
+    plugIn();
+    await until(() => guest.room.lostPadPlayerId === guest.room.players[1].id);
+    await click('Resume');
+    await until(() => guest.room.pausedByPlayerId === null);
+    plugIn(pads[0]);
+    await pressOn(pads[0], START);
+    await until(() => guest.room.pausedByPlayerId && guest.room.lostPadPlayerId === null);
+  });
+
   it('lets a guest host until its remote takes the role back', async () => {
     openApp('/-/tv');
     const { roomId } = await find<HTMLElement & { roomId: string }>('rt-invite');

@@ -3,7 +3,7 @@ import type { RoomError, RoomState, ServerMessage } from '../../../signalling/pr
 import { isHalf, type SofaDevice } from '../../input/sofa-devices.ts';
 import { randomCode } from '../room-code.ts';
 import type { RoomCommand } from '../store/intent.ts';
-import { canPauseRivals, findMember, screenPlayers } from '../store/roles.ts';
+import { findMember, hostsRunningParty, screenPlayers } from '../store/roles.ts';
 import type { SofaProfile } from '../store/saved.ts';
 import { isUnplugged, SOFA_SLOTS, sofaOf } from '../store/sofa.ts';
 import { membershipOf, type SofaSeat } from '../store/state.ts';
@@ -179,14 +179,14 @@ export class Sofa {
   private pauseForLostPad(before: readonly string[]): void {
     const { state } = this.store;
     const membership = membershipOf(state);
-    if (!membership || !canPauseRivals(membership) || membership.room.pausedByPlayerId) return;
+    if (!membership || !hostsRunningParty(membership) || membership.room.pausedByPlayerId) return;
     const lost = this.seats.filter(
       (seat) => before.includes(seat.device) && isUnplugged(state, seat),
     );
-    const isAtStake = screenPlayers(membership).some(
+    const stranded = screenPlayers(membership).find(
       ({ id, isAlive }) => isAlive && lost.some(({ playerId }) => playerId === id),
     );
-    if (isAtStake) this.send({ event: 'game:pause' });
+    if (stranded) this.send({ event: 'game:pause', lostPadPlayerId: stranded.id });
   }
 
   private put(seat: SofaSeat): void {

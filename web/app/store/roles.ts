@@ -66,9 +66,18 @@ export function isPlaying(membership: Membership): boolean {
   );
 }
 
-export function canPauseRivals(membership: Membership): boolean {
-  const { hostMayPause, solitary } = MODES[membership.room.roundMode];
+export function hostsRunningParty(membership: Membership): boolean {
+  const { hostMayPause, solitary } = MODES[membership.room.mode];
   return hostMayPause && !solitary && isHost(membership) && membership.room.phase === 'running';
+}
+
+/** A pairing is a duel, so a host who is playing in it is offered no time to think. */
+export function canPauseRivals(membership: Membership): boolean {
+  const { roundMode, players, hostPlayerId, pausedByPlayerId } = membership.room;
+  const isDuelling =
+    !MODES[roundMode].hostMayPause &&
+    players.some(({ id, isAlive }) => id === hostPlayerId && isAlive);
+  return hostsRunningParty(membership) && (!isDuelling || pausedByPlayerId !== null);
 }
 
 export function canEndRound(membership: Membership): boolean {
