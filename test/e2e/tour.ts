@@ -1,50 +1,12 @@
-import type { Browser, Page } from 'puppeteer-core';
-import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
-import {
-  clickButton,
-  count,
-  find,
-  findButton,
-  openPage,
-  pageErrors,
-  waitForText,
-  type PageOptions,
-} from '../support/browser.ts';
-import { connect } from '../support/plain-client.ts';
-import { removeFolder, startBuiltServer, temporaryFolder } from '../support/server.ts';
+import { clickButton, count, find, findButton, waitForText } from '../support/browser.ts';
 import { until } from '../support/until.ts';
 import { dropPieces, topOut, waitForPlay } from './players.ts';
+import type { Leg } from './tourist.ts';
 
-export type Look = (screen: string, page: Page) => Promise<void>;
-
-/** Goes through every screen as a player would, and gives the page's errors. */
-export async function tour(browser: Browser, options: PageOptions, look: Look): Promise<string[]> {
-  const dataFolder = temporaryFolder();
-  copyFileSync('test/fixtures/v1/records.sqlite', join(dataFolder, 'records.sqlite'));
-  const server = await startBuiltServer({
-    dataFolder,
-    args: ['--no-webrtc'],
-    quickCountdowns: true,
-  });
-  const page = await openPage(browser, server.url, options);
-  const at = async (screen: string, text: string | RegExp) => (
-    await waitForText(page, text),
-    look(screen, page)
-  );
-  const go = (path: string) => page.goto(server.url + path);
-  const script = async (roomId: string, name: string, choices = {}) =>
-    (await connect(server.socketUrl)).join(roomId, name, choices);
-
-  /** A room of bots, whose host only presses the buttons. */
-  async function botRoom(roomId: string, bots: number, choices: object) {
-    const host = await script(roomId, 'host', choices);
-    for (let bot = 0; bot < bots; bot++) host.send('room:add_bot', { level: 1 + (bot % 3) });
-    host.send('room:configure', { listed: true });
-    return host;
-  }
-
-  try {
+/** Every screen, reached as a player would. Each leg begins at the menu, and needs no other. */
+export const LEGS = {
+  /** From the menu into a party of sixteen, and its TV. */
+  async party({ page, go, at, look, botRoom }) {
     const party = await botRoom('c0ffee42', 14, { mode: 'party', ruleset: 'modern' });
     await at('menu', /host Modern/);
     await clickButton(page, 'Settings');
@@ -66,10 +28,10 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     party.send('room:start');
     await waitForPlay(page);
     await find(page, '[data-player="Bot3"][data-pieces="6"]');
-    await look('party-16', page);
+    await look('party-16');
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
-    await look('tv-16', page);
+    await look('tv-16');
     // With its token, the page would be given its own seat back.
     await page.evaluate('localStorage.clear()');
     await go('/c0ffee42/late');
@@ -81,7 +43,10 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('tv-result', 'wins');
     await clickButton(page, 'Lobby');
     await at('tv-lobby', 'Waiting for players');
+  },
 
+  /** A host's evening: a full lobby, a round, a tournament. */
+  async host({ page, go, at, script }) {
     await go('/a11ce/alice?mode=party&ruleset=modern');
     await findButton(page, 'Add bot');
     const guests = [];
@@ -124,7 +89,10 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await clickButton(page, 'End match');
     await clickButton(page, 'End it');
     await at('podium', 'Play again');
+  },
 
+  /** A duel whose rival drops and resigns. */
+  async duel({ page, go, at, look, script }) {
     await go('/5ca1ab1e/alice?ruleset=modern');
     await at('lobby', 'Invite a friend');
     const rival = await script('5ca1ab1e', 'LongestName1');
@@ -132,33 +100,39 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await clickButton(page, 'Start');
     await waitForPlay(page);
     await dropPieces(page, 6);
-    await look('duel', page);
+    await look('duel');
     await clickButton(page, 'Options');
     await at('options', 'Resign');
     await clickButton(page, 'Back');
     rival.close();
     await find(page, 'rt-interruption');
-    await look('reconnecting', page);
+    await look('reconnecting');
     const back = await until(() => script('5ca1ab1e', 'LongestName1', { token: rival.token }));
     back.send('game:resign');
     await at('result', /You win|closed/);
     await page.evaluate('localStorage.clear()');
     await go('/5ca1ab1e/third');
     await at('full', /Room full|Room closed/);
+  },
 
+  /** Pon-Trix against a bot, and a round alone. */
+  async solo({ page, go, at, look }) {
     await go('/ba11/alice?mode=pontrix&ruleset=modern&bot=3');
     await find(page, '.ball.flying');
-    await look('pontrix', page);
+    await look('pontrix');
     await go('/alone/alice?mode=solo&ruleset=simple');
     await waitForPlay(page);
     await clickButton(page, 'Pause');
     await at('pause', 'Resume');
     await clickButton(page, 'Resume');
     await waitForPlay(page);
-    await look('solo', page);
+    await look('solo');
     await topOut(page);
     await at('result-solo', 'Game over');
+  },
 
+  /** The pages around the game. */
+  async pages({ page, go, at, look }) {
     await go('/-/watch/nowhere');
     await at('no-room', 'No such room');
     await go('/-/scores?board=sprint');
@@ -172,7 +146,7 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     ).evaluate((link) => (link as HTMLElement).click());
     await findButton(page, 'Download');
     await until(async () => (await count(page, '[data-player]:not([data-pieces="0"])')) === 2);
-    await look('replay', page);
+    await look('replay');
     await clickButton(page, 'Graph');
     await at('replay-graph', 'Attacks');
     await go('/-/replay');
@@ -187,10 +161,5 @@ export async function tour(browser: Browser, options: PageOptions, look: Look): 
     await at('practice-paint', 'Drag');
     await clickButton(page, 'Tools');
     await at('practice-tools', 'Copy fumen');
-    return pageErrors(page);
-  } finally {
-    await page.browserContext().close();
-    await server.stop();
-    removeFolder(dataFolder);
-  }
-}
+  },
+} satisfies Record<string, Leg>;

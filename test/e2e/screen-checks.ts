@@ -1,0 +1,104 @@
+import axe from 'axe-core';
+import type { Page, Viewport } from 'puppeteer-core';
+import type { Check } from './tourist.ts';
+
+/** Runs in the page. */
+function findLayoutFaults(): string[] {
+  const all = (root): Element[] =>
+    [...root.querySelectorAll('*')].flatMap((element) => [
+      element,
+      ...(element.shadowRoot ? all(element.shadowRoot) : []),
+    ]);
+  const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
+  const isWithin = (element, test) =>
+    element && (test(element) || isWithin(parentOf(element), test));
+  const isList = (element) =>
+    /auto/.test(getComputedStyle(element).overflowY + getComputedStyle(element).overflowX);
+  const isDesktop = innerWidth >= 1280;
+  const faults = performance
+    .getEntriesByType('resource')
+    .filter(({ name }) => !name.startsWith(location.origin) || /\.(woff2?|[ot]tf)/.test(name))
+    .map(({ name }) => name);
+  if (document.fonts.size > 0) faults.push('a font is loaded');
+
+  for (const element of all(document.body)) {
+    const name = `${element.localName}.${element.className} in ${parentOf(element)?.localName}`;
+    if (element.matches('canvas, svg, table, img')) faults.push(`${name} is forbidden`);
+    if (
+      element.matches('i, option, .reader-only, .window, .window *, #effects *') ||
+      isWithin(element, ({ localName }) => localName === 'rt-backdrop')
+    )
+      continue;
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    if (width === 0) continue;
+    const isOffScreen = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    if (isOffScreen && !isWithin(parentOf(element), isList))
+      faults.push(`${name} is off the screen`);
+    const overflows =
+      element.scrollHeight > element.clientHeight + 1 ||
+      element.scrollWidth > element.clientWidth + 1;
+    if (
+      overflows &&
+      (isList(element) ? isDesktop : element.matches('.panel, .side, button:not(.seat)'))
+    )
+      faults.push(`${name} overflows`);
+    if (
+      element.localName === 'rt-board' &&
+      !Number.isInteger(Math.round(width * 100) / 100 / Reflect.get(element, 'board').width)
+    )
+      faults.push('cells are not whole');
+    if (element.hasAttribute('data-own') && isDesktop && height < 0.8 * innerHeight)
+      faults.push('the own board is small');
+  }
+  return faults.slice(0, 3);
+}
+
+export const faultsOfLayout: Check = (page) => page.evaluate(findLayoutFaults);
+
+export const faultsOfAccess: Check = async (page) => {
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate(
+    `axe.run({ preload: false, resultTypes: ['violations'] })`,
+  )) as axe.AxeResults;
+  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`);
+};
+
+const labelled = (label: string, faults: string[]) => faults.map((fault) => `${label}: ${fault}`);
+
+export const allOf =
+  (...checks: Check[]): Check =>
+  async (page, screen) => {
+    const faults = [];
+    for (const check of checks) faults.push(...(await check(page, screen)));
+    return faults;
+  };
+
+export const inBothThemes = (check: Check): Check =>
+  allOf(
+    ...['dark', 'light'].map((theme): Check => async (page, screen) => {
+      await page.evaluate(`document.documentElement.dataset.theme = '${theme}'`);
+      return labelled(theme, await check(page, screen));
+    }),
+  );
+
+/** Resizes the page, and checks it once it has settled. */
+export const atSize =
+  (viewport: Viewport, check: Check): Check =>
+  async (page: Page, screen) => {
+    await page.setViewport(viewport);
+    await page.evaluate(`(async () => {
+      while (innerWidth !== ${viewport.width}) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    })()`);
+    return labelled(`${viewport.width}×${viewport.height}`, await check(page, screen));
+  };
+
+/** Leaves the page unpainted meanwhile. With no graphics card, 4K costs more than any check. */
+export const unpainted =
+  (check: Check): Check =>
+  async (page, screen) => {
+    await page.evaluate(`document.documentElement.style.opacity = '0'`);
+    const faults = await check(page, screen);
+    await page.evaluate(`document.documentElement.style.opacity = ''`);
+    return faults;
+  };
