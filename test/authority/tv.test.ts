@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { World } from '../support/world.ts';
 
 function party() {
@@ -92,6 +94,40 @@ describe('a shared screen', () => {
       tv.refusal('room:add_player', { playerName }),
     );
     assert.deepEqual(codes, [null, null, null, null, 'ROOM_FULL']);
+  });
+
+  it('is sent each board once: the rivals’ are in its first person’s stream alone', () => {
+    const world = new World();
+    const receivers = new Map<string, StreamReceiver>();
+    const screen = world.gateway.accept({
+      id: 0,
+      address: '127.0.0.1',
+      path: 'websocket',
+      sendText(text) {
+        const { event, data } = JSON.parse(text);
+        if (event !== 'game:stream') return;
+        const setups = data.seats.map(({ setup }) => setup);
+        receivers.set(data.playerId, new StreamReceiver(data.stream, setups));
+      },
+      sendPacket: (packet) => receivers.forEach((receiver) => receiver.receive(packet)),
+      close() {},
+    });
+    const packed = { mode: 'party', stream: 'packed', version: STREAM_VERSION };
+    for (const [event, data] of [
+      ['room:join', { playerName: 'ann', ...packed }],
+      ['room:add_player', { playerName: 'bob' }],
+      ['room:add_bot', { level: 1 }],
+      ['room:start', {}],
+    ] as const) {
+      screen.onMessage({ event, data: { roomId: 'room', ...data } });
+    }
+    world.frames(30);
+    const toldOf = ({ round, blank }: StreamReceiver) =>
+      round.fields.map((field, seat) => field !== blank.fields[seat]);
+    assert.deepEqual([...receivers.values()].map(toldOf), [
+      [true, true, true],
+      [false, true, false],
+    ]);
   });
 
   it('gets ready, and takes that back, as one', () => {

@@ -6,6 +6,7 @@ import { scratchFolder } from '../support/in-process.ts';
 import { connect } from '../support/plain-client.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
+import { installUpgrade, UPGRADED_SCRIPT } from '../support/upgrade.ts';
 import { sharedStage, startDuel, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
@@ -61,7 +62,7 @@ it('shows guests’ names whole on the TV, in the result and in the replay', asy
   await findWhole(tv, names);
 });
 
-it('brings two pages and a TV back to their tally after a stop and a kill in mid-round', async (t) => {
+it('brings two pages and a TV back to their tally after a stop, a kill and an upgrade in mid-round', async (t) => {
   const options = { dataFolder: scratchFolder(), quickCountdowns: true };
   let server = await startBuiltServer({ ...options, args: ['--no-webrtc'] });
   t.after(() => server.stop());
@@ -72,22 +73,30 @@ it('brings two pages and a TV back to their tally after a stop and a kill in mid
   await topOut(guest);
   await waitForText(tv, 'alice wins');
 
-  for (const [signal, verb, words] of [
-    ['SIGTERM', 'Restart', 'The server has stopped'],
-    ['SIGKILL', 'Start', 'The server is away'],
+  const upgrade = { root: installUpgrade(scratchFolder()), quickCountdowns: false };
+  let questions = 0;
+  for (const page of pages) page.on('dialog', () => questions++);
+
+  for (const [signal, verb, words, version] of [
+    ['SIGTERM', 'Restart', 'The server has stopped', {}],
+    ['SIGKILL', 'Start', 'The server is away', {}],
+    ['SIGTERM', 'Start', 'The server has stopped', upgrade],
   ] as const) {
     await startDuel(host, guest, verb);
     await server.kill(signal);
     await Promise.all(pages.map((page) => waitForText(page, words)));
     server = await startBuiltServer({
       ...options,
+      ...version,
       args: ['--no-webrtc', '--port', `${server.port}`],
     });
     for (const page of pages) {
+      if (version === upgrade) await find(page, `script[src$="${UPGRADED_SCRIPT}"]`);
       await waitUntilGone(page, 'rt-away');
       await find(page, 'rt-lobby');
       await waitForText(page, /alice(?:(?!bob).)* 1 win/);
     }
     await findButton(guest, 'Ready');
   }
+  assert.equal(questions, 0);
 });

@@ -1,3 +1,4 @@
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import {
   all,
@@ -8,6 +9,7 @@ import {
   inPlay,
   newRoom,
   openApp,
+  playSolo,
   reopenApp,
   script,
   see,
@@ -194,6 +196,18 @@ describe('a closed duel', () => {
     host.send('room:reopen');
     await button('Ready');
   });
+});
+
+it('keeps a solo pause that was made without a connection, until the player resumes', async () => {
+  await playSolo();
+  const room = await find('rt-room');
+  const goOnline = goOffline();
+  await until(() => all('.badge.open').length === 0);
+  await sendKeys({ press: 'Escape' });
+  goOnline();
+  await until(() => Reflect.get(room, 'membership').room.pausedByPlayerId);
+  await click('Resume');
+  await inPlay();
 });
 
 it('shows a notice for as long as the server is not storing', async () => {
