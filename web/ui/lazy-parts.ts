@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 
-function notLoaded(): TemplateResult {
+export function notLoaded(): TemplateResult {
   return html`<p role="alert">${msg('A part of the page did not load. Please reload it.')}</p>`;
 }
 

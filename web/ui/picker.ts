@@ -47,6 +47,9 @@ export class Picker extends LitElement {
       color: var(--on-accent);
       background: var(--accent);
     }
+    [aria-disabled='true'] .arrow {
+      visibility: hidden;
+    }
     .shown {
       display: grid;
       flex: 1;
@@ -119,6 +122,7 @@ export class Picker extends LitElement {
         role="slider"
         tabindex="0"
         aria-label=${this.label}
+        aria-disabled=${options.length < 2}
         aria-valuemin="0"
         aria-valuemax=${options.length - 1}
         aria-valuenow=${index}
@@ -163,6 +167,13 @@ export class Picker extends LitElement {
     this.steppedAt = event.timeStamp;
     this.step(by);
   }
+}
+
+export function explainedOptions<Key extends string>(
+  keys: readonly Key[],
+  words: Readonly<Record<Key, { readonly name: string; readonly line: string }>>,
+): Option<Key>[] {
+  return keys.map((key) => [key, words[key].name, words[key].line]);
 }
 
 export function picker<Value>(

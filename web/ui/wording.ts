@@ -41,7 +41,7 @@ export const MODE_WORDS: Readonly<Record<ModeName | 'ten', Wording>> = {
 export const RULESET_WORDS: Readonly<Record<RulesetName, Wording>> = {
   classic: wording(() => [
     msg('Classic'),
-    msg('Steady speed, one preview, and penalty rows that never clear.'),
+    msg('The original Red Tetris rules: steady speed, and penalty rows that stay.'),
   ]),
   modern: wording(() => [
     msg('Modern'),

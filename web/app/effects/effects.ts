@@ -80,6 +80,10 @@ export class Effects {
         const { choices } = intent;
         return save(store, 'choices', { ...store.state.saved.choices, [choices.mode]: choices });
       }
+      case 'look':
+        return save(store, 'look', intent.look);
+      case 'learnt':
+        return save(store, 'lesson', { isDone: true });
       case 'settings':
         return changeSettings(store, intent.change);
       case 'ten-move':

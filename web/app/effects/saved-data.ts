@@ -10,6 +10,7 @@ const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
   tokens: 'red-tetris:seats',
   visits: 'red-tetris:visits',
   look: 'red-tetris:look',
+  lesson: 'red-tetris:lesson',
   sofa: 'red-tetris:sofa',
 };
 
@@ -23,6 +24,7 @@ export function loadSavedData(store: Store, signal: AbortSignal): void {
       tokens: read('tokens'),
       visits: read('visits'),
       look: read('look'),
+      lesson: read('lesson'),
       sofa: read('sofa'),
     };
     store.dispatch({ type: 'set', to: { saved } });

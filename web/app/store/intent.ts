@@ -4,7 +4,7 @@ import type { SofaDevice } from '../../input/sofa-devices.ts';
 import type { JoinRequest } from '../routes.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { RoundSource } from './round-source.ts';
-import type { Choices, SofaHandling } from './saved.ts';
+import type { Choices, Saved, SofaHandling } from './saved.ts';
 import type { Dialog } from './state.ts';
 import type { TenIntent } from './ten.ts';
 
@@ -34,6 +34,9 @@ export type Intent =
   | { readonly type: 'escape' }
   | { readonly type: 'log-in'; readonly password: string }
   | { readonly type: 'choose'; readonly choices: Choices }
+  | { readonly type: 'look'; readonly look: Saved['look'] }
+  /** The lesson has been finished or skipped. */
+  | { readonly type: 'learnt' }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   | TenIntent
   | { readonly type: 'sound'; readonly name: 'place' | 'refuse' | 'clear' | 'quad' }

@@ -58,6 +58,8 @@ export interface Saved {
   readonly visits: Readonly<Record<string, PastVisit | undefined>>;
   /** Only what the player has picked. A room hands out the rest. */
   readonly look: { readonly colour?: number; readonly face?: number };
+  /** Whether the first-timer's lesson has been finished or skipped. */
+  readonly lesson: { readonly isDone?: boolean };
   /** By device. */
   readonly sofa: Readonly<Record<string, SofaProfile | undefined>>;
 }
@@ -69,6 +71,7 @@ export const NOTHING_SAVED: Saved = {
   tokens: {},
   visits: {},
   look: {},
+  lesson: {},
   sofa: {},
 };
 
@@ -120,6 +123,7 @@ export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Sa
   tokens: v.record(v.string(), ifValid(v.string())),
   visits: v.record(v.string(), ifValid(PAST_VISIT)),
   sofa: v.record(v.string(), ifValid(SOFA_PROFILE)),
+  lesson: v.object({ isDone: ifValid(v.boolean()) }),
   look: v.object({
     colour: ifValid(wholeNumber(0, COLOUR_COUNT - 1)),
     face: ifValid(wholeNumber(0, FACE_COUNT - 1)),
@@ -140,6 +144,13 @@ export function choicesFor(mode: ModeName, saved: Saved['choices']): Choices {
   const { bot = DEFAULT_BOT_LEVEL, ...chosen } = saved[mode] ?? {};
   // Nobody sits out of Knockouts, so a party is offered that first.
   const rule = chosen.rule ?? (mode === 'party' ? 'knockouts' : MODES[mode].rules[0]);
-  const settings = settingsFrom(mode, { ...chosen, rule });
-  return { ...(conflictIn(settings) ? settingsFrom(mode) : settings), bot };
+  // A link that names no ruleset is Classic, but a newcomer expects hold and kicks.
+  const usual = MODES[mode].pong ? 'classic' : 'modern';
+  const settings = settingsFrom(mode, { ...chosen, rule, ruleset: chosen.ruleset ?? usual });
+  return { ...(conflictIn(settings) ? settingsFrom(mode, { ruleset: usual }) : settings), bot };
+}
+
+/** Someone who has not had the lesson, and is at most in their first room. */
+export function isNewcomer({ lesson, tokens }: Saved): boolean {
+  return !lesson.isDone && Object.keys(tokens).length <= 1;
 }

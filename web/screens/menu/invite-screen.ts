@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { handleFor } from '../../app/handle.ts';
@@ -5,6 +6,7 @@ import { codesToTry, isGeneratedCode } from '../../app/room-code.ts';
 import { seatsIn } from '../../app/store/seats.ts';
 import { Selection } from '../../app/store/store.ts';
 import { link } from '../../ui/controls.ts';
+import { withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
@@ -25,8 +27,18 @@ export class InviteScreen extends LitElement {
       .main {
         align-self: stretch;
       }
+      h1 {
+        --cell: calc(var(--edge) * 4);
+      }
+      .card {
+        gap: 1rem;
+      }
+      rt-name {
+        --look-scale: calc(var(--unit) * 2);
+      }
       .main {
-        min-height: 3.2rem;
+        --scale: calc(var(--unit) * 2);
+        min-height: 4rem;
       }
     `,
   ];
@@ -38,19 +50,19 @@ export class InviteScreen extends LitElement {
   override render(): TemplateResult {
     const codes = codesToTry(this.roomId);
     const [seat] = codes.flatMap((roomId) => seatsIn(this.saved.value, roomId));
+    const code = codes.find(isGeneratedCode) ?? codes[0] ?? this.roomId.slice(0, 12);
     return html`<div class="card panel column">
       <h1><rt-logo></rt-logo></h1>
       <p>
-        You are invited to room
-        <b>${codes.find(isGeneratedCode) ?? codes[0] ?? this.roomId.slice(0, 12)}</b>.
+        ${withParts((room) => msg(str`You are invited to room ${room}.`), html`<b>${code}</b>`)}
       </p>
-      ${seat ? html`<small>You were here as ${nameOf(seat)}. Join to carry on.</small>` : ''}
+      ${seat ? html`<small>${withParts((name) => msg(str`You were here as ${name}. Join to carry on.`), nameOf(seat))}</small>` : ''}
       <rt-name @submit=${this.join}></rt-name>
-      <button class="main" @click=${this.join}>${pixels('Join')}</button>
+      <button class="main" data-action="join" @click=${this.join}>${pixels(msg('Join'))}</button>
       <rt-join-status></rt-join-status>
       <div class="row">
-        ${link(`/-/watch/${encodeURIComponent(this.roomId)}`, 'Only watch', 'muted')}
-        ${link('/', 'Menu', 'muted')}
+        ${link(`/-/watch/${encodeURIComponent(this.roomId)}`, msg('Only watch'), 'muted')}
+        ${link('/', msg('Menu'), 'muted')}
       </div>
     </div>`;
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { kit } from '../../ui/styles.ts';
@@ -31,7 +32,7 @@ export class JoinStatus extends LitElement {
       </p>`;
     }
     return visit && this.isAway.value
-      ? html`<p class="error" role="alert">The server is away. Trying again…</p>`
+      ? html`<p class="error" role="alert">${msg('The server is away. Trying again…')}</p>`
       : '';
   }
 }

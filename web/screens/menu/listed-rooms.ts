@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { ListedRoom } from '../../../signalling/protocol/events.ts';
@@ -16,14 +17,15 @@ export class ListedRooms extends LitElement {
     css`
       ul {
         justify-content: safe center;
-        min-height: 2.8rem;
-        padding: 0.2rem;
+        min-height: 2.4rem;
+        padding: 1px;
         overflow-x: auto;
       }
       b {
         color: var(--accent);
       }
       button {
+        min-height: 2.2rem;
         font-weight: 400;
         background: var(--panel);
         box-shadow:
@@ -38,7 +40,7 @@ export class ListedRooms extends LitElement {
   override render(): TemplateResult {
     const answer = this.listing.value;
     const rooms = answer?.ok ? answer.value : [];
-    return html`<ul class="row" aria-label="Listed rooms">
+    return html`<ul class="row" aria-label=${msg('Listed rooms')}>
       ${rooms.map(
         (room) =>
           html`<li .style=${`--accent:var(--${room.mode})`}>
@@ -46,7 +48,7 @@ export class ListedRooms extends LitElement {
               <b>${MODE_WORDS[room.mode].name}</b> ${nameOf({ displayName: room.hostDisplayName })}
               <small>
                 ${nameRules(room)} · ${room.players}/${room.seats}
-                ${room.phase === 'running' ? '· playing' : ''}
+                ${room.phase === 'running' ? `· ${msg('playing', { desc: 'A listed room is in a round' })}` : ''}
               </small>
             </button>
           </li>`,

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { GOAL_NAMES, GOALS } from '../../../rules/round/goal.ts';
@@ -11,13 +12,13 @@ import {
 import { raise } from '../../app/store/intent.ts';
 import { choicesFor, type Choices } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
-import { choice, dropDown, link, type Option } from '../../ui/controls.ts';
-import { picture, pictureStyles } from '../../ui/picture.ts';
+import { link, type Option } from '../../ui/controls.ts';
+import { explainedOptions, picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
-import { kit, SHORT, SMALL } from '../../ui/styles.ts';
-import { botLevels, GOAL_WORDS, MODE_WORDS, optionsOf, RULESET_WORDS } from '../../ui/wording.ts';
-import { rulesChoices } from '../room/rules-choices.ts';
-import { MODE_PICTURES, type CardName } from './mode-pictures.ts';
+import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
+import { botLevels, GOAL_WORDS, MODE_WORDS } from '../../ui/wording.ts';
+import { customButton, rulesetPicker, winnerPicker } from '../room/rules-choices.ts';
+import type { CardName } from './mode-pictures.ts';
 
 export type PlayEvent = CustomEvent<Partial<RoundSettings> & { readonly bot?: number }>;
 
@@ -26,74 +27,104 @@ const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index): Option<number
   `${index + 1}`,
 ]);
 
-/** One mode in the menu, with its few choices. It fires `play`. */
+/** The chosen mode's control panel: its few choices, and the button that fires `play`. */
 @customElement('rt-mode-card')
 export class ModeCard extends LitElement {
   static override styles = [
     kit,
-    pictureStyles,
     css`
-      section {
-        height: 100%;
-        gap: 0.45rem;
-        transition: translate var(--quick);
-      }
-      section:hover {
-        translate: 0 calc(-2 * var(--edge));
-      }
-      .art {
-        --cell: calc(var(--edge) * 7);
+      section.panel {
+        --picker-height: 3.3rem;
         display: grid;
-        place-content: center;
-        margin-bottom: 0.4rem;
-        padding: 0.6rem 0;
-        overflow: hidden;
-        background: var(--well);
+        grid: minmax(6.6rem, auto) / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 0.8fr) minmax(
+            0,
+            1.1fr
+          );
+        gap: 0.5rem 1rem;
+        padding-top: 1.2rem;
       }
-      h2 {
-        --scale: round(down, var(--unit) * 1.5, 1);
+      .column {
+        gap: 0.5rem;
+      }
+      .extras {
+        grid-column: 3;
       }
       .buttons {
-        margin-top: auto;
-        gap: 0.45rem;
+        grid-column: 4;
       }
-      .bot {
-        gap: 0.3rem;
-        font-size: 0.87rem;
+      .story {
+        grid-column: span 2;
+        align-self: center;
+        font-size: 1.15rem;
       }
-      .bot * {
-        min-height: 2rem;
-        padding-inline: 0.4rem;
-      }
-      .bot select {
-        flex: 1;
+      .tagline {
+        display: none;
       }
       .main {
-        min-height: 2.8rem;
+        --scale: calc(var(--unit) * 2);
+        flex: 1;
+        min-height: 3.4rem;
+        padding: 0.4rem;
+        box-shadow:
+          inset 0 calc(var(--edge) * 2) #fff5,
+          inset 0 calc(var(--edge) * -4) #0004;
+      }
+      .main rt-text {
+        justify-content: center;
+      }
+      .buttons button {
+        white-space: normal;
       }
       @media ${SMALL} {
-        section:hover {
-          translate: none;
+        section.panel {
+          --picker-height: 2.9rem;
+          --picker-arrow: 2.2rem;
+          column-gap: 0.6rem;
+          padding: 0.9rem 0.7rem 0.7rem;
+        }
+        .main {
+          --scale: 3;
+        }
+        .story {
+          font-size: 1rem;
         }
       }
-      @media (max-height: 760px) {
-        section {
-          gap: 0.25rem;
+      @media (max-width: 940px) and (orientation: portrait), ${NARROW} {
+        section.panel {
+          --picker-arrow: 3rem;
+          display: flex;
+          flex-direction: column;
+          gap: 0.4rem;
+          height: 100%;
         }
-        .art {
-          --cell: calc(var(--edge) * 4);
-          margin-bottom: 0;
-          padding: 0.2rem 0;
+        .tagline {
+          display: block;
+          font-weight: 600;
+          text-align: center;
+        }
+        .story {
+          margin: auto;
+          text-align: center;
+        }
+        .extras,
+        .buttons {
+          --picker-arrow: 2.2rem;
+          flex-direction: row;
+        }
+        .extras > *,
+        .buttons > * {
+          flex: 1;
+        }
+        .buttons {
+          margin-top: auto;
+        }
+        .buttons .main {
+          flex: 1.6;
         }
       }
-      @media (max-height: 760px) and (max-width: 940px), ${SHORT} {
-        .art {
+      @media ${NARROW} and (max-height: 700px), ${SHORT} {
+        .tagline {
           display: none;
-        }
-      }
-      @media ${SHORT} {
-        h2 {
-          --scale: 2;
         }
       }
     `,
@@ -109,52 +140,49 @@ export class ModeCard extends LitElement {
 
   override render(): TemplateResult {
     const { mode } = this;
-    const choices = mode === 'ten' ? null : choicesFor(mode, this.saved.value);
-    const line = choices?.mode === 'solo' ? GOAL_WORDS[choices.goal].line : MODE_WORDS[mode].line;
-    return html`<section class="panel column" .style=${`--accent:var(--${mode})`}>
-      <div class="art">${picture(MODE_PICTURES[mode])}</div>
-      <h2>${pixels(MODE_WORDS[mode].name)}</h2>
-      <small>${line}</small>
-      ${choices ? this.renderChoices(choices) : ''}
-      ${choices ? html`<small>${RULESET_WORDS[choices.ruleset].line}</small>` : ''}
-      <div class="buttons column">
-        ${choices ? this.renderButtons(choices) : link('/-/ten', pixels('Puzzle'), 'button main')}
-      </div>
+    const { name, line } = MODE_WORDS[mode];
+    return html`<section class="panel" aria-label=${name} .style=${`--accent:var(--${mode})`}>
+      ${
+        mode === 'ten'
+          ? html`<p class="story">${line}</p>
+              <div class="buttons column">
+                ${link('/-/ten', pixels(msg('Puzzle'), 'wraps'), 'button main')}
+              </div>`
+          : html`<p class="tagline">${line}</p>
+              ${this.renderChoices(choicesFor(mode, this.saved.value))}`
+      }
     </section>`;
   }
 
-  private renderChoices(choices: Choices): unknown {
-    const rules = rulesChoices(choices, (change) => this.choose(choices, change));
-    if (!MODES[choices.mode].solitary) return rules;
-    return [
-      choice('Goal', optionsOf(GOAL_NAMES, GOAL_WORDS), choices.goal, (goal) => {
-        const { rulesets } = GOALS[goal];
-        this.choose(choices, {
-          goal,
-          ruleset: rulesets.includes(choices.ruleset) ? choices.ruleset : rulesets[0],
-        });
-      }),
-      rules,
-      offersStartLevel(choices)
-        ? choice('Level', LEVELS, choices.level, (level) => this.choose(choices, { level }))
-        : '',
-    ];
+  private renderChoices(choices: Choices): TemplateResult {
+    const choose = (change: Partial<Choices>): void => this.choose(choices, change);
+    const { bot, ...settings } = choices;
+    const { solitary, maxSeats } = MODES[choices.mode];
+    const isDuel = maxSeats === 2;
+    const play = (detail: PlayEvent['detail']) => (): void => {
+      this.dispatchEvent(new CustomEvent('play', { detail }));
+    };
+    return html`${solitary ? this.renderGoal(choices) : ''} ${rulesetPicker(choices, choose)}
+      ${winnerPicker(choices, choose)}
+      <div class="extras column">
+        ${offersStartLevel(choices) ? picker(msg('Level'), LEVELS, choices.level, (level) => choose({ level })) : ''}
+        ${isDuel ? picker(msg('Bot level'), botLevels(), bot, (level) => choose({ bot: level })) : ''}
+        ${customButton(choices, choose)}
+      </div>
+      <div class="buttons column">
+        <button class="main" data-action=${solitary ? 'play' : 'new-room'} @click=${play(settings)}>
+          ${pixels(solitary ? msg('Play') : msg('New room'), 'wraps')}
+        </button>
+        ${isDuel ? html`<button data-action="play-bot" @click=${play(choices)}>${msg('Play a bot')}</button>` : ''}
+      </div>`;
   }
 
-  private renderButtons(choices: Choices): TemplateResult {
-    const { bot, ...settings } = choices;
-    const { solitary, maxSeats } = MODES[settings.mode];
-    const play =
-      (extra = {}) =>
-      (): void => {
-        this.dispatchEvent(new CustomEvent('play', { detail: { ...settings, ...extra } }));
-      };
-    const against = html`<div class="bot row">
-      <button @click=${play({ bot })}>Play a bot</button>
-      ${dropDown('Bot level', botLevels(), bot, (level) => this.choose(choices, { bot: level }))}
-    </div>`;
-    return html`${maxSeats === 2 ? against : ''}
-      <button class="main" @click=${play()}>${pixels(solitary ? 'Play' : 'New room')}</button>`;
+  private renderGoal(choices: Choices): TemplateResult {
+    return picker(msg('Goal'), explainedOptions(GOAL_NAMES, GOAL_WORDS), choices.goal, (goal) => {
+      const { rulesets } = GOALS[goal];
+      const ruleset = rulesets.includes(choices.ruleset) ? choices.ruleset : rulesets[0];
+      this.choose(choices, { goal, ruleset });
+    });
   }
 
   private choose(before: Choices, change: Partial<Choices>): void {

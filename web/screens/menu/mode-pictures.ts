@@ -2,14 +2,37 @@ import type { ModeName } from '../../../rules/round/mode.ts';
 
 export type CardName = ModeName | 'ten';
 
-/** Each mode in thirteen by seven blocks. */
-export const MODE_PICTURES: Readonly<Record<CardName, string>> = {
-  solo: '......T...... .....TTT..... ............. ...........I. .J.......OOI. .JJJ...SSOOI. .LLLZ.SSZZLI.',
-  versus:
-    '..I........Z. ..I.......ZZ. ..I.......Z.. ..I.....L.... J..SS...LLOOT JJSS.O..XXXXX LLLTTO..XXXXX',
-  pontrix:
-    '..........T.. W........TT.. W.....W...T.W W...........W ..S.........W ..SSL...J.OO. ..ZSLL..JJJO.',
-  party:
-    'I....T....OO. I.S.TTT.L.OO. ISS.ZZJ.LLLJ. ............. .Z...O..J...S ZZT.LOO.JJ.SS GG.GLLG.G.GGG',
-  ten: '.OO...I..LLL. .OO...I....L. ......I....L. .SSS..I...... .SSS..I..TT.. .SSS.....T... .ZZZZZJJJJ.O.',
+interface ModePicture {
+  readonly still: string;
+  /** Lies over the other, and moves while its mode is chosen. */
+  readonly moving: string;
+}
+
+/** Each mode in thirteen by seven blocks. Empty rows at the bottom are left out. */
+export const MODE_PICTURES: Readonly<Record<CardName, ModePicture>> = {
+  solo: {
+    still:
+      '............. ............. ............. ............I J.........OOI JJJZ...SS.OOI LLLZZ.SSLLLJI',
+    moving: '............. ....TTT...... .....T.......',
+  },
+  versus: {
+    still:
+      '............. ............. ............. ........L.... J..SS...LLOOT JJSS.O..XXXXX LLLT.O..XXXXX',
+    moving: '..I........Z. ..I.......ZZ. ..I.......Z.. ..I..........',
+  },
+  pontrix: {
+    still:
+      '..........T.. W........TT.. W.........T.W W...........W ..S.........W ..SSL...J.OO. ..ZSLL..JJJO.',
+    moving: '............. ............. ......W......',
+  },
+  party: {
+    still:
+      '............. I.S.....L.... ISS.ZZJ.LLLJ. ............. ............. ZZT.L...JJ.SS GG.GLLG.G.GGG',
+    moving: '....TTT...OO. ............. ............. ............. .Z...OO.J...S',
+  },
+  ten: {
+    still:
+      '.OO.......LLL .OO.........L ............L .SSS......... .SSS.....TT.. .SSS.....T... .ZZZZZJJJJ.O.',
+    moving: '......I...... ......I...... ......I...... ......I......',
+  },
 };

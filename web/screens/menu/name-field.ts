@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { parseDisplayName, type ParsedDisplayName } from '../../../signalling/protocol/names.ts';
@@ -6,17 +7,23 @@ import { nameFaultWords } from '../../ui/name-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { randomCode } from '../../app/room-code.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
+import './look-button.ts';
 
 /** The player's name. Left empty, it is a guest's, so that nobody has to type to play. */
 @customElement('rt-name')
 export class NameField extends LitElement {
-  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override styles = [
     kit,
     css`
       :host {
         display: block;
         position: relative;
+      }
+      .row {
+        gap: 0.4rem;
+      }
+      input {
+        align-self: stretch;
       }
       p {
         margin-top: 0.3rem;
@@ -52,24 +59,25 @@ export class NameField extends LitElement {
   override render(): TemplateResult {
     const { parsed } = this;
     const fault = 'fault' in parsed ? nameFaultWords(parsed.fault) : null;
-    return html`<label class="row">
-        <span class="muted">Name</span>
+    return html`<div class="row">
+        <rt-look-button></rt-look-button>
         <input
           class="grow"
           name="nickname"
+          aria-label=${msg('Name')}
           dir="auto"
           autocomplete="nickname"
           autocapitalize="off"
           spellcheck="false"
           enterkeyhint="go"
-          placeholder=${this.guest}
+          placeholder=${msg('Your name')}
           aria-invalid=${fault !== null}
           .value=${this.typed}
           @input=${(event: Event) => (this.typed = valueOf(event))}
           @change=${this.remember}
           @keydown=${this.onKeyDown}
         />
-      </label>
+      </div>
       ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}`;
   }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { RoundSettings } from '../../../rules/round/settings.ts';
@@ -27,11 +28,7 @@ export class CustomButton extends LitElement {
 
   @property({ attribute: false }) settings!: RoundSettings;
   @state() private isOpen = false;
-  private readonly parts = new LazyParts(
-    this,
-    LOADERS,
-    () => html`<small class="error" role="alert">That did not load. Reload the page.</small>`,
-  );
+  private readonly parts = new LazyParts(this, LOADERS);
 
   override render(): TemplateResult {
     const { custom } = this.settings;
@@ -44,7 +41,7 @@ export class CustomButton extends LitElement {
         data-action="custom-rules"
         @click=${() => (this.isOpen = true)}
       >
-        ${custom ? `Custom: ${describeCustom(custom)}` : 'Custom rules…'}
+        ${custom ? msg(str`Custom: ${describeCustom(custom)}`) : msg('Custom rules…')}
       </button>
       ${this.isOpen ? this.parts.show('dialog', dialog) : ''}`;
   }

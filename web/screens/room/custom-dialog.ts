@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { RULESETS } from '../../../rules/field/ruleset.ts';
@@ -8,6 +9,7 @@ import { writeRules } from '../../app/rules-query.ts';
 import { Selection } from '../../app/store/store.ts';
 import { checkbox, type Option } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
+import { formatPercent } from '../../ui/intl.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
@@ -21,12 +23,31 @@ function everyStep({ min, max }: { readonly min: number; readonly max: number })
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
 
-const OFFERS: Readonly<Record<NumberRule, { label: string; unit: string; values: number[] }>> = {
-  width: { label: 'Width', unit: ' cells', values: everyStep(CUSTOM_LIMITS.width) },
-  previews: { label: 'Previews', unit: '', values: everyStep(CUSTOM_LIMITS.previews) },
-  gravity: { label: 'Gravity', unit: '%', values: [10, 25, 50, 100, 200, 400, 1000, 2500, 10_000] },
-  attack: { label: 'Attack', unit: '%', values: [0, 25, 50, 75, 100, 150, 200, 300, 400] },
+const OFFERS: Readonly<Record<NumberRule, readonly number[]>> = {
+  width: everyStep(CUSTOM_LIMITS.width),
+  previews: everyStep(CUSTOM_LIMITS.previews),
+  gravity: [10, 25, 50, 100, 200, 400, 1000, 2500, 10_000],
+  attack: [0, 25, 50, 75, 100, 150, 200, 300, 400],
 };
+
+function nameRule(rule: NumberRule): string {
+  return {
+    width: msg('Width'),
+    previews: msg('Previews'),
+    gravity: msg('Gravity'),
+    attack: msg('Attack'),
+  }[rule];
+}
+
+function nameValue(rule: NumberRule, value: number, isUsual: boolean): string {
+  const amount = {
+    width: msg(str`${value} cells`),
+    previews: `${value}`,
+    gravity: formatPercent(value),
+    attack: formatPercent(value),
+  }[rule];
+  return isUsual ? msg(str`${amount} (usual)`) : amount;
+}
 
 /** Changes a ruleset. It fires `customise` on Apply, and `dismiss` when it closes. */
 @customElement('rt-custom-dialog')
@@ -66,23 +87,22 @@ export class CustomDialog extends LitElement {
     const conflict = conflictIn({ ...settings, custom });
     const link = `${this.origin.value}/?${writeRules({ ...settings, custom }).join('&')}`;
     return modal(
-      'Custom rules',
-      html`<h2>${pixels('Custom rules')}</h2>
+      msg('Custom rules'),
+      html`<h2>${pixels(msg('Custom rules'))}</h2>
         <small
-          >Changes to ${RULESET_WORDS[settings.ruleset].name}. Such rounds are stored, but not
-          ranked.</small
+          >${msg(str`Changes to ${RULESET_WORDS[settings.ruleset].name}. Such rounds are stored, but not ranked.`)}</small
         >
         ${this.renderNumber('width')} ${this.renderNumber('previews')}
         ${this.renderNumber('gravity')}
         ${MODES[settings.mode].solitary ? '' : this.renderNumber('attack')}
-        ${checkbox('Hold', draft.hold ?? usual.hold, (hold) => this.change('hold', hold))}
+        ${checkbox(msg('Hold'), draft.hold ?? usual.hold, (hold) => this.change('hold', hold))}
         ${conflict ? html`<small class="error" role="alert">${conflictWords(conflict)}</small>` : ''}
         <div class="row wrap">
           <button data-action="reset" ?disabled=${!custom} @click=${() => (this.draft = {})}>
-            Reset
+            ${msg('Reset')}
           </button>
-          ${conflict ? '' : html`<rt-copy label="Copy link" .text=${link}></rt-copy>`}
-          <button data-action="cancel" @click=${() => this.dialog.close()}>Cancel</button>
+          ${conflict ? '' : html`<rt-copy label=${msg('Copy link')} .text=${link}></rt-copy>`}
+          <button data-action="cancel" @click=${() => this.dialog.close()}>${msg('Cancel')}</button>
         </div>
         <button
           class="main"
@@ -90,23 +110,19 @@ export class CustomDialog extends LitElement {
           ?disabled=${conflict !== null}
           @click=${this.apply}
         >
-          Apply
+          ${msg('Apply')}
         </button>`,
     );
   }
 
   private renderNumber(rule: NumberRule): TemplateResult {
-    const { label, unit, values } = OFFERS[rule];
     const usual = this.usual[rule];
     const chosen = this.draft[rule] ?? usual;
     // A link may have chosen a value between those on offer.
-    const options = [...new Set([...values, chosen])]
+    const options = [...new Set([...OFFERS[rule], chosen])]
       .sort((a, b) => a - b)
-      .map((value): Option<number> => [
-        value,
-        `${value}${unit}${value === usual ? ' (usual)' : ''}`,
-      ]);
-    return picker(label, options, chosen, (value) => this.change(rule, value));
+      .map((value): Option<number> => [value, nameValue(rule, value, value === usual)]);
+    return picker(nameRule(rule), options, chosen, (value) => this.change(rule, value));
   }
 
   private change<Rule extends keyof CustomRules>(rule: Rule, value: CustomRules[Rule]): void {

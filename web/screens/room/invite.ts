@@ -1,5 +1,7 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { hrefOf } from '../../ui/base-path.ts';
 import '../../ui/copy-button.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import '../../ui/qr-code.ts';
@@ -15,6 +17,7 @@ export class Invite extends LitElement {
     kit,
     css`
       :host {
+        --side: 11.5rem;
         display: flex;
         flex-direction: column;
         gap: var(--gap);
@@ -22,44 +25,64 @@ export class Invite extends LitElement {
         justify-content: center;
       }
       .column {
+        gap: 0.5rem;
         align-items: center;
-        max-width: 100%;
+        width: var(--side);
       }
       rt-qr {
-        display: grid;
         flex: none;
-        width: 13rem;
-        aspect-ratio: 1;
-      }
-      :host([large]) rt-qr {
-        width: 21rem;
+        width: var(--side);
       }
       /* The pixel font has no small letters, and a room's own name may need them. */
       .code {
-        --scale: calc(var(--unit) * 2);
-        font-size: 1.5rem;
+        --scale: calc(var(--unit) + 1);
+        font-size: 1.3rem;
+        overflow-wrap: anywhere;
       }
       small {
         max-width: 100%;
         overflow-wrap: anywhere;
         user-select: all;
       }
+      a {
+        font-size: 0.82rem;
+      }
+      .row {
+        gap: 0.3rem;
+      }
+      :host([large]) {
+        --side: min(19rem, 22vw);
+      }
+      :host([large]) .code {
+        --scale: calc(var(--unit) * 2);
+      }
       @media ${SMALL} {
-        :host {
-          flex-direction: row;
+        :host,
+        :host([large]) {
+          --side: 8rem;
         }
-        rt-qr,
-        :host([large]) rt-qr {
-          width: 7.2rem;
-        }
-        .code {
+        .code,
+        :host([large]) .code {
           --scale: 2;
         }
       }
       /* Many TVs report 960×540, and are scanned from across the room. */
       @media (min-width: 900px) and (min-height: 480px) and (max-height: 560px) {
-        :host([large]) rt-qr {
-          width: 13rem;
+        :host,
+        :host([large]) {
+          --side: 36vh;
+        }
+        .code,
+        :host([large]) .code {
+          --scale: 4;
+        }
+      }
+      @media (orientation: portrait) {
+        :host {
+          flex-direction: row;
+        }
+        .column {
+          width: auto;
         }
       }
     `,
@@ -86,10 +109,17 @@ export class Invite extends LitElement {
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url}</small>
-        <div class="row" ?hidden=${this.bare}>
-          <rt-copy label="Copy link" .text=${url}></rt-copy>
-          <rt-copy label="Copy code" .text=${this.roomId}></rt-copy>
+        <div class="row wrap" ?hidden=${this.bare}>
+          <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
+          <rt-copy label=${msg('Copy code')} .text=${this.roomId}></rt-copy>
         </div>
+        <a
+          class="muted"
+          href=${hrefOf(`/-/watch/${this.roomId}`)}
+          target="_blank"
+          ?hidden=${this.bare}
+          >${msg('Open the TV screen')}</a
+        >
       </div>`;
   }
 }

@@ -4,7 +4,6 @@ import { LazyParts } from '../../ui/lazy-parts.ts';
 /** What a guest can do without until their first round is played. */
 const LOADERS = {
   'host controls': () => import('./lobby/host-controls.ts'),
-  presets: () => import('./lobby/preset-picker.ts'),
   result: () => import('./result/result-layer.ts'),
   'match controls': () => import('./match/match-controls.ts'),
   'match score': () => import('./match/match-score.ts'),

@@ -5,7 +5,7 @@ import type { TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
-import { findMember, isHost, ownPlayer } from '../../app/store/roles.ts';
+import { findMember, isHost, ownPlayer, screenPlayers } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { listParts, plural, withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
@@ -30,9 +30,28 @@ export function describeNextRound(membership: Membership): Sentence[] {
     return [withParts(sentence, nameOf(closedBy))];
   }
   if (MODES[mode].solitary) return [];
-  return [describeWait, describeAway, describeHost, describeGuestsStart, describeQueue].flatMap(
-    (describe) => describe(membership),
-  );
+  return [
+    describeClearedReady,
+    describeWait,
+    describeAway,
+    describeHost,
+    describeGuestsStart,
+    describeQueue,
+  ].flatMap((describe) => describe(membership));
+}
+
+/** To those who have lost their Ready, and to the host who took it. */
+export function describeClearedReady(membership: Membership): Sentence[] {
+  const players = isHost(membership) ? membership.room.players : screenPlayers(membership);
+  const change = players.find(({ readyClearedBy }) => readyClearedBy)?.readyClearedBy;
+  if (!change) return [];
+  const words = {
+    match: msg('The match changed, so Ready was cleared.'),
+    rules: msg('The rules changed, so Ready was cleared.'),
+    teams: msg('The teams changed, so Ready was cleared.'),
+    edges: msg('An edge changed, so Ready was cleared.'),
+  };
+  return [html`<b role="status">${words[change]}</b>`];
 }
 
 function describeWait(membership: Membership): Sentence[] {

@@ -1,15 +1,15 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { SKILL_NAMES, type SkillName } from '../../../rules/round/rating.ts';
 import { commanding } from '../../app/store/intent.ts';
 import { screenPlayers, soleViewerOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 
-const SKILL_WORDS: Readonly<Record<SkillName, string>> = {
-  beginner: 'Beginner',
-  regular: 'Regular',
-  ace: 'Ace',
-};
+function nameSkill(skill: SkillName): string {
+  return { beginner: msg('Beginner'), regular: msg('Regular'), ace: msg('Ace') }[skill];
+}
 
 /** Automatic edges go by what a player says only until they have played a round. */
 export function renderSkillQuestion(membership: Membership): TemplateResult | '' {
@@ -27,13 +27,13 @@ export function renderSkillQuestion(membership: Membership): TemplateResult | ''
         aria-pressed=${skill === own.skill}
         @click=${commanding({ event: 'room:profile', as: own.id, skill })}
       >
-        ${SKILL_WORDS[skill]}
+        ${nameSkill(skill)}
       </button>`,
   );
-  return html`<div class="row wrap" role="group" aria-label="How well do you play?">
+  const question = msg('How well do you play?');
+  return html`<div class="row wrap" role="group" aria-label=${question}>
     <b
-      >How well ${own.id === soleViewerOf(membership) ? 'do you' : html`does ${nameOf(own)}`}
-      play?</b
+      >${own.id === soleViewerOf(membership) ? question : withParts((name) => msg(str`How well does ${name} play?`), nameOf(own))}</b
     >
     <div class="row">${buttons}</div>
   </div>`;

@@ -1,82 +1,116 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { MatchChoice } from '../../../../rules/round/match/match.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
 import type { CommandData } from '../../../../signalling/protocol/commands.ts';
-import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import { raise } from '../../../app/store/intent.ts';
 import { ongoingMatchOf } from '../../../app/store/roles.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
+import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
-import { checkbox, dropDown } from '../../../ui/controls.ts';
+import { checkbox, type Option } from '../../../ui/controls.ts';
+import { picker } from '../../../ui/picker.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
-import { kit } from '../../../ui/styles.ts';
+import { kit, SHORT } from '../../../ui/styles.ts';
 import { botLevels } from '../../../ui/wording.ts';
 import { actionButton, command } from '../action-button.ts';
-import { rulesChoices } from '../rules-choices.ts';
+import { customButton, rulesetPicker, winnerPicker } from '../rules-choices.ts';
+import './preset-picker.ts';
 import { balanceActions } from './teaming.ts';
 
-/** What the host arranges for the whole room: its rules, its bots and its door. */
+/** What the host arranges for the whole room: the evening, its rules, its bots and its door. */
 @customElement('rt-host-controls')
 export class HostControls extends LitElement {
   static override styles = [
     kit,
     css`
       :host {
+        --picker-height: 2.6rem;
         display: flex;
-        flex-wrap: wrap;
-        gap: 0.3rem 1rem;
-        align-items: center;
-      }
-      .choice {
-        grid-template-columns: auto auto;
-        gap: 0.4rem;
+        flex-direction: column;
+        gap: 0.35rem;
+        justify-content: space-between;
+        min-width: 0;
       }
       .row {
-        gap: 0.4rem;
+        gap: 0.35rem;
+      }
+      .pair {
+        align-items: stretch;
+      }
+      .pair > * {
+        flex: 1;
+        white-space: normal;
       }
       .bot {
-        justify-content: start;
+        --picker-arrow: 1.7rem;
       }
-      .bot > * {
-        max-width: 8rem;
-        min-height: 2rem;
+      .bot rt-picker {
+        flex: 2.2;
+      }
+      .bot button {
+        min-width: min-content;
+        padding: 0 0.3rem;
+        line-height: 1.1;
+      }
+      .door {
+        flex-wrap: wrap;
+        gap: 0 0.8rem;
+        font-size: 0.87rem;
+      }
+      @media ${SHORT} and (orientation: landscape) {
+        :host {
+          --picker-lines: none;
+          gap: 0.25rem;
+        }
       }
     `,
   ];
 
-  @property({ attribute: false }) room!: RoomState;
+  @property({ attribute: false }) membership!: Membership;
   @state() private botLevel = DEFAULT_BOT_LEVEL;
   @state() private pickedEngine: string | null = null;
   private readonly server = new Selection(this, ({ server }) => server);
+  private readonly configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
+    raise(this, command({ event: 'room:configure', ...change }));
 
   override render(): TemplateResult {
-    const { room } = this;
-    return html`<h2>${pixels('Host')}</h2>
-      ${rulesChoices(room, (change) => this.configure(change), givesRule(room.match))}
-      ${this.renderAddBot()} ${ongoingMatchOf(room) ? '' : balanceActions(room).map(actionButton)}
-      ${checkbox('List in the menu', room.listed, (listed) => this.configure({ listed }))}
-      ${checkbox('Lock the room', room.locked, (locked) => this.configure({ locked }))}
-      ${room.players.length > 1 ? html`<small>Press a face for its edge and more.</small>` : ''}`;
+    const { membership, configure } = this;
+    const { room } = membership;
+    const isFree = !ongoingMatchOf(room);
+    return html`<div class="row">
+        <h2>${pixels(msg('Host'))}</h2>
+        <small ?hidden=${room.players.length < 2}>${msg('Press a face for more.')}</small>
+      </div>
+      ${isFree ? html`<rt-preset-picker .membership=${membership}></rt-preset-picker>` : ''}
+      ${rulesetPicker(room, configure)}
+      ${givesRule(room.match) ? '' : winnerPicker(room, configure)}
+      <div class="pair row">
+        ${customButton(room, configure)} ${isFree ? balanceActions(room).map(actionButton) : ''}
+      </div>
+      ${room.players.length < MODES[room.mode].maxSeats ? this.renderAddBot() : ''}
+      <div class="door row">
+        ${checkbox(msg('List in the menu'), room.listed, (listed) => configure({ listed }))}
+        ${checkbox(msg('Lock the room'), room.locked, (locked) => configure({ locked }))}
+      </div>`;
   }
 
   private renderAddBot(): TemplateResult {
-    const { room, botLevel } = this;
+    const { botLevel } = this;
     const server = this.server.value;
     const engines = typeof server === 'object' ? server.engines : [];
     const engine = engines.find((name) => name === this.pickedEngine) ?? null;
-    const kinds = [[null, 'Built-in'] as const, ...engines.map((name) => [name, name] as const)];
-    const isFull = room.players.length >= MODES[room.mode].maxSeats;
+    const kinds: Option<string | null>[] = [
+      [null, msg('Built-in')],
+      ...engines.map((name) => [name, name] as const),
+    ];
     const addBot = command({ event: 'room:add_bot', level: botLevel, engine });
-    return html`<div class="bot row wrap" ?hidden=${isFull}>
-      ${actionButton({ name: 'add-bot', label: 'Add bot', intent: addBot })}
-      ${engines.length > 0 ? dropDown<string | null>('Which bot', kinds, engine, (name) => (this.pickedEngine = name)) : ''}
-      ${dropDown('Bot level', botLevels(), botLevel, (level) => (this.botLevel = level))}
-    </div>`;
-  }
-
-  private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {
-    raise(this, command({ event: 'room:configure', ...change }));
+    return html`${engines.length > 0 ? picker(msg('Which bot'), kinds, engine, (name) => (this.pickedEngine = name)) : ''}
+      <div class="bot pair row">
+        ${picker(msg('Bot level'), botLevels(), botLevel, (level) => (this.botLevel = level))}
+        ${actionButton({ name: 'add-bot', label: msg('Add bot'), intent: addBot })}
+      </div>`;
   }
 }
 

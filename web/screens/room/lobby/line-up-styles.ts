@@ -1,188 +1,167 @@
 import { css } from 'lit';
-import { NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
+import { PORTRAIT } from './line-up-layout.ts';
 
 export const lineUpStyles = css`
   :host {
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
-    justify-content: center;
+    display: grid;
+    place-content: center;
+    contain: size;
   }
-  .seats {
-    --across: 4;
-    --face: calc(var(--unit) * 4);
-    --space: 0.5rem;
+  ul {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space);
     justify-content: center;
-    font-size: 1.15rem;
+    width: calc(var(--across) * (var(--card) + var(--space)) - var(--space));
   }
-  .pair {
-    --across: 3;
-    --face: calc(var(--unit) * 6);
-    font-size: 1.4rem;
-  }
-  .many {
-    --across: 6;
-    --face: calc(var(--unit) * 2);
-    font-size: 0.95rem;
-  }
-  .crowd {
-    --across: 8;
-    --face: calc(var(--unit) * 2);
-    font-size: 0.85rem;
-  }
-  .seats li {
+  li {
     position: relative;
     display: flex;
-    width: calc((100% - (var(--across) - 1) * var(--space)) / var(--across) - 0.1px);
-    container-type: inline-size;
+    width: var(--card);
     animation: arrive var(--slow) ease-out;
   }
   @keyframes arrive {
     from {
-      scale: 0.6;
+      opacity: 0;
+      transform: translateY(-3rem);
+    }
+    60% {
+      transform: translateY(0.3rem);
     }
   }
   .tile {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.3em;
-    align-items: center;
-    justify-content: start;
+    gap: 0;
+    align-items: stretch;
     min-width: 0;
-    padding: 0.8em 0.25em 0.5em;
-    line-height: 1.15;
+    padding: 0;
+    line-height: 1.1;
     text-align: center;
     white-space: normal;
-    background: var(--well);
+    background: var(--panel);
     box-shadow:
-      inset 0 calc(var(--edge) * 2) var(--colour),
-      0 0 0 1px var(--line);
+      0 0 0 var(--edge) var(--colour),
+      0 calc(var(--edge) * 4) var(--shadow);
   }
-  .own {
-    box-shadow:
-      inset 0 calc(var(--edge) * 2) var(--colour),
-      0 0 0 var(--edge) var(--colour);
+  .tile:focus-visible {
+    outline-offset: calc(var(--edge) * 2);
   }
-  .tile rt-face {
+  .portrait {
     --scale: var(--face);
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: calc(var(--face) * ${PORTRAIT}px);
+    overflow: hidden;
+    background: var(--sprite-tile);
   }
-  .tile b {
-    margin-block: auto;
-    font-size: clamp(0.7rem, 92cqw / var(--longest-word) / 0.66, 1em);
+  /* A footlight in the player's colour, which comes up when they are ready. */
+  .portrait::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#0000, var(--colour));
+    opacity: 0.12;
+    transition: opacity var(--slow);
+  }
+  .lit .portrait::after {
+    opacity: 0.45;
+  }
+  .lit rt-face {
+    animation: hop 1.2s calc(var(--order) * -170ms) steps(1) infinite;
+  }
+  @keyframes hop {
+    50% {
+      transform: translateY(calc(var(--face) * -1px));
+    }
+  }
+  .away rt-face {
+    opacity: 0.3;
+  }
+  b {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 1.9rem;
+    padding: 0 2px;
+    font-size: clamp(0.72rem, var(--card) / (var(--letters) + 1) / 0.68, 1.35rem);
+    color: var(--sprite-tile);
     overflow-wrap: anywhere;
+    background: var(--colour);
   }
   .tile small {
-    font-size: max(0.75rem, 0.75em);
-    font-weight: 600;
+    display: flex;
+    gap: 0 3px;
+    align-items: center;
+    justify-content: center;
+    min-height: 1.3rem;
+    font-size: clamp(0.72rem, var(--card) / 10, 1rem);
+    font-weight: 700;
   }
   .odds {
-    display: flex;
     flex-wrap: wrap;
-    gap: 2px;
-    justify-content: center;
   }
-  .status {
-    padding: 0.15em 0.5em;
-  }
-  .status.ready {
+  .ready .status {
     color: var(--on-accent);
     background: var(--good);
   }
-  .status.away {
+  .away .status {
     color: var(--red);
   }
-  .tile:has(.away) rt-face {
-    opacity: 0.35;
-  }
   .wins {
+    --scale: max(1, var(--unit) - 1);
+    white-space: nowrap;
     color: var(--gold);
   }
-  .wins rt-text {
-    --scale: max(1, var(--unit) - 1);
+  .you {
+    position: absolute;
+    z-index: 1;
+    top: -0.4rem;
+    left: -0.2rem;
+    padding: 0.1rem 0.3rem;
+    font-size: 0.75rem;
+    font-weight: 700;
+    color: var(--sprite-tile);
+    background: var(--sprite-white);
+    box-shadow: 0 0 0 1px var(--sprite-tile);
   }
   .free {
+    --scale: max(2, var(--face) - 2);
+    gap: 0.6rem;
+    align-items: center;
     justify-content: center;
-    min-height: 5.5em;
-    color: var(--muted);
-    background: none;
-    border: var(--edge) dashed var(--line);
+    min-height: calc(var(--face) * ${PORTRAIT}px + 3.2rem);
+    color: var(--line);
+    background: var(--back);
+    outline: var(--edge) dashed;
     box-shadow: none;
+  }
+  .versus {
+    --scale: calc(var(--unit) * 2);
+    position: absolute;
+    z-index: 1;
+    top: calc(var(--face) * ${PORTRAIT / 2}px - var(--scale) * 3px);
+    left: calc(100% + var(--space) / 2 - var(--scale) * 5.5px);
+    color: var(--accent);
   }
   .remove {
     position: absolute;
-    inset: calc(var(--edge) * 2) 0 auto auto;
+    inset: 0 0 auto auto;
     width: max(1.6rem, 24px);
     min-height: max(1.6rem, 24px);
     padding: 0;
-    color: var(--muted);
+    color: var(--sprite-white);
     background: none;
     box-shadow: none;
   }
   .bubble {
-    --scale: max(2, round(var(--face) * 0.7, 1));
+    --scale: calc(var(--unit) + 1);
     position: absolute;
-    z-index: 1;
-    inset: 0 auto auto 0;
+    z-index: 2;
+    inset: -0.5rem 0 auto auto;
     pointer-events: none;
-  }
-  .watchers {
-    gap: 0.3rem;
-    max-height: 4.2rem;
-    overflow-y: auto;
-  }
-  .watchers li {
-    --face: var(--unit);
-    position: relative;
-  }
-  .chip {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-    min-height: 1.8rem;
-    padding: 0 0.5rem 0 0.15rem;
-    font-size: 0.82rem;
-    font-weight: 600;
-    background: var(--well);
-  }
-  @media ${SMALL} {
-    .seats {
-      --face: 4;
-      --space: 0.35rem;
-      font-size: 1rem;
-    }
-    .many,
-    .crowd {
-      --across: 5;
-      --face: 3;
-      font-size: 0.85rem;
-    }
-  }
-  /* A TV of 960×540 has room for three rows. */
-  @media ${SHORT} {
-    .crowd {
-      --across: 6;
-    }
-  }
-  @media ${NARROW} {
-    .seats {
-      --across: 3;
-    }
-    .pair {
-      --across: 2;
-    }
-    .seats:not(.pair) .spare {
-      flex: 1;
-    }
-    .free {
-      min-height: 0;
-    }
-    .crowd {
-      --across: 4;
-      --face: 2;
-    }
   }
 `;

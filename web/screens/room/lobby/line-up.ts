@@ -1,125 +1,122 @@
+import { msg, str } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
-import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
+import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
+import { Size } from '../../../ui/controllers.ts';
+import { plural } from '../../../ui/intl.ts';
 import { colourOf, face, nameLengths, nameOf } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
+import { layOutLineUp } from './line-up-layout.ts';
 import { lineUpStyles } from './line-up-styles.ts';
+import { memberButton } from './member-button.ts';
 
-/** The sizes of tile, largest first, each with the most tiles that it has room for. */
-const SIZES = [
-  ['pair', 2],
-  ['few', 4],
-  ['many', 12],
-] as const;
+/** Empty seats are drawn until a party's line-up is this long, and after that just one. */
+const SHORTEST_LINE_UP = 3;
+const CAPTION_REMS = { plain: 3.3, withOdds: 4.6 };
+const GAP_REMS = { party: 0.7, duel: 4.5 };
 
-/** Everyone in the room. Pressing oneself, or as host anyone, fires `pick` with their id. */
+/** The players as a row of portraits, as large as its box allows. */
 @customElement('rt-line-up')
 export class LineUp extends LitElement {
   static override styles = [kit, badgeStyles, bubbleStyles, lineUpStyles];
 
   @property({ attribute: false }) membership!: Membership;
   private readonly reactions = new ShownReactions(this);
+  private readonly size = new Size(this);
 
   override render(): TemplateResult {
-    const { players, watchers, mode, closed } = this.membership.room;
-    const free = closed ? 0 : MODES[mode].maxSeats - players.length;
-    const tiles = players.length + Math.min(free, 1);
-    const [size] = SIZES.find(([, most]) => tiles <= most) ?? ['crowd'];
-    const freeSeats = html`<li class="spare">
-      <span class="tile free">${free === 1 ? 'One free seat' : `${free} free seats`}</span>
-    </li>`;
-    return html`<ul class="seats ${size}" aria-label="Seats">
-        ${repeat(
-          players.toSorted((a, b) => (a.team ?? 0) - (b.team ?? 0)),
-          ({ id }) => id,
-          (player) => this.renderSeat(player),
-        )}
-        ${free > 0 ? freeSeats : ''}
-      </ul>
-      <ul
-        class="watchers row wrap"
-        aria-label="Watchers"
-        tabindex="0"
-        ?hidden=${watchers.length === 0}
-      >
-        ${watchers.map((watcher) => this.renderWatcher(watcher))}
-      </ul>`;
+    const { players, mode, closed } = this.membership.room;
+    const { maxSeats } = MODES[mode];
+    const free = closed ? 0 : maxSeats - players.length;
+    const empty = Math.min(free, Math.max(1, SHORTEST_LINE_UP - players.length));
+    const hasOdds = players.some((each) => each.wins || each.edge || this.teamOf(each) !== null);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const gap = Math.round(rem * GAP_REMS[maxSeats === 2 ? 'duel' : 'party']);
+    const { across, scale, cardWidth, leastHeight } = layOutLineUp(players.length + empty || 1, {
+      width: this.size.width,
+      height: this.size.height,
+      rem,
+      caption: rem * CAPTION_REMS[hasOdds ? 'withOdds' : 'plain'],
+      gap,
+    });
+    const versus =
+      maxSeats === 2 && across === 2 ? html`<span class="versus">${icon('VS')}</span>` : '';
+    if (this.size.width > 0) this.style.minHeight = `${leastHeight}px`;
+    return html`<ul
+      aria-label=${msg('Seats')}
+      .style=${`--across:${across};--face:${scale};--card:${cardWidth}px;--space:${gap}px`}
+    >
+      ${repeat(
+        players.toSorted((a, b) => (a.team ?? 0) - (b.team ?? 0)),
+        ({ id }) => id,
+        (player, order) =>
+          html`<li .style=${`${nameLengths(player)}--colour:${colourOf(player)};--order:${order}`}>
+            ${this.renderSeat(player, hasOdds, cardWidth > 11 * rem)} ${order === 0 ? versus : ''}
+          </li>`,
+      )}
+      ${Array.from({ length: empty }, (_, index) => renderEmptySeat(index === empty - 1 ? free : 0))}
+    </ul>`;
   }
 
-  private renderSeat(player: PlayerInfo): TemplateResult {
+  private teamOf({ team }: PlayerInfo): number | null {
+    return isPlayedInPairs(this.membership.room.match) ? null : team;
+  }
+
+  private renderSeat(player: PlayerInfo, hasOdds: boolean, isWide: boolean): TemplateResult {
     const { id, displayName, wins, edge, isBot } = player;
     const { membership } = this;
-    const isOwn = id === membership.playerId;
-    const team = isPlayedInPairs(membership.room.match) ? null : player.team;
     const [status, tone] = statusOf(player, membership);
-    const content = html`${face(player)}
-      <b>${nameOf(player)} ${isOwn ? html`<small>(you)</small>` : ''}</b>
-      ${wins > 0 ? html`<small class="wins">${icon('♛')} ${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
-      <small class="odds" ?hidden=${team === null && !edge}
-        >${teamBadge(team, true)} ${edgeBadge(edge, true)}</small
-      >
-      <small class="status ${tone}">${status}</small>`;
+    const won = plural(wins, { one: msg(str`${wins} win`), other: msg(str`${wins} wins`) });
+    const content = html`<span class="portrait">${face(player)}</span>
+      <b>${nameOf(player)}</b>
+      ${id === membership.playerId ? html`<span class="you">${msg('you')}</span>` : ''}
+      <small class="odds" ?hidden=${!hasOdds}>
+        ${wins > 0 ? html`<span class="wins" role="img" aria-label=${won}>${icon('♛')} ${wins}</span>` : ''}
+        ${teamBadge(this.teamOf(player), isWide)} ${edgeBadge(edge, isWide)}
+      </small>
+      <small class="status">${status}</small>`;
     // Removing a person keeps them out for good, so that takes a second press, in their dialog.
     const remove = html`<button
       class="remove"
-      aria-label="Remove ${displayName}"
+      data-action="remove"
+      aria-label=${msg(str`Remove ${displayName}`)}
       @click=${commanding({ event: 'room:remove', playerId: id })}
     >
       ${icon('×')}
     </button>`;
-    return html`<li .style=${`${nameLengths(player)}--colour:${colourOf(player)}`}>
-      ${this.renderPickable(player, isOwn ? 'tile own' : 'tile', content)}
-      ${isBot && isHost(membership) ? remove : ''}
-    </li>`;
-  }
-
-  private renderWatcher(watcher: WatcherInfo): TemplateResult {
-    const { room, playerId } = this.membership;
-    const place = room.watchers.filter(({ wantsSeat }) => wantsSeat).indexOf(watcher) + 1;
-    const notes = [
-      watcher.id === playerId && 'you',
-      watcher.id === room.hostPlayerId && 'host',
-      !watcher.isConnected && 'away',
-      place > 0 ? `number ${place} for a seat` : 'watching',
-    ];
-    const content = html`${face(watcher)}${nameOf(watcher)}
-      <small>${notes.filter(Boolean).join(', ')}</small>`;
-    return html`<li>${this.renderPickable(watcher, 'chip', content)}</li>`;
-  }
-
-  private renderPickable(
-    { id, name }: PlayerInfo | WatcherInfo,
-    className: string,
-    content: TemplateResult,
-  ): TemplateResult {
-    const canPick = isHost(this.membership) || id === this.membership.playerId;
-    const pick = (): boolean => this.dispatchEvent(new CustomEvent('pick', { detail: id }));
-    const body = canPick
-      ? html`<button class=${className} data-member=${name} aria-haspopup="dialog" @click=${pick}>
-          ${content}
-        </button>`
-      : html`<span class=${className} data-member=${name}>${content}</span>`;
-    return html`${body}${this.reactions.bubbleOf(id)}`;
+    return html`${memberButton(membership, player, `tile ${tone}`, content)}
+    ${this.reactions.bubbleOf(id)} ${isBot && isHost(membership) ? remove : ''}`;
   }
 }
 
+/** The last one says how many there are. */
+function renderEmptySeat(free: number): TemplateResult {
+  const words = free === 1 ? msg('One free seat') : msg(str`${free} free seats`);
+  return html`<li aria-hidden=${free === 0}>
+    <span class="tile free">${icon('?')}<small>${free > 0 ? words : ''}</small></span>
+  </li>`;
+}
+
+/** Whoever the round does not wait for is `lit`. */
 function statusOf(
   { id, isConnected, isReady, botLevel, engine }: PlayerInfo,
   { room }: Membership,
-): [words: string, tone: 'away' | 'ready' | ''] {
-  if (!isConnected) return ['Away', 'away'];
-  if (id === room.bossPlayerId) return [`Boss, level ${botLevel}`, ''];
-  if (engine !== null) return [`Outside bot, pace ${botLevel}`, ''];
-  if (botLevel !== null) return [`Bot, level ${botLevel}`, ''];
-  if (id === room.hostPlayerId) return [id === room.ownerPlayerId ? 'Host' : 'Stand-in host', ''];
-  return isReady ? ['Ready', 'ready'] : ['Not ready', ''];
+): [words: string, tone: 'away' | 'lit' | 'lit ready' | ''] {
+  if (!isConnected) return [msg('Away'), 'away'];
+  if (id === room.bossPlayerId) return [msg(str`Boss, level ${botLevel}`), 'lit'];
+  if (engine !== null) return [msg(str`Outside bot, pace ${botLevel}`), 'lit'];
+  if (botLevel !== null) return [msg(str`Bot, level ${botLevel}`), 'lit'];
+  if (id === room.hostPlayerId) {
+    return [id === room.ownerPlayerId ? msg('Host') : msg('Stand-in host'), 'lit'];
+  }
+  return isReady ? [msg('Ready'), 'lit ready'] : [msg('Not ready'), ''];
 }

@@ -4,54 +4,70 @@ import { NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
 export const lobbyStyles = css`
   :host {
     display: grid;
-    grid: minmax(0, auto) auto / minmax(0, 78rem);
-    place-content: center;
+    grid: minmax(0, 1fr) auto / minmax(0, 100rem);
+    gap: var(--gap);
+    justify-content: center;
     padding: var(--gap);
   }
-  /* Only this part scrolls on a small screen, so that Ready and Start stay in sight. */
   .panels {
     display: flex;
-    flex-wrap: wrap;
     gap: var(--gap);
-    align-content: start;
-    padding: 1px 1px var(--gap);
+  }
+  /* Only these scroll on a small screen, so that Ready and Start stay in sight. */
+  .panels > * {
     overflow-y: auto;
   }
   .people {
-    flex: 1 1 22rem;
-    min-height: 25rem;
-    gap: 0.5rem;
-  }
-  rt-line-up {
     flex: 1;
+    gap: 0.4rem;
+  }
+  .people > * {
+    flex: none;
+  }
+  .heading {
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  h1 {
+    margin-right: auto;
+    padding: 0.3rem 0;
   }
   .plan {
     font-size: 0.92rem;
+  }
+  .people rt-line-up {
+    flex: 1;
+    margin: 0.5rem 0.3rem;
   }
   .void {
     font-weight: 600;
     text-align: center;
     color: var(--gold);
   }
+  .help {
+    gap: 0.3rem;
+    padding: 0.3rem;
+    background: var(--back);
+  }
   .invite {
+    flex: none;
     align-items: center;
-    justify-content: center;
+    align-self: center;
+    max-height: 100%;
     text-align: center;
   }
   .invite p {
-    max-width: 13rem;
+    max-width: 12rem;
   }
-  .host,
-  rt-key-help {
-    width: 100%;
+  .host {
+    display: grid;
+    flex: none;
+    width: 18.5rem;
+    padding: 0.9rem 0.7rem 0.6rem;
   }
-  .host,
   footer.panel {
-    padding-block: 0.7rem;
+    padding-block: 0.6rem;
     box-shadow: 0 0 0 1px var(--line);
-  }
-  footer {
-    margin: 0 1px;
   }
   rt-next-round,
   rt-match-controls {
@@ -60,45 +76,48 @@ export const lobbyStyles = css`
   rt-member-dialog {
     position: absolute;
   }
-  @media ${SMALL} {
-    :host {
-      padding: 0.5rem;
-    }
-    .people {
-      min-height: 0;
-    }
-    .invite:has(rt-invite) h2 {
-      display: none;
-    }
-  }
-  @media ${NARROW} {
+  @media ${SHORT}, ${NARROW} {
     h1 {
-      --scale: 2;
+      --scale: 3;
     }
     .plan {
       font-size: 0.85rem;
     }
+    rt-key-help {
+      display: none;
+    }
   }
-  @media ${NARROW}, (orientation: portrait) {
-    .invite {
+  @media ${SMALL} {
+    .host {
+      width: 16rem;
+    }
+  }
+  @media (orientation: portrait) {
+    .panels {
+      flex-direction: column;
+      padding: 1px;
+      overflow-y: auto;
+    }
+    .panels > * {
+      overflow-y: visible;
+    }
+    .people {
+      flex: 1 0 auto;
+      order: -1;
+    }
+    .people rt-line-up {
+      flex: 1 0 9rem;
+    }
+    .invite,
+    .host {
       width: 100%;
+      max-height: none;
     }
     .invite p {
       max-width: none;
     }
-  }
-  @media ${SHORT} {
-    h1 {
-      --scale: 2;
-    }
-    rt-key-help {
+    .open h2 {
       display: none;
-    }
-    .invite {
-      align-self: start;
-    }
-    rt-invite {
-      flex-direction: column;
     }
   }
 `;

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { setupFor } from '../../../../rules/round/settings.ts';
@@ -5,7 +6,8 @@ import { findMember, isHost, ongoingMatchOf, ownPlayer } from '../../../app/stor
 import type { Membership } from '../../../app/store/state.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit } from '../../../ui/styles.ts';
-import { describeCustom, MODE_WORDS, RULESET_WORDS } from '../../../ui/wording.ts';
+import { describeCustom, MODE_WORDS, nameRules, RULESET_WORDS } from '../../../ui/wording.ts';
+import { LessonOffer, offerStyles } from '../../lesson/offer.ts';
 import '../../round/key-help.ts';
 import '../../sofa/sofa-panel.ts';
 import '../invite.ts';
@@ -15,6 +17,7 @@ import { explainPlan } from '../plan-words.ts';
 import '../reactions/reaction-bar.ts';
 import { lobbyButton } from '../result/ways-on.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
+import './gallery.ts';
 import './line-up.ts';
 import { lobbyStyles } from './lobby-styles.ts';
 import { namePlan } from './presets.ts';
@@ -22,12 +25,13 @@ import { namePlan } from './presets.ts';
 /** A room between rounds. To a watcher it is the TV's screen, with a QR code for the whole sofa. */
 @customElement('rt-lobby')
 export class Lobby extends LitElement {
-  static override styles = [kit, lobbyStyles];
+  static override styles = [kit, offerStyles, lobbyStyles];
 
   @property({ attribute: false }) membership!: Membership;
   /** The member whose dialog is open. */
   @state() private pickedId: string | null = null;
   private readonly parts = roomParts(this);
+  private readonly lesson = new LessonOffer(this);
 
   override willUpdate(): void {
     const { membership, pickedId } = this;
@@ -37,15 +41,8 @@ export class Lobby extends LitElement {
 
   override render(): TemplateResult {
     const { membership } = this;
-    const { room } = membership;
-    const host = html`<section class="host panel">
-      <rt-host-controls .room=${room}></rt-host-controls>
-    </section>`;
-    return html`<div class="panels">
-        ${this.renderPeople()} ${room.closed ? '' : this.renderInvite()}
-        ${isHost(membership) && !room.closed ? this.parts.show('host controls', host) : ''}
-        ${ownPlayer(membership) ? html`<rt-key-help .mode=${room.mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
-      </div>
+    const hasLesson = this.lesson.isOpen && ownPlayer(membership);
+    return html`${hasLesson ? this.lesson.renderLesson() : this.renderPanels()}
       <footer class="panel row wrap">
         <rt-reaction-bar></rt-reaction-bar>
         ${this.renderNextRound()}
@@ -62,41 +59,57 @@ export class Lobby extends LitElement {
       'match controls',
       html`<rt-match-controls
         .membership=${membership}
-        .extras=${lobbyButton('Back')}
+        .extras=${lobbyButton(msg('Back'))}
       ></rt-match-controls>`,
     );
+  }
+
+  private renderPanels(): TemplateResult {
+    const { membership } = this;
+    const { closed } = membership.room;
+    const controls = html`<rt-host-controls .membership=${membership}></rt-host-controls>`;
+    return html`<div
+      class="panels"
+      @pick=${({ detail }: CustomEvent<string>) => (this.pickedId = detail)}
+    >
+      ${closed ? '' : this.renderInvite()} ${this.renderPeople()}
+      ${isHost(membership) && !closed ? html`<section class="host panel">${this.parts.show('host controls', controls)}</section>` : ''}
+    </div>`;
   }
 
   private renderPeople(): TemplateResult {
     const { membership } = this;
     const { room } = membership;
-    const { mode, ruleset, custom, wasVoided } = room;
-    const canChoose = isHost(membership) && !room.closed && !ongoingMatchOf(room);
+    const { mode, ruleset, custom, wasVoided, watchers } = room;
     const title = room.match || room.together ? namePlan(room) : MODE_WORDS[mode].name;
-    return html`<section class="people panel column">
-      <div class="row">
-        <h1 class="grow">${pixels(title)}</h1>
+    const isSeated = ownPlayer(membership) !== undefined;
+    return html`<section class="people column">
+      <div class="heading row">
+        <h1>${pixels(title, 'wraps')}</h1>
+        ${isSeated ? this.lesson.renderButton('slim') : ''}
         <button
           class="slim"
           data-action="profile"
           @click=${() => (this.pickedId = membership.playerId)}
         >
-          Name and face
+          ${msg('Name and face')}
         </button>
       </div>
-      ${canChoose ? this.parts.show('presets', html`<rt-preset-picker .membership=${membership}></rt-preset-picker>`) : ''}
       <p class="plan">
         ${explainPlan(room)}
-        <small><b>${RULESET_WORDS[ruleset].name}:</b> ${RULESET_WORDS[ruleset].line}</small>
-        ${custom ? html`<small><b>Custom:</b> ${describeCustom(custom)}.</small>` : ''}
+        <small
+          ><b>${nameRules(room)}</b> ·
+          ${custom ? describeCustom(custom) : RULESET_WORDS[ruleset].line}</small
+        >
       </p>
       ${renderSkillQuestion(membership)}
-      ${wasVoided ? html`<p class="void" role="status">The server stopped during the last round, so that round does not count.</p>` : ''}
-      <rt-line-up
-        .membership=${membership}
-        @pick=${({ detail }: CustomEvent<string>) => (this.pickedId = detail)}
-      ></rt-line-up>
-      <rt-sofa-panel .membership=${membership}></rt-sofa-panel>
+      ${wasVoided ? html`<p class="void" role="status">${msg('The server stopped during the last round, so that round does not count.')}</p>` : ''}
+      <rt-line-up .membership=${membership}></rt-line-up>
+      ${watchers.length > 0 ? html`<rt-gallery .membership=${membership}></rt-gallery>` : ''}
+      <div class="help column">
+        <rt-sofa-panel .membership=${membership}></rt-sofa-panel>
+        ${isSeated ? html`<rt-key-help .mode=${mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
+      </div>
     </section>`;
   }
 
@@ -105,14 +118,13 @@ export class Lobby extends LitElement {
     const isSeated = ownPlayer(this.membership) !== undefined;
     if (room.locked) {
       return html`<section class="invite panel column">
-        <h2>${pixels('Locked')}</h2>
-        <p class="muted">The host has locked this room, so nobody new can join.</p>
+        <h2>${pixels(msg('Locked'))}</h2>
+        <p class="muted">${msg('The host has locked this room, so nobody new can join.')}</p>
       </section>`;
     }
-    return html`<section class="invite panel column">
-      <h2>${pixels(isSeated ? 'Invite' : 'Scan to play')}</h2>
+    return html`<section class="invite open panel column">
+      <h2>${pixels(msg('Scan to play'), 'wraps')}</h2>
       <rt-invite .roomId=${request.roomId} ?large=${!isSeated} ?bare=${!isSeated}></rt-invite>
-      ${isSeated ? html`<a class="muted" href="/-/watch/${request.roomId}" target="_blank"><small>Open the TV screen</small></a>` : ''}
     </section>`;
   }
 

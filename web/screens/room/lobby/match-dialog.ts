@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import {
@@ -10,8 +11,9 @@ import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
 import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import { raise } from '../../../app/store/intent.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { checkbox, choice, type Option } from '../../../ui/controls.ts';
+import { checkbox, type Option } from '../../../ui/controls.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
+import { picker } from '../../../ui/picker.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
@@ -19,13 +21,22 @@ import { command } from '../action-button.ts';
 import { explainPlan } from '../plan-words.ts';
 import { countTeams } from './teaming.ts';
 
-/** Each with what it starts from when it is picked. */
-const FORMATS: Readonly<Record<MatchKind, { name: string; match: MatchChoice }>> = {
-  firstTo: { name: 'First to…', match: { kind: 'firstTo', wins: 3 } },
-  cup: { name: 'Cup', match: { kind: 'cup', rounds: 3, mix: true } },
-  bracket: { name: 'Tournament', match: { kind: 'bracket', wins: 2 } },
-  winnerStays: { name: 'Winner stays', match: { kind: 'winnerStays', wins: 1 } },
+/** What each format starts from when it is picked. */
+const FORMATS: Readonly<Record<MatchKind, MatchChoice>> = {
+  firstTo: { kind: 'firstTo', wins: 3 },
+  cup: { kind: 'cup', rounds: 3, mix: true },
+  bracket: { kind: 'bracket', wins: 2 },
+  winnerStays: { kind: 'winnerStays', wins: 1 },
 };
+
+function nameFormat(kind: MatchKind): string {
+  return {
+    firstTo: msg('First to…'),
+    cup: msg('Cup'),
+    bracket: msg('Tournament'),
+    winnerStays: msg('Winner stays'),
+  }[kind];
+}
 
 function numbersIn({ min, max }: { min: number; max: number }): Option<number>[] {
   return Array.from({ length: max - min + 1 }, (_, index) => [min + index, `${min + index}`]);
@@ -40,6 +51,11 @@ export class MatchDialog extends LitElement {
     css`
       dialog {
         width: 27rem;
+        /* Rows come and go, and the pickers above them must stay under the finger. */
+        margin-top: max(0.5rem, 50vh - 16rem);
+      }
+      [role='status'] {
+        min-height: 4.1em;
       }
       dialog > * {
         flex: none;
@@ -53,19 +69,21 @@ export class MatchDialog extends LitElement {
   override render(): TemplateResult {
     const { room, refusal } = this.membership;
     const formats: Option<MatchKind | null>[] = [
-      [null, 'Single round'],
-      ...MODES[room.mode].matches.map((kind) => [kind, FORMATS[kind].name] as const),
+      [null, msg('Single round')],
+      ...MODES[room.mode].matches.map((kind) => [kind, nameFormat(kind)] as const),
     ];
     return modal(
-      'Details',
-      html`<h2>${pixels('Details')}</h2>
-        ${choice('Format', formats, room.match?.kind ?? null, (kind) => this.pickFormat(kind))}
+      msg('Details'),
+      html`<h2>${pixels(msg('Details'))}</h2>
+        ${picker(msg('Format'), formats, room.match?.kind ?? null, (kind) => this.pickFormat(kind))}
         ${room.match ? this.renderFormat(room.match) : ''} ${this.renderTeams()}
-        ${checkbox('Automatic edges, for even odds', room.autoEdge, (autoEdge) => this.configure({ autoEdge }))}
+        ${checkbox(msg('Automatic edges, for even odds'), room.autoEdge, (autoEdge) => this.configure({ autoEdge }))}
         <p class=${refusal ? 'error' : 'muted'} role="status">
           ${refusal ? describeRefusal(refusal) : explainPlan(room)}
         </p>
-        <button class="main" data-action="done" @click=${() => this.dialog.close()}>Done</button>`,
+        <button class="main" data-action="done" @click=${() => this.dialog.close()}>
+          ${msg('Done')}
+        </button>`,
     );
   }
 
@@ -76,23 +94,23 @@ export class MatchDialog extends LitElement {
       const match = { kind: chosen.kind, wins: chosen.wins, byTwo: chosen.byTwo ?? false };
       const counts = numbersIn(MATCH_LIMITS.firstToWins);
       return [
-        choice('Wins', counts, match.wins, (wins) => set({ ...match, wins })),
-        checkbox('Win by two', match.byTwo, (byTwo) => set({ ...match, byTwo })),
+        picker(msg('Wins'), counts, match.wins, (wins) => set({ ...match, wins })),
+        checkbox(msg('Win by two'), match.byTwo, (byTwo) => set({ ...match, byTwo })),
       ];
     }
     if (chosen.kind === 'cup') {
       const match = { kind: chosen.kind, rounds: chosen.rounds, mix: chosen.mix ?? false };
       const counts = numbersIn(MATCH_LIMITS.cupRounds);
       return [
-        choice('Rounds', counts, match.rounds, (rounds) => set({ ...match, rounds })),
-        checkbox('Mix the games', match.mix, (mix) => set({ ...match, mix })),
+        picker(msg('Rounds'), counts, match.rounds, (rounds) => set({ ...match, rounds })),
+        checkbox(msg('Mix the games'), match.mix, (mix) => set({ ...match, mix })),
       ];
     }
     const match = { kind: chosen.kind, wins: chosen.wins, pontrix: chosen.pontrix ?? false };
     const counts = numbersIn(MATCH_LIMITS.pairingWins);
     return [
-      choice('Wins', counts, match.wins, (wins) => set({ ...match, wins })),
-      checkbox('Pairs play Pon-Trix', match.pontrix, (pontrix) => set({ ...match, pontrix })),
+      picker(msg('Wins'), counts, match.wins, (wins) => set({ ...match, wins })),
+      checkbox(msg('Pairs play Pon-Trix'), match.pontrix, (pontrix) => set({ ...match, pontrix })),
     ];
   }
 
@@ -102,18 +120,18 @@ export class MatchDialog extends LitElement {
     const people = room.players.filter(({ id }) => id !== room.bossPlayerId);
     const most = Math.max(TEAM_COUNT.min, Math.min(TEAM_COUNT.max, people.length));
     const options: Option<number | 'together'>[] = [
-      [0, 'None'],
+      [0, msg('None')],
       ...numbersIn({ min: TEAM_COUNT.min, max: most }),
-      ['together', 'All against a boss'],
+      ['together', msg('All against a boss')],
     ];
-    return choice('Teams', options, room.together ? 'together' : countTeams(room), (count) => {
+    return picker(msg('Teams'), options, room.together ? 'together' : countTeams(room), (count) => {
       if (count === 'together') return this.configure({ together: true });
       this.configure({ together: false, teams: count ? balanceTeams(people, count) : null });
     });
   }
 
   private pickFormat(kind: MatchKind | null): void {
-    const match = kind && FORMATS[kind].match;
+    const match = kind && FORMATS[kind];
     // Pairings know no teams, and so have no use for a boss.
     this.configure(isPlayedInPairs(match) ? { match, together: false } : { match });
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { EDGE } from '../../../../rules/round/edge.ts';
@@ -7,9 +8,10 @@ import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/ev
 import { raise } from '../../../app/store/intent.ts';
 import { isHost, ongoingMatchOf, ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { choice, type Option } from '../../../ui/controls.ts';
+import { type Option } from '../../../ui/controls.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
 import { face, nameOf } from '../../../ui/person.ts';
+import { picker } from '../../../ui/picker.ts';
 import { edgeText, teamLook } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { botLevels } from '../../../ui/wording.ts';
@@ -17,23 +19,24 @@ import { actionButton, command, type Action } from '../action-button.ts';
 import type { ProfileForm } from './profile-form.ts';
 import './profile-form.ts';
 
-const EDGES = [
-  'Most help, with hints',
-  'More help, with hints',
-  'A little help',
-  'Plain rules',
-  'A little harder',
-  'Harder',
-  'Hardest',
-].map((words, index): Option<number> => [
-  EDGE.max - index,
-  `${edgeText(EDGE.max - index)} · ${words}`,
-]);
+function edgeOptions(): Option<number>[] {
+  return [
+    msg('Hardest'),
+    msg('Harder'),
+    msg('A little harder'),
+    msg('Plain rules'),
+    msg('A little help'),
+    msg('More help, with hints'),
+    msg('Most help, with hints'),
+  ].map((words, index) => [EDGE.min + index, `${edgeText(EDGE.min + index)} · ${words}`]);
+}
 
-const TEAMS = Array.from({ length: TEAM_COUNT.max }, (_, team): Option<number> => {
-  const { shape, name } = teamLook(team);
-  return [team, `${shape} ${name}`];
-});
+function teamOptions(): Option<number>[] {
+  return Array.from({ length: TEAM_COUNT.max }, (_, team) => {
+    const { shape, name } = teamLook(team);
+    return [team, `${shape} ${name}`];
+  });
+}
 
 /** All that can be changed about one member: by themselves, or by the host. It fires `dismiss`. */
 @customElement('rt-member-dialog')
@@ -51,9 +54,6 @@ export class MemberDialog extends LitElement {
         font-weight: 700;
         color: var(--text);
         overflow-wrap: anywhere;
-      }
-      .choice {
-        grid-template-columns: 5.5rem minmax(0, 1fr);
       }
       .actions button {
         flex: 1;
@@ -91,7 +91,7 @@ export class MemberDialog extends LitElement {
         <div class="actions row" ?hidden=${actions.length === 0} @intent=${this.close}>
           ${actions.map(actionButton)}
         </div>
-        <button class="main" data-action="done" autofocus @click=${done}>Done</button>`,
+        <button class="main" data-action="done" autofocus @click=${done}>${msg('Done')}</button>`,
     );
   }
 
@@ -102,31 +102,37 @@ export class MemberDialog extends LitElement {
     // A boss goes on past the levels that can be picked.
     const hasLevel = botLevel !== null && botLevel <= botLevels().length;
     const hasTeam = team !== null && !room.together && !ongoingMatchOf(room);
-    return html`${hasLevel ? choice('Level', botLevels(), botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
-      ${hasTeam ? choice('Team', TEAMS, team, (picked) => configure({ teams: { [id]: picked } })) : ''}
-      ${choice('Edge', EDGES, edge, (picked) => configure({ edges: { [id]: picked } }))}
+    return html`${hasLevel ? picker(msg('Level'), botLevels(), botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
+      ${hasTeam ? picker(msg('Team'), teamOptions(), team, (picked) => configure({ teams: { [id]: picked } })) : ''}
+      ${picker(msg('Edge'), edgeOptions(), edge, (picked) => configure({ edges: { [id]: picked } }))}
       <small>
-        An edge makes the game calmer for a beginner, or harder for an ace.
-        ${room.autoEdge ? 'The room moves it after each round.' : ''}
+        ${msg('An edge makes the game calmer for a beginner, or harder for an ace.')}
+        ${room.autoEdge ? msg('The room moves it after each round.') : ''}
       </small>`;
   }
 }
 
 function ownActions(membership: Membership): Action[] {
   const intent = command({ event: 'room:seat', wanted: false });
-  return ownPlayer(membership) ? [{ name: 'give-up-seat', label: 'Give up my seat', intent }] : [];
+  return ownPlayer(membership)
+    ? [{ name: 'give-up-seat', label: msg('Give up my seat'), intent }]
+    : [];
 }
 
 function hostActions(member: PlayerInfo | WatcherInfo): Action[] {
   const { id: playerId, isConnected } = member;
   const remove = {
     name: 'remove',
-    label: 'Remove',
+    label: msg('Remove'),
     intent: command({ event: 'room:remove', playerId }),
   };
   if (!isConnected || ('isBot' in member && member.isBot)) return [remove];
   return [
-    { name: 'make-host', label: 'Make host', intent: command({ event: 'room:host', playerId }) },
+    {
+      name: 'make-host',
+      label: msg('Make host'),
+      intent: command({ event: 'room:host', playerId }),
+    },
     remove,
   ];
 }

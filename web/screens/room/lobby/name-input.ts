@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { valueOf } from '../../../ui/controls.ts';
 
@@ -8,7 +9,7 @@ export function nameInput(
   change: (text: string) => void,
 ): TemplateResult {
   return html`<label class="row">
-    <span class="muted">Name</span>
+    <span class="muted">${msg('Name')}</span>
     <input
       class="grow"
       name="display-name"

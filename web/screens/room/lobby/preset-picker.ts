@@ -1,8 +1,9 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { commanding } from '../../../app/store/intent.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
+import { kit } from '../../../ui/styles.ts';
 import './match-dialog.ts';
 import { presetOf, presetsFor } from './presets.ts';
 
@@ -14,33 +15,15 @@ export class PresetPicker extends LitElement {
     css`
       [role='group'] {
         display: grid;
-        grid: auto / auto-flow 1fr;
-        gap: 0.4rem;
+        grid: auto-flow 1fr / repeat(2, minmax(0, 1fr));
+        gap: 0.25rem;
       }
       button {
-        flex-direction: column;
-        gap: 0;
-        padding: 0.3rem;
-        line-height: 1.2;
+        min-height: 2.1rem;
+        padding: 0.1rem 0.2rem;
+        font-size: 0.92rem;
+        line-height: 1.1;
         white-space: normal;
-      }
-      small {
-        font-size: 0.75rem;
-        font-weight: 400;
-      }
-      [aria-pressed='true'] small {
-        color: inherit;
-      }
-      @media ${SMALL} {
-        small {
-          display: none;
-        }
-      }
-      @media ${NARROW} {
-        [role='group'] {
-          grid: auto-flow / repeat(3, 1fr);
-          font-size: 0.92rem;
-        }
       }
     `,
   ];
@@ -55,27 +38,27 @@ export class PresetPicker extends LitElement {
       (preset) =>
         html`<button
           data-action=${preset.action}
-          aria-label=${preset.name}
-          aria-description=${preset.line}
-          aria-pressed=${preset === chosen}
+          title=${preset.line}
+          aria-pressed=${preset.action === chosen?.action}
           @click=${commanding({ event: 'room:configure', ...preset.choices })}
         >
-          ${preset.name}<small>${preset.line}</small>
+          ${preset.name}
         </button>`,
     );
     const details = html`<rt-match-dialog
       .membership=${this.membership}
       @dismiss=${() => (this.showsDetails = false)}
     ></rt-match-dialog>`;
-    return html`<div role="group" aria-label="What to play">
+    return html`<div role="group" aria-label=${msg('What to play')}>
         ${buttons}
         <button
           data-action="details"
-          aria-label="Details"
+          aria-label=${msg('Details')}
+          title=${msg('Teams and more')}
           aria-haspopup="dialog"
           @click=${() => (this.showsDetails = true)}
         >
-          Details…<small>Teams and more</small>
+          ${msg('Details')}…
         </button>
       </div>
       ${this.showsDetails ? details : ''}`;

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import type { MatchChoice } from '../../../../rules/round/match/match.ts';
 import { MODES, type EndRule } from '../../../../rules/round/mode.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
@@ -19,38 +20,38 @@ export interface Preset {
 
 const PLAIN = { match: null, together: false, autoEdge: false };
 
-const PRESETS: readonly Preset[] = [
-  { action: 'single-round', name: 'Single round', line: 'One at a time', choices: PLAIN },
+const presets = (): readonly Preset[] => [
+  { action: 'single-round', name: msg('Single round'), line: msg('One at a time'), choices: PLAIN },
   {
     action: 'family-night',
-    name: 'Family night',
-    line: 'Six games, fair odds',
+    name: msg('Family night'),
+    line: msg('Six games, fair odds'),
     choices: { ...PLAIN, match: { kind: 'cup', rounds: 6, mix: true }, autoEdge: true },
   },
   {
     action: 'together',
-    name: 'Together',
-    line: 'All against a boss',
+    name: msg('Together'),
+    line: msg('All against a boss'),
     choices: { ...PLAIN, together: true },
   },
   {
     action: 'tournament',
-    name: 'Tournament',
-    line: 'Duels, to a final',
+    name: msg('Tournament'),
+    line: msg('Duels, to a final'),
     // Duels of two minutes each would keep the others waiting for too long.
     choices: { ...PLAIN, match: { kind: 'bracket', wins: 2 }, rule: 'survival' },
   },
   {
     action: 'first-to-5',
-    name: 'First to 5',
-    line: 'Five wins take it',
+    name: msg('First to 5'),
+    line: msg('Five wins take it'),
     choices: { ...PLAIN, match: { kind: 'firstTo', wins: 5 } },
   },
 ];
 
 export function presetsFor({ mode }: RoomState): Preset[] {
   const { matches, teams } = MODES[mode];
-  return PRESETS.filter(
+  return presets().filter(
     ({ choices: { match, together } }) =>
       (!match || matches.includes(match.kind)) && (teams || !together),
   );
@@ -59,7 +60,7 @@ export function presetsFor({ mode }: RoomState): Preset[] {
 /** The preset that a room is playing, even if a detail has been changed that its name allows. */
 export function presetOf(room: RoomState): Preset | undefined {
   const chosen = room.match && nameMatch(room.match);
-  return PRESETS.find(
+  return presets().find(
     ({ choices: { match, together, autoEdge } }) =>
       together === room.together &&
       (room.autoEdge || !autoEdge) &&
@@ -68,5 +69,5 @@ export function presetOf(room: RoomState): Preset | undefined {
 }
 
 export function namePlan(room: RoomState): string {
-  return presetOf(room)?.name ?? (room.match ? nameMatch(room.match) : 'Single round');
+  return presetOf(room)?.name ?? (room.match ? nameMatch(room.match) : msg('Single round'));
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import { command, type Action } from '../action-button.ts';
@@ -12,5 +13,5 @@ export function balanceActions(room: RoomState): Action[] {
   const count = countTeams(room);
   if (count === 0) return [];
   const intent = command({ event: 'room:configure', teams: balanceTeams(room.players, count) });
-  return [{ name: 'balance', label: 'Balance teams', intent, style: 'slim' }];
+  return [{ name: 'balance', label: msg('Balance teams'), intent, style: 'slim' }];
 }

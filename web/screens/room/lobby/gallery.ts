@@ -1,0 +1,70 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { WatcherInfo } from '../../../../signalling/protocol/events.ts';
+import type { Membership } from '../../../app/store/state.ts';
+import { formatList } from '../../../ui/intl.ts';
+import { face, nameOf } from '../../../ui/person.ts';
+import { kit } from '../../../ui/styles.ts';
+import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
+import { memberButton } from './member-button.ts';
+
+/** Those in a lobby who watch, or wait for a seat. */
+@customElement('rt-gallery')
+export class Gallery extends LitElement {
+  static override styles = [
+    kit,
+    bubbleStyles,
+    css`
+      ul.row {
+        gap: 0.3rem;
+        max-height: 4.2rem;
+        overflow-y: auto;
+      }
+      li {
+        position: relative;
+      }
+      .chip {
+        display: flex;
+        gap: 0.4rem;
+        align-items: center;
+        min-height: 1.8rem;
+        padding: 0 0.5rem 0 0.15rem;
+        font-size: 0.82rem;
+        font-weight: 600;
+        white-space: normal;
+        background: var(--panel);
+      }
+      .bubble {
+        position: absolute;
+        inset: 0 auto auto 0;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  private readonly reactions = new ShownReactions(this);
+
+  override render(): TemplateResult {
+    return html`<ul class="row wrap" aria-label=${msg('Watchers')} tabindex="0">
+      ${this.membership.room.watchers.map((watcher) => this.renderWatcher(watcher))}
+    </ul>`;
+  }
+
+  private renderWatcher(watcher: WatcherInfo): TemplateResult {
+    const { room, playerId } = this.membership;
+    const place = room.watchers.filter(({ wantsSeat }) => wantsSeat).indexOf(watcher) + 1;
+    const notes = [
+      watcher.id === playerId && msg('you'),
+      watcher.id === room.hostPlayerId && msg('host'),
+      !watcher.isConnected && msg('away'),
+      place > 0 ? msg(str`number ${place} for a seat`) : msg('watching'),
+    ].filter((note) => note !== false);
+    const content = html`${face(watcher)}${nameOf(watcher)}
+      <small>${formatList(notes, 'commas')}</small>`;
+    return html`<li>
+      ${memberButton(this.membership, watcher, 'chip', content)}${this.reactions.bubbleOf(watcher.id)}
+    </li>`;
+  }
+}
