@@ -1,7 +1,7 @@
 // What a room is waiting for, in words. Each function gives its sentences, or none.
 
 import { msg, str } from '@lit/localize';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';

@@ -50,7 +50,7 @@ export class LineUp extends LitElement {
     });
     const versus =
       maxSeats === 2 && across === 2 ? html`<span class="versus">${icon('VS')}</span>` : '';
-    if (this.size.width > 0) this.style.minHeight = `${leastHeight}px`;
+    if (this.size.width > 0) this.style.setProperty('min-height', `${leastHeight}px`);
     return html`<ul
       aria-label=${msg('Seats')}
       .style=${`--across:${across};--face:${scale};--card:${cardWidth}px;--space:${gap}px`}
