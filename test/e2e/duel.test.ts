@@ -37,7 +37,7 @@ describe('two pages', () => {
       async (t) => {
         const host = await stage.open(t, '/', { webrtc });
         await (await find(host, '[name=nickname]')).type('alice');
-        await clickButton(host, 'New room');
+        for (const name of ['Versus', 'New room']) await clickButton(host, name);
         const invite = await (
           await find(host, 'rt-qr')
         ).evaluate((code) => Reflect.get(code, 'text'));

@@ -56,7 +56,7 @@ async function dragPiece(page: Page, byTouch: boolean): Promise<void> {
 for (const byTouch of [false, true]) {
   it(`finishes Ten by Ten by ${byTouch ? 'touch' : 'mouse'}, enters the score and watches its replay`, async (t) => {
     const page = await stage.open(t, '/', { viewport: byTouch ? PHONE : DESKTOP });
-    if (byTouch) await clickButton(page, 'Ten by Ten');
+    await clickButton(page, 'Ten by Ten');
     await clickButton(page, 'Puzzle');
     while (!(await shownGame(page)).ended) await dragPiece(page, byTouch);
     const { score } = await shownGame(page);

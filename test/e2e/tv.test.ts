@@ -41,11 +41,10 @@ async function pressOk(tv: Page, selector: string): Promise<void> {
 }
 
 async function choose(tv: Page, label: string, wanted: string): Promise<void> {
-  const selector = `select[aria-label=${label}]`;
+  const selector = `[role=slider][aria-label=${label}]`;
   await steerTo(tv, selector);
-  const list = await find(tv, selector);
   await until(async () => {
-    if (await list.evaluate((element, text) => element.value.startsWith(text), wanted)) return true;
+    if ((await attribute(tv, selector, 'aria-valuetext'))!.startsWith(wanted)) return true;
     await tv.keyboard.press('ArrowRight');
   });
 }

@@ -1,7 +1,19 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { describeRanking } from '../../web/screens/room/result/ranking-words.ts';
-import { button, click, find, inPlay, openApp, own, playSolo, see, textOf, until } from './app.ts';
+import {
+  button,
+  click,
+  find,
+  inPlay,
+  openApp,
+  picked,
+  own,
+  playSolo,
+  see,
+  textOf,
+  until,
+} from './app.ts';
 
 const keep = (name: string, entries: object) =>
   localStorage.setItem(`red-tetris:${name}`, JSON.stringify({ ...entries, version: 1 }));
@@ -77,8 +89,6 @@ describe('what the browser has stored', () => {
       versus: 7,
     });
     openApp('/');
-    const chosen = async (label: string) =>
-      (await find<HTMLSelectElement>(`[aria-label=${label}]`)).value;
-    expect([await chosen('Goal'), await chosen('Level')]).to.eql(['Marathon', '1']);
+    expect([await picked('Goal'), await picked('Level')]).to.eql(['Marathon', '1']);
   });
 });

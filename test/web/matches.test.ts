@@ -12,6 +12,7 @@ import {
   inPlay,
   newRoom,
   openApp,
+  pick,
   script,
   see,
   textOf,
@@ -34,16 +35,16 @@ describe('a host', () => {
     const players = (key: string) => bob.room.players.map((player) => player[key]);
     await click('Family night');
     await click('Beginner');
-    await see('Edge +2');
+    await find('[aria-label="Edge +2"]');
     expect(bob.room.match).to.include({ kind: 'cup', rounds: 6, mix: true });
 
     await click('Together');
     await see('All against the boss, now at level 3.');
     await click('Details');
-    await fill('[aria-label=Teams]', '2');
+    await pick('Teams', '2');
     await until(() => players('team').join() === '0,1,1,0');
-    await fill('[aria-label=Format]', 'Winner stays');
-    await fill('[aria-label=Wins]', '3');
+    await pick('Format', 'Winner stays');
+    await pick('Wins', '3');
     await see('Two play at a time, to 3 wins. The loser joins the back of the line.');
     expect([bob.room.together, bob.room.autoEdge]).to.eql([false, false]);
   });
@@ -51,7 +52,7 @@ describe('a host', () => {
   it('plays a pairing as a duel, holds the match, ends it, and finds it in the records', async () => {
     const guests = await host('mode=party', 2);
     await click('Details');
-    await fill('[aria-label=Format]', 'Winner stays');
+    await pick('Format', 'Winner stays');
     await see('back of the line');
     await click('Done');
     for (const guest of guests) guest.send('room:start');

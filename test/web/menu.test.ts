@@ -11,6 +11,8 @@ import {
   inPlay,
   newRoom,
   openApp,
+  pick,
+  picked,
   script,
   see,
   until,
@@ -64,27 +66,26 @@ describe('the menu', () => {
       ['Party', 'Knockouts'],
     ]) {
       await click(mode);
-      expect((await find<HTMLSelectElement>('[aria-label=Winner]')).value).to.equal(rule);
+      expect(await picked('Winner')).to.equal(rule);
     }
   });
 
   it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
     openApp('/');
     await fill('[name=nickname]', 'alice');
-    await fill('[aria-label=Goal]', 'Marathon');
-    await fill('[aria-label=Level]', '7');
+    await pick('Goal', 'Marathon');
+    await pick('Level', '7');
     await sendKeys({ press: 'Enter' });
     await see(/Level 7 .*Lines 0\/150/);
     await click('Leave');
-    expect([
-      (await find<HTMLInputElement>('[name=nickname]')).value,
-      (await find<HTMLInputElement>('[aria-label=Rules]')).value,
-    ]).to.eql(['alice', 'Modern']);
+    expect([(await find<HTMLInputElement>('[name=nickname]')).value, await picked('Rules')]).to.eql(
+      ['alice', 'Modern'],
+    );
   });
 
   it('starts a round against a bot in one press', async () => {
     openApp('/');
-    if (innerWidth <= 940) await click('Pon-Trix');
+    await click('Pon-Trix');
     await click('Play a bot');
     await inPlay();
     await find('[data-player=Bot2]');

@@ -9,6 +9,7 @@ import {
   inPlay,
   newRoom,
   openApp,
+  pick,
   script,
   see,
   settings,
@@ -74,7 +75,7 @@ describe('the people in a lobby', () => {
     await until(() => owner.room.players[1].colour === 9);
     await fill('[name=display-name]', '  ');
     await click('Done');
-    await see('A name needs something that can be seen');
+    await see('Nobody could see that name');
     await fill('[name=display-name]', 'Zoë');
     await click('Done');
     await until(() => /Zoë/.test(textOf(all('[role=alert]')[0] ?? document.head)));
@@ -134,7 +135,7 @@ describe('a host', () => {
     const [jo] = guests;
     await click('Add bot');
     (await tileOf((await until(() => jo.room.players[2])).name)).click();
-    await fill('[aria-label=Level]', '5 · Ruthless');
+    await pick('Level', '5 · Ruthless');
     await click('Done');
     all('label')
       .find((label) => textOf(label) === 'Lock the room')

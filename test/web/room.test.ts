@@ -4,11 +4,11 @@ import {
   all,
   button,
   click,
-  fill,
   find,
   inPlay,
   newRoom,
   openApp,
+  pick,
   own,
   script,
   see,
@@ -20,12 +20,12 @@ describe('a lobby', () => {
   it('lets its host change the rules, set an edge, add a bot and remove a player', async () => {
     const roomId = newRoom();
     openApp(`/${roomId}/alice?mode=party`);
-    await fill('[aria-label=Rules]', 'Retro');
+    await pick('Rules', 'Retro');
     await see('as in 1989');
     const guest = await script(roomId, 'guest');
     await until(() => textOf(all('[role=status]').at(-1)!) === 'guest joined.');
     (await find('[data-member=guest]')).click();
-    await fill('[aria-label=Edge]', '+1 · A little help');
+    await pick('Edge', '+1 · A little help');
     await until(() => guest.room.players[1].edge === 1);
     await click('Done');
     await click('Add bot');

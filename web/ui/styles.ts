@@ -176,7 +176,22 @@ export const kit = css`
   }
   [type='checkbox'] {
     flex: none;
-    width: 1.3rem;
+    width: 1.5rem;
+    background: var(--well);
+    box-shadow: inset 0 0 0 var(--edge) var(--muted);
+    cursor: pointer;
+    appearance: none;
+  }
+  [type='checkbox']:checked {
+    background: var(--accent);
+    box-shadow:
+      inset 0 0 0 var(--edge) var(--accent),
+      inset 0 0 0 calc(var(--edge) * 2.5) var(--well);
+  }
+  @media (forced-colors: active) {
+    [type='checkbox'] {
+      appearance: auto;
+    }
   }
   .choice {
     display: grid;

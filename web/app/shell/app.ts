@@ -96,10 +96,7 @@ export class App extends LitElement {
     const isInRound = visit?.stage === 'in' && visit.room.phase !== 'waiting';
     const isCalm = isInRound || ['replay', 'ten', 'practice'].includes(route.page);
     const isStoring = typeof server === 'string' || server.storing;
-    return html`<rt-backdrop
-        ?calm=${isCalm}
-        ?floor=${route.page === 'menu' || (visit?.stage === 'in' && !isInRound)}
-      ></rt-backdrop>
+    return html`<rt-backdrop ?calm=${isCalm} ?floor=${route.page === 'menu'}></rt-backdrop>
       ${isStoring ? '' : html`<aside aria-label=${msg('Server')}><span role="alert">${msg('The server can’t save results just now. Play goes on.')}</span></aside>`}
       <main>
         ${this.renderScreen()}

@@ -26,7 +26,7 @@ export class LessonBoard extends LitElement {
         position: relative;
         padding-top: calc(var(--cell) * ${HEADROOM});
         overflow: hidden;
-        background: var(--well);
+        background: var(--sprite-tile);
         box-shadow: 0 0 0 calc(var(--edge) * 2) var(--accent);
       }
       .cell {

@@ -63,10 +63,10 @@ export const lessonStyles = css`
       grid: 'paddle steer stage turn' minmax(0, 1fr) / auto auto minmax(0, 1fr) auto;
     }
     section {
-      grid: 'board words' 1fr 'board ways' auto / repeat(2, minmax(0, 30rem));
+      grid: 'board words' 1fr 'board ways' auto / minmax(0, 32rem) minmax(0, 30rem);
       justify-content: center;
       align-self: center;
-      height: min(100%, 32rem);
+      height: min(100%, 36rem);
     }
     .words {
       justify-content: center;

@@ -20,7 +20,7 @@ import { lessonStyles } from './lesson-styles.ts';
 
 function promptFor(step: LessonStep): string {
   return {
-    move: msg('Move to the outline'),
+    move: msg('Move over the dots'),
     turn: msg('Turn it to fit'),
     drop: msg('Drop it!'),
     clear: msg('Now fill the row'),
@@ -101,7 +101,7 @@ export class Lesson extends LitElement {
     const hasMissed = this.missedAt === this.rounds.exercise.field.pieces;
     return html`<h1>${pixels(promptFor(step), 'wraps')}</h1>
       <rt-key-help class="list" .only=${step === 'clear' ? ['move', 'drop'] : [step]}></rt-key-help>
-      ${hasMissed ? html`<p>${msg('Nearly! Aim for the dotted outline.')}</p>` : ''}`;
+      ${hasMissed ? html`<p>${msg('Nearly! Aim for the dots.')}</p>` : ''}`;
   }
 
   private renderEnd(): TemplateResult {

@@ -28,8 +28,11 @@ export const menuStyles = css`
   form {
     gap: 0.3rem;
   }
+  /* As high as the face beside the name. */
   form .row {
     gap: 0.4rem;
+    align-items: stretch;
+    height: calc(var(--edge) * 14 + 14px);
   }
   .link {
     text-align: center;

@@ -69,6 +69,9 @@ export class ModeCard extends LitElement {
           inset 0 calc(var(--edge) * 2) #fff5,
           inset 0 calc(var(--edge) * -4) #0004;
       }
+      .main[data-action='play'] {
+        --scale: calc(var(--unit) * 3);
+      }
       .main rt-text {
         justify-content: center;
       }
@@ -84,6 +87,9 @@ export class ModeCard extends LitElement {
         }
         .main {
           --scale: 3;
+        }
+        .main[data-action='play'] {
+          --scale: 4;
         }
         .story {
           font-size: 1rem;

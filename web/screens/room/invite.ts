@@ -77,6 +77,12 @@ export class Invite extends LitElement {
           --scale: 4;
         }
       }
+      @media (max-height: 460px) {
+        small,
+        a {
+          display: none;
+        }
+      }
       @media (orientation: portrait) {
         :host {
           flex-direction: row;
@@ -108,7 +114,7 @@ export class Invite extends LitElement {
     return html`<rt-qr .text=${url} .rows=${answer?.ok ? answer.value.rows : []}></rt-qr>
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
-        <small>${url}</small>
+        <small>${url.replace(/^http:\/\//, '')}</small>
         <div class="row wrap" ?hidden=${this.bare}>
           <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
           <rt-copy label=${msg('Copy code')} .text=${this.roomId}></rt-copy>

@@ -23,6 +23,7 @@ export function renderSkillQuestion(membership: Membership): TemplateResult | ''
   const buttons = SKILL_NAMES.map(
     (skill) =>
       html`<button
+        class="slim"
         data-action=${skill}
         aria-pressed=${skill === own.skill}
         @click=${commanding({ event: 'room:profile', as: own.id, skill })}

@@ -26,6 +26,7 @@ export class SofaPanel extends LitElement {
       .row {
         --scale: 2;
         flex: none;
+        max-width: 100%;
         gap: 0.3rem 0.5rem;
       }
       .slim {

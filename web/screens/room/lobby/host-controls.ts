@@ -29,8 +29,7 @@ export class HostControls extends LitElement {
         --picker-height: 2.6rem;
         display: flex;
         flex-direction: column;
-        gap: 0.35rem;
-        justify-content: space-between;
+        gap: 0.5rem;
         min-width: 0;
       }
       .row {
@@ -47,7 +46,8 @@ export class HostControls extends LitElement {
         --picker-arrow: 1.7rem;
       }
       .bot rt-picker {
-        flex: 2.2;
+        flex: 3;
+        font-size: 0.92rem;
       }
       .bot button {
         min-width: min-content;
@@ -57,6 +57,7 @@ export class HostControls extends LitElement {
       .door {
         flex-wrap: wrap;
         gap: 0 0.8rem;
+        margin-top: auto;
         font-size: 0.87rem;
       }
       @media ${SHORT} and (orientation: landscape) {

@@ -1,18 +1,18 @@
 /** All in pixels. */
-export interface Room {
+export interface Space {
   readonly width: number;
   readonly height: number;
   readonly rem: number;
-  /** What a card needs below its face. */
-  readonly caption: number;
-  readonly gap: number;
 }
 
 export interface LineUpLayout {
+  /** `dense` cards show Ready as a tick, in place of a line of words. */
+  readonly kind: keyof typeof CARDS;
   readonly across: number;
   /** The size of a face's pixels. */
   readonly scale: number;
   readonly cardWidth: number;
+  readonly gap: number;
   /** With the smallest faces. It goes by the width alone, so a box that grows to it stays put. */
   readonly leastHeight: number;
 }
@@ -20,23 +20,41 @@ export interface LineUpLayout {
 /** A face's pixels, with a margin around them. */
 export const PORTRAIT = 14;
 const LEAST_SCALE = 3;
-const CARD_REMS = { least: 5.4, roomy: 8, most: 15 };
+
+/** In rems. The caption is all that stands below a face. */
+const CARDS = {
+  duel: { narrowest: 5.4, caption: 3.3, gap: 4 },
+  party: { narrowest: 5.4, caption: 3.3, gap: 0.7 },
+  dense: { narrowest: 4.6, caption: 2.4, gap: 0.5 },
+};
+const WIDTH_REMS = { roomy: 8, most: 15 };
 
 /** The rows that give `count` cards the largest faces. */
-export function layOutLineUp(count: number, room: Room): LineUpLayout {
-  const { width, height, rem, caption, gap } = room;
-  const mostAcross = Math.max(1, Math.floor((width + gap) / (CARD_REMS.least * rem + gap)));
+export function layOutLineUp(count: number, isDuel: boolean, space: Space): LineUpLayout {
+  if (isDuel) return layOut('duel', count, space);
+  const [party, dense] = [layOut('party', count, space), layOut('dense', count, space)];
+  if (count <= 6) return party;
+  return party.leastHeight > space.height ? dense : { ...party, leastHeight: dense.leastHeight };
+}
+
+function layOut(kind: LineUpLayout['kind'], count: number, space: Space): LineUpLayout {
+  const { width, height, rem } = space;
+  const gap = Math.round(CARDS[kind].gap * rem);
+  const caption = CARDS[kind].caption * rem;
+  const mostAcross = Math.max(1, Math.floor((width + gap) / (CARDS[kind].narrowest * rem + gap)));
   const fewestRows = Math.ceil(count / mostAcross);
   const leastHeight = fewestRows * (LEAST_SCALE * PORTRAIT + caption + gap) - gap;
   const layoutIn = (rows: number): LineUpLayout => {
     const across = Math.ceil(count / rows);
-    const widest = Math.min(CARD_REMS.most * rem, (width + gap) / across - gap);
+    const widest = Math.min(WIDTH_REMS.most * rem, (width + gap) / across - gap);
     const side = Math.min(widest, (height + gap) / rows - gap - caption);
     const scale = Math.max(LEAST_SCALE, Math.floor(side / PORTRAIT));
-    const wanted = Math.max(CARD_REMS.roomy * rem, scale * PORTRAIT * 1.15);
-    return { across, scale, cardWidth: Math.floor(Math.min(widest, wanted)), leastHeight };
+    const wanted = Math.max(WIDTH_REMS.roomy * rem, scale * PORTRAIT * 1.15);
+    const cardWidth = Math.floor(Math.min(widest, wanted));
+    return { kind, across, scale, cardWidth, gap, leastHeight };
   };
-  return [0, 1, 2]
+  // Rivals stand side by side.
+  return (kind === 'duel' ? [0] : [0, 1, 2])
     .map((more) => layoutIn(fewestRows + more))
     .reduce((best, each) => (each.scale > best.scale ? each : best));
 }

@@ -101,8 +101,19 @@ export const lineUpStyles = css`
     font-size: clamp(0.72rem, var(--card) / 10, 1rem);
     font-weight: 700;
   }
+  .odds,
+  .wins {
+    position: absolute;
+    z-index: 1;
+    bottom: 2px;
+    display: flex;
+    gap: 2px;
+    font-size: clamp(0.72rem, var(--card) / 10, 1rem);
+  }
   .odds {
-    flex-wrap: wrap;
+    left: 2px;
+    flex-direction: column;
+    align-items: start;
   }
   .ready .status {
     color: var(--on-accent);
@@ -113,8 +124,32 @@ export const lineUpStyles = css`
   }
   .wins {
     --scale: max(1, var(--unit) - 1);
-    white-space: nowrap;
-    color: var(--gold);
+    right: 2px;
+    align-items: center;
+    padding: 1px 2px;
+    font-weight: 700;
+    color: var(--sprite-yellow);
+    background: var(--sprite-tile);
+  }
+  .dense b {
+    min-height: 2.2rem;
+  }
+  .dense .status {
+    position: absolute;
+    inset: 0 0 auto;
+    opacity: 0;
+  }
+  .dense .away .status {
+    background: var(--panel);
+    opacity: 1;
+  }
+  .dense .ready::after {
+    content: '✓';
+    position: absolute;
+    inset: 0 0 auto auto;
+    padding: 0.1rem 0.2rem;
+    color: var(--on-accent);
+    background: var(--good);
   }
   .you {
     position: absolute;
@@ -130,12 +165,12 @@ export const lineUpStyles = css`
   }
   .free {
     --scale: max(2, var(--face) - 2);
-    gap: 0.6rem;
+    gap: 0.3rem;
     align-items: center;
     justify-content: center;
-    min-height: calc(var(--face) * ${PORTRAIT}px + 3.2rem);
+    min-height: calc(var(--face) * ${PORTRAIT}px + 2.2rem);
     color: var(--line);
-    background: var(--back);
+    background: none;
     outline: var(--edge) dashed;
     box-shadow: none;
   }

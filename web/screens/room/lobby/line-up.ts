@@ -21,8 +21,8 @@ import { memberButton } from './member-button.ts';
 
 /** Empty seats are drawn until a party's line-up is this long, and after that just one. */
 const SHORTEST_LINE_UP = 3;
-const CAPTION_REMS = { plain: 3.3, withOdds: 4.6 };
-const GAP_REMS = { party: 0.7, duel: 4.5 };
+/** From this width on, in rems, a card spells out its team and edge. */
+const WIDE_CARD = 11;
 
 /** The players as a row of portraits, as large as its box allows. */
 @customElement('rt-line-up')
@@ -38,20 +38,20 @@ export class LineUp extends LitElement {
     const { maxSeats } = MODES[mode];
     const free = closed ? 0 : maxSeats - players.length;
     const empty = Math.min(free, Math.max(1, SHORTEST_LINE_UP - players.length));
-    const hasOdds = players.some((each) => each.wins || each.edge || this.teamOf(each) !== null);
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const gap = Math.round(rem * GAP_REMS[maxSeats === 2 ? 'duel' : 'party']);
-    const { across, scale, cardWidth, leastHeight } = layOutLineUp(players.length + empty || 1, {
-      width: this.size.width,
-      height: this.size.height,
-      rem,
-      caption: rem * CAPTION_REMS[hasOdds ? 'withOdds' : 'plain'],
-      gap,
-    });
+    const { width, height } = this.size;
+    const { kind, across, scale, cardWidth, gap, leastHeight } = layOutLineUp(
+      players.length + empty || 1,
+      maxSeats === 2,
+      { width, height, rem },
+    );
     const versus =
-      maxSeats === 2 && across === 2 ? html`<span class="versus">${icon('VS')}</span>` : '';
-    if (this.size.width > 0) this.style.setProperty('min-height', `${leastHeight}px`);
+      kind === 'duel' && across === 2 ? html`<span class="versus">${icon('VS')}</span>` : '';
+    // A box must not be resized in the frame in which its size was reported.
+    if (width > 0)
+      requestAnimationFrame(() => this.style.setProperty('min-height', `${leastHeight}px`));
     return html`<ul
+      class=${kind}
       aria-label=${msg('Seats')}
       .style=${`--across:${across};--face:${scale};--card:${cardWidth}px;--space:${gap}px`}
     >
@@ -60,7 +60,7 @@ export class LineUp extends LitElement {
         ({ id }) => id,
         (player, order) =>
           html`<li .style=${`${nameLengths(player)}--colour:${colourOf(player)};--order:${order}`}>
-            ${this.renderSeat(player, hasOdds, cardWidth > 11 * rem)} ${order === 0 ? versus : ''}
+            ${this.renderSeat(player, cardWidth > WIDE_CARD * rem)} ${order === 0 ? versus : ''}
           </li>`,
       )}
       ${Array.from({ length: empty }, (_, index) => renderEmptySeat(index === empty - 1 ? free : 0))}
@@ -71,18 +71,20 @@ export class LineUp extends LitElement {
     return isPlayedInPairs(this.membership.room.match) ? null : team;
   }
 
-  private renderSeat(player: PlayerInfo, hasOdds: boolean, isWide: boolean): TemplateResult {
+  private renderSeat(player: PlayerInfo, isWide: boolean): TemplateResult {
     const { id, displayName, wins, edge, isBot } = player;
     const { membership } = this;
     const [status, tone] = statusOf(player, membership);
     const won = plural(wins, { one: msg(str`${wins} win`), other: msg(str`${wins} wins`) });
-    const content = html`<span class="portrait">${face(player)}</span>
+    const content = html`<span class="portrait">
+        ${face(player)}
+        <span class="odds"
+          >${edgeBadge(edge, isWide)}${teamBadge(this.teamOf(player), isWide)}</span
+        >
+        ${wins > 0 ? html`<span class="wins" role="img" aria-label=${won}>${icon('♛')}${wins}</span>` : ''}
+      </span>
       <b>${nameOf(player)}</b>
       ${id === membership.playerId ? html`<span class="you">${msg('you')}</span>` : ''}
-      <small class="odds" ?hidden=${!hasOdds}>
-        ${wins > 0 ? html`<span class="wins" role="img" aria-label=${won}>${icon('♛')} ${wins}</span>` : ''}
-        ${teamBadge(this.teamOf(player), isWide)} ${edgeBadge(edge, isWide)}
-      </small>
       <small class="status">${status}</small>`;
     // Removing a person keeps them out for good, so that takes a second press, in their dialog.
     const remove = html`<button

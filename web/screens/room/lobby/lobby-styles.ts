@@ -17,9 +17,12 @@ export const lobbyStyles = css`
   .panels > * {
     overflow-y: auto;
   }
-  .people {
+  /* The stage, lit from below. */
+  .people.panel {
     flex: 1;
-    gap: 0.4rem;
+    gap: 0.3rem;
+    padding: 0.7rem 0.8rem 0.5rem;
+    background: radial-gradient(90% 70% at 50% 100%, var(--raised), #0000) var(--well);
   }
   .people > * {
     flex: none;
@@ -46,20 +49,17 @@ export const lobbyStyles = css`
   }
   .help {
     gap: 0.3rem;
-    padding: 0.3rem;
-    background: var(--back);
   }
   .invite {
     flex: none;
     align-items: center;
-    align-self: center;
-    max-height: 100%;
+    justify-content: safe center;
     text-align: center;
   }
   .invite p {
     max-width: 12rem;
   }
-  .host {
+  .host.panel {
     display: grid;
     flex: none;
     width: 18.5rem;
@@ -76,6 +76,20 @@ export const lobbyStyles = css`
   rt-member-dialog {
     position: absolute;
   }
+  /* The host reads this under the picker. */
+  @media (min-height: 561px) {
+    .hosting .plan small {
+      display: none;
+    }
+  }
+  @media ${NARROW} {
+    h1 {
+      width: 100%;
+    }
+    .heading button {
+      flex: 1;
+    }
+  }
   @media ${SHORT}, ${NARROW} {
     h1 {
       --scale: 3;
@@ -88,7 +102,7 @@ export const lobbyStyles = css`
     }
   }
   @media ${SMALL} {
-    .host {
+    .host.panel {
       width: 16rem;
     }
   }
@@ -101,7 +115,8 @@ export const lobbyStyles = css`
     .panels > * {
       overflow-y: visible;
     }
-    .people {
+    .people.panel {
+      padding-inline: 0.4rem;
       flex: 1 0 auto;
       order: -1;
     }
@@ -109,9 +124,8 @@ export const lobbyStyles = css`
       flex: 1 0 9rem;
     }
     .invite,
-    .host {
+    .host.panel {
       width: 100%;
-      max-height: none;
     }
     .invite p {
       max-width: none;

@@ -83,7 +83,7 @@ export class Lobby extends LitElement {
     const { mode, ruleset, custom, wasVoided, watchers } = room;
     const title = room.match || room.together ? namePlan(room) : MODE_WORDS[mode].name;
     const isSeated = ownPlayer(membership) !== undefined;
-    return html`<section class="people column">
+    return html`<section class="people panel column ${isHost(membership) ? 'hosting' : ''}">
       <div class="heading row">
         <h1>${pixels(title, 'wraps')}</h1>
         ${isSeated ? this.lesson.renderButton('slim') : ''}
