@@ -4,7 +4,6 @@ import { describeRanking } from '../../web/screens/room/result/ranking-words.ts'
 import {
   button,
   click,
-  find,
   inPlay,
   openApp,
   picked,
