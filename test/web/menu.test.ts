@@ -1,7 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { codesToTry, roomCodeIn } from '../../web/app/room-code.ts';
-import { shareableOrigin } from '../../web/app/effects/server-watch.ts';
 import {
   all,
   button,
@@ -116,10 +115,6 @@ describe('an invite', () => {
     await until(
       () => location.pathname.startsWith(`/${roomId}/freeme-`) && all('rt-qr').length === 1,
     );
-  });
-
-  it('that is made on localhost carries the LAN address', () => {
-    expect(`${shareableOrigin('192.0.2.5')}/abc`).to.equal(`http://192.0.2.5:${location.port}/abc`);
   });
 });
 

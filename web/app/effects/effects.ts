@@ -13,6 +13,7 @@ import { rememberProfile } from './seat-memory.ts';
 import { logIn, watchServer } from './server-watch.ts';
 import { changeSettings, loadSettings } from './settings.ts';
 import { Sound } from './sound/sound.ts';
+import { followShareAddress } from './share-address.ts';
 import { TenGames } from './ten-games.ts';
 import { Visits } from './visits.ts';
 
@@ -37,6 +38,7 @@ export class Effects {
     followOwnColour(this.store, signal);
     learnKeyboardLayout(this.store, signal);
     loadSavedData(this.store, signal);
+    followShareAddress(this.store, signal);
     watchServer(this.store, signal);
     this.sound.start(signal);
     this.ten.start(signal);
@@ -84,6 +86,8 @@ export class Effects {
         return save(store, 'look', intent.look);
       case 'learnt':
         return save(store, 'lesson', { isDone: true });
+      case 'share-at':
+        return save(store, 'invite', { host: intent.host });
       case 'settings':
         return changeSettings(store, intent.change);
       case 'ten-move':

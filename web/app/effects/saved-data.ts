@@ -12,6 +12,7 @@ const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
   look: 'red-tetris:look',
   lesson: 'red-tetris:lesson',
   sofa: 'red-tetris:sofa',
+  invite: 'red-tetris:invite',
 };
 
 /** Fills the store from the browser's storage, now and whenever another tab writes to it. */
@@ -26,6 +27,7 @@ export function loadSavedData(store: Store, signal: AbortSignal): void {
       look: read('look'),
       lesson: read('lesson'),
       sofa: read('sofa'),
+      invite: read('invite'),
     };
     store.dispatch({ type: 'set', to: { saved } });
   };

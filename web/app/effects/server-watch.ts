@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { Store } from '../store/store.ts';
-import { hrefOf } from '../../ui/base-path.ts';
 import { ask } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
 
@@ -23,7 +22,6 @@ export function watchServer(store: Store, signal: AbortSignal): void {
     (isOutdated) => isOutdated && reloadForUpgrade(store),
     signal,
   );
-  store.dispatch({ type: 'set', to: { shareOrigin: shareableOrigin(null) } });
   check();
 }
 
@@ -33,15 +31,6 @@ export async function logIn(store: Store, password: string): Promise<boolean> {
   store.dispatch({ type: 'set', to: { loginRefusal: answer.ok ? null : answer } });
   if (answer.ok) await checkServer(store);
   return answer.ok;
-}
-
-/** What links for other people start with, to whom `localhost` would mean their own machine. */
-export function shareableOrigin(lanHost: string | null): string {
-  const url = new URL(location.origin);
-  if (lanHost && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(url.hostname)) {
-    url.hostname = lanHost.includes(':') ? `[${lanHost}]` : lanHost;
-  }
-  return url.origin + hrefOf('');
 }
 
 export function wasReloadedForUpgrade(): boolean {
@@ -66,5 +55,5 @@ async function checkServer(store: Store): Promise<void> {
   }
   const [known, server] = [store.state.server, answer.value];
   if (typeof known !== 'string' && known.build !== server.build) return reloadForUpgrade(store);
-  store.dispatch({ type: 'set', to: { server, shareOrigin: shareableOrigin(server.lanHost) } });
+  store.dispatch({ type: 'set', to: { server } });
 }

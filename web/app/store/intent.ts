@@ -37,6 +37,8 @@ export type Intent =
   | { readonly type: 'look'; readonly look: Saved['look'] }
   /** The lesson has been finished or skipped. */
   | { readonly type: 'learnt' }
+  /** Picks the LAN address that links for other people carry. */
+  | { readonly type: 'share-at'; readonly host: string }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   | TenIntent
   | { readonly type: 'sound'; readonly name: 'place' | 'refuse' | 'clear' | 'quad' }

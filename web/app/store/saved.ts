@@ -62,6 +62,8 @@ export interface Saved {
   readonly lesson: { readonly isDone?: boolean };
   /** By device. */
   readonly sofa: Readonly<Record<string, SofaProfile | undefined>>;
+  /** The LAN address that the host has picked. */
+  readonly invite: { readonly host?: string };
 }
 
 export const NOTHING_SAVED: Saved = {
@@ -73,6 +75,7 @@ export const NOTHING_SAVED: Saved = {
   look: {},
   lesson: {},
   sofa: {},
+  invite: {},
 };
 
 function ifValid<Value>(
@@ -123,6 +126,7 @@ export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Sa
   tokens: v.record(v.string(), ifValid(v.string())),
   visits: v.record(v.string(), ifValid(PAST_VISIT)),
   sofa: v.record(v.string(), ifValid(SOFA_PROFILE)),
+  invite: v.object({ host: ifValid(v.string()) }),
   lesson: v.object({ isDone: ifValid(v.boolean()) }),
   look: v.object({
     colour: ifValid(wholeNumber(0, COLOUR_COUNT - 1)),

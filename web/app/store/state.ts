@@ -81,6 +81,8 @@ export interface AppState {
   readonly loginRefusal: { readonly reason: FailureReason | null } | null;
   /** What links for other people start with. */
   readonly shareOrigin: string;
+  /** Whether the page was opened on `localhost`, or by another such name. */
+  readonly isOnServersMachine: boolean;
   readonly link: LinkStatus;
   /** Whether the server has said that it is stopping, since the link was last open. */
   readonly isServerStopping: boolean;
@@ -115,6 +117,7 @@ export const INITIAL_STATE: AppState = {
   isOutdated: false,
   loginRefusal: null,
   shareOrigin: '',
+  isOnServersMachine: false,
   link: { state: 'connecting' },
   isServerStopping: false,
   canPlay: false,

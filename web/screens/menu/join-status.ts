@@ -1,8 +1,10 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { describeProxyFault } from '../../ui/proxy-words.ts';
 import { kit } from '../../ui/styles.ts';
 import { nextStep, wordsFor } from '../notices/exit-reasons.ts';
+import { proxyFaultOf } from '../../app/store/server.ts';
 import { Selection } from '../../app/store/store.ts';
 
 /** Says, under the field that asked, how a join is going or why it was refused. */
@@ -22,6 +24,7 @@ export class JoinStatus extends LitElement {
 
   private readonly visit = new Selection(this, ({ visit }) => visit);
   private readonly isAway = new Selection(this, ({ link }) => link.state === 'away');
+  private readonly proxyFault = new Selection(this, proxyFaultOf);
 
   override render(): TemplateResult | '' {
     const visit = this.visit.value;
@@ -31,8 +34,10 @@ export class JoinStatus extends LitElement {
         ${wordsFor(visit).line} ${offersSeat ? nextStep(visit, 'slim') : ''}
       </p>`;
     }
-    return visit && this.isAway.value
-      ? html`<p class="error" role="alert">${msg('The server is away. Trying again…')}</p>`
-      : '';
+    if (!visit || !this.isAway.value) return '';
+    const fault = this.proxyFault.value;
+    return html`<p class="error" role="alert">
+      ${fault ? describeProxyFault(fault) : msg('The server is away. Trying again…')}
+    </p>`;
   }
 }

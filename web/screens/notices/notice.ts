@@ -4,8 +4,10 @@ import { customElement, property } from 'lit/decorators.js';
 import { link } from '../../ui/controls.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { describeProxyFault } from '../../ui/proxy-words.ts';
 import { refusalText } from '../../ui/refusal-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
+import { proxyFaultOf } from '../../app/store/server.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Closure } from '../../app/store/state.ts';
 import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
@@ -55,6 +57,7 @@ export class Notice extends LitElement {
   private readonly lazy = new LazyParts(this, LOADERS, () => '');
   private readonly visit = new Selection(this, ({ visit }) => visit);
   private readonly isAway = new Selection(this, ({ link: { state } }) => state === 'away');
+  private readonly proxyFault = new Selection(this, proxyFaultOf);
 
   override render(): TemplateResult {
     const visit = this.visit.value;
@@ -73,6 +76,8 @@ export class Notice extends LitElement {
       );
     }
     if (visit.stage !== 'over') {
+      const fault = this.isAway.value && this.proxyFault.value;
+      if (fault) return noticeCard(msg('Cannot join'), describeProxyFault(fault), menu);
       return this.isAway.value
         ? noticeCard(msg('Server away'), msg('The server does not answer. Trying again…'), menu)
         : noticeCard(msg('Joining'), msg('Connecting to the room…'), menu);

@@ -3,12 +3,16 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { hrefOf } from '../../ui/base-path.ts';
 import '../../ui/copy-button.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import '../../ui/qr-code.ts';
 import { kit, SMALL } from '../../ui/styles.ts';
 import { isGeneratedCode } from '../../app/room-code.ts';
 import { loadRoute } from '../../app/store/api.ts';
+import { lanAddressesOf } from '../../app/store/server.ts';
 import { Selection } from '../../app/store/store.ts';
+
+const LOADERS = { address: () => import('./address-choice.ts') };
 
 /** A room's code, link and QR code. On a TV it is `bare` of buttons, and may be `large`. */
 @customElement('rt-invite')
@@ -97,6 +101,8 @@ export class Invite extends LitElement {
   @property() roomId = '';
   @property({ type: Boolean }) large = false;
   @property({ type: Boolean }) bare = false;
+  private readonly lazy = new LazyParts(this, LOADERS, () => '');
+  private readonly hasLan = new Selection(this, (state) => lanAddressesOf(state).length > 0);
   private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
   /** The server has the encoder for its terminal anyway, which spares every page its download. */
   private readonly qrCode = loadRoute<{ readonly rows: readonly string[] }>(
@@ -115,6 +121,7 @@ export class Invite extends LitElement {
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url.replace(/^http:\/\//, '')}</small>
+        ${this.hasLan.value && !this.bare ? this.lazy.show('address', html`<rt-address-choice></rt-address-choice>`) : ''}
         <div class="row wrap" ?hidden=${this.bare}>
           <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
           <rt-copy label=${msg('Copy code')} .text=${this.roomId}></rt-copy>
