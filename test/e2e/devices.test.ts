@@ -9,6 +9,7 @@ import {
   isFirefox,
   PHONE,
   waitForText,
+  pick,
 } from '../support/browser.ts';
 import { until } from '../support/until.ts';
 import { columnOf, piecesOf, sharedStage, waitForPlay } from './players.ts';
@@ -35,7 +36,7 @@ it('plays a round by touch, with gestures and then with buttons', async (t) => {
 
   // Chromium takes a tap that follows a flick for the end of a fling, and makes no click of it.
   for (const name of ['Pause', 'Settings']) await clickButton(page, name);
-  await (await find(page, 'select[aria-label=Touch]')).select('Buttons');
+  await pick(page, 'Touch', 'Buttons');
   for (const name of ['Done', 'Resume']) await clickButton(page, name);
   await waitForPlay(page);
   const drop = (await (await findButton(page, 'Hard drop')).clickablePoint())!;

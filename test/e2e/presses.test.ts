@@ -12,6 +12,7 @@ import {
   isFirefox,
   PHONE,
   waitForText,
+  pick,
 } from '../support/browser.ts';
 import { carelessMove } from '../support/ten.ts';
 import { until } from '../support/until.ts';
@@ -136,7 +137,7 @@ it(
 it('lets go of a touch button that was held through a top-out', async (t) => {
   const page = await stage.open(t, '/', { viewport: PHONE });
   await clickButton(page, 'Settings');
-  await (await find(page, 'select[aria-label=Touch]')).select('Buttons');
+  await pick(page, 'Touch', 'Buttons');
   for (const name of ['Done', 'Play']) await clickButton(page, name);
   await waitForPlay(page);
   const { x, y } = await pointOf(page, 'Move left');

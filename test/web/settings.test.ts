@@ -3,7 +3,18 @@ import { expect } from 'chai';
 import { DEFAULT_SETTINGS, parseSettings } from '../../web/app/settings/schema.ts';
 import { SETTINGS_KEY } from '../../web/app/effects/settings.ts';
 import { readStored } from '../../web/app/effects/storage.ts';
-import { all, click, fill, find, openApp, see, settings, until, updateSettings } from './app.ts';
+import {
+  all,
+  click,
+  fill,
+  find,
+  openApp,
+  pick,
+  see,
+  settings,
+  until,
+  updateSettings,
+} from './app.ts';
 
 describe('the settings', () => {
   beforeEach(async () => {
@@ -12,9 +23,10 @@ describe('the settings', () => {
   });
 
   it('change the look at once, and are kept under a version', async () => {
-    await fill('[aria-label=Theme]', 'Light');
-    await fill('[aria-label=Colours]', 'Colour-blind');
+    await pick('Theme', 'Light');
+    await pick('Colours', 'Colour-blind');
     await fill('[type=range]', '25');
+    await fill('[aria-label=Music]', '70');
     all('[type=checkbox]')[0].click();
     const { dataset, style } = document.documentElement;
     expect([dataset.theme, dataset.palette, style.getPropertyValue('--patterns')]).to.eql([
@@ -26,6 +38,7 @@ describe('the settings', () => {
       version: 1,
       theme: 'light',
       volume: 25,
+      musicVolume: 70,
       patterns: true,
     });
   });
@@ -67,7 +80,7 @@ describe('the settings', () => {
   it('still work when storage is blocked, and say that they will not last', async () => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = () => expect.fail('blocked');
-    await fill('[aria-label=Theme]', 'Dark').finally(() => (Storage.prototype.setItem = setItem));
+    await pick('Theme', 'Dark').finally(() => (Storage.prototype.setItem = setItem));
     await see('keeps no settings');
     expect(document.documentElement.dataset.theme).to.equal('dark');
   });

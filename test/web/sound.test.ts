@@ -9,6 +9,8 @@ import { TUNES, tunesOf, type SoundName } from '../../web/app/effects/sound/tune
 import { button, click, inPlay, newRoom, nextFrame, openApp, script, until } from './app.ts';
 
 const RATE = 16_000;
+/** A limiter starts closed, and would make the first sound seem quieter than it is. */
+const SETTLED_SECONDS = 0.5;
 const FULL = { muted: false, volume: 100, musicVolume: 100 };
 
 async function render(seconds: number, play: (mixer: Mixer) => void, volumes = FULL) {
@@ -25,7 +27,7 @@ const energyOf = (samples: Float32Array) => samples.reduce((sum, each) => sum + 
 const effect =
   (name: SoundName, amount = 0) =>
   ({ effects }: Mixer) =>
-    tunesOf(name, amount).forEach((tune) => playTune(effects, tune));
+    tunesOf(name, amount).forEach((tune) => playTune(effects, tune, SETTLED_SECONDS));
 const song = (tension: Tension, seconds: number) => (mixer: Mixer) => {
   const music = new Music(mixer.music);
   for (let now = 0; now < seconds; now += 0.05) music.playOn(1, tension, now);
@@ -49,16 +51,16 @@ function tempoOf(samples: Float32Array): number {
 describe('as it is rendered,', () => {
   it('every effect is audible, and over within a second', async () => {
     for (const name of Object.keys(TUNES) as SoundName[]) {
-      const samples = await render(1.5, effect(name));
+      const samples = await render(2, effect(name));
       expect(peakOf(samples), name).to.be.within(0.01, 0.5);
-      expect(peakOf(samples.slice(RATE)), name).to.equal(0);
+      expect(peakOf(samples.slice(1.5 * RATE)), name).to.equal(0);
     }
   });
 
   it('each further row makes an attack bigger', async () => {
     for (const name of ['attack', 'warning', 'penalty'] as const) {
       const sizes = [1, 2, 4, 7, 10].map(async (rows) =>
-        energyOf(await render(1, effect(name, rows))),
+        energyOf(await render(1.5, effect(name, rows))),
       );
       const energies = await Promise.all(sizes);
       energies

@@ -90,6 +90,6 @@ function adjust(element: Element | null, by: number): boolean {
     element.selectedIndex = (element.selectedIndex + by + element.length) % element.length;
   } else if (element instanceof HTMLInputElement && element.type === 'range') element.stepUp(by);
   else return false;
-  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type));
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

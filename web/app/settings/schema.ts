@@ -10,8 +10,13 @@ import {
 import { TOUCH_STYLES, type ControlSettings } from '../../input/local-player.ts';
 import { LANGUAGES, type Language } from '../../ui/languages.ts';
 
-const THEMES = ['system', 'dark', 'light'] as const;
-const PALETTES = ['standard', 'colour-blind'] as const;
+/** The words that each choice may be. */
+export const CHOICES = {
+  language: ['auto', ...LANGUAGES],
+  theme: ['system', 'dark', 'light'],
+  palette: ['standard', 'colour-blind'],
+  touchStyle: TOUCH_STYLES,
+} as const;
 
 /** The least and the greatest value of each number. */
 export const RANGES = {
@@ -30,8 +35,8 @@ export interface Settings extends ControlSettings {
   /** `auto` follows the browser. */
   readonly language: Language | 'auto';
   readonly ghost: boolean;
-  readonly theme: (typeof THEMES)[number];
-  readonly palette: (typeof PALETTES)[number];
+  readonly theme: (typeof CHOICES.theme)[number];
+  readonly palette: (typeof CHOICES.palette)[number];
   readonly patterns: boolean;
   /** Of the effects, in percent. */
   readonly volume: number;
@@ -46,50 +51,48 @@ type WithDefault = <Value>(
   initial: Value,
 ) => v.GenericSchema<unknown, Value>;
 
-const INPUTS = v.pipe(
+type Inputs = v.GenericSchema<unknown, readonly string[]>;
+
+const STORED_INPUTS = v.pipe(
   v.array(
     v.pipe(
-      v.string('must be the name of a key or a button'),
-      v.regex(/^[A-Z][A-Za-z\d]*[+-]?$/, 'must be a name such as KeyX, ArrowUp or Button3'),
-      v.check((input) => !isReservedKey(input), 'belongs to the screens or the browser'),
+      v.string(),
+      v.regex(/^[A-Z][A-Za-z\d]*[+-]?$/),
+      v.check((input) => !isReservedKey(input)),
     ),
-    'must be a list of keys or buttons',
   ),
-  v.transform((inputs): readonly string[] => inputs.slice(0, BINDINGS_PER_CONTROL)),
+  v.transform((inputs) => inputs.slice(0, BINDINGS_PER_CONTROL)),
 );
-const SWITCH = v.boolean('must be true or false');
-
-function oneOf<Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
-  return v.picklist(words, `must be one of ${words.join(', ')}`);
-}
+const SWITCH = v.boolean();
 
 function within([least, greatest]: readonly [number, number]): v.GenericSchema<unknown, number> {
-  const rule = `must be a number from ${least} to ${greatest}`;
-  return v.pipe(
-    v.number(rule),
-    v.transform(Math.round),
-    v.minValue(least, rule),
-    v.maxValue(greatest, rule),
-  );
+  return v.pipe(v.number(), v.transform(Math.round), v.minValue(least), v.maxValue(greatest));
 }
 
-function bindings(entry: WithDefault, defaults: Bindings): v.GenericSchema<unknown, Bindings> {
+function bindings(
+  entry: WithDefault,
+  inputs: Inputs,
+  defaults: Bindings,
+): v.GenericSchema<unknown, Bindings> {
   const entries = Object.fromEntries(
-    CONTROLS.map((control) => [control, entry(INPUTS, defaults[control])] as const),
+    CONTROLS.map((control) => [control, entry(inputs, defaults[control])] as const),
   );
   const whole = v.pipe(
-    v.object(entries, 'must give the bindings of each control'),
+    v.object(entries),
     v.transform((parsed): Bindings => ({ ...defaults, ...parsed })),
   );
   return entry(whole, defaults);
 }
 
-function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> {
+export function settingsSchema(
+  entry: WithDefault,
+  inputsOf: (device: 'keys' | 'pad') => Inputs,
+): v.GenericSchema<unknown, Settings> {
   const entries = v.object({
-    name: entry(v.string('must be text'), ''),
-    language: entry(oneOf(['auto', ...LANGUAGES] as const), 'auto'),
-    keys: bindings(entry, KEY_PRESETS.arrows),
-    pad: bindings(entry, DEFAULT_PAD),
+    name: entry(v.string(), ''),
+    language: entry(v.picklist(CHOICES.language), 'auto'),
+    keys: bindings(entry, inputsOf('keys'), KEY_PRESETS.arrows),
+    pad: bindings(entry, inputsOf('pad'), DEFAULT_PAD),
     dasMs: entry(within(RANGES.dasMs), 150),
     arrMs: entry(within(RANGES.arrMs), 33),
     softDropFactor: entry(within(RANGES.softDropFactor), 20),
@@ -101,14 +104,14 @@ function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> 
     shiftEndsWithPiece: entry(SWITCH, false),
     softDropEndsWithPiece: entry(SWITCH, false),
     ghost: entry(SWITCH, true),
-    theme: entry(oneOf(THEMES), 'system'),
-    palette: entry(oneOf(PALETTES), 'standard'),
+    theme: entry(v.picklist(CHOICES.theme), 'system'),
+    palette: entry(v.picklist(CHOICES.palette), 'standard'),
     patterns: entry(SWITCH, false),
     volume: entry(within(RANGES.volume), 60),
     musicVolume: entry(within(RANGES.musicVolume), 60),
     muted: entry(SWITCH, false),
     showsReactions: entry(SWITCH, true),
-    touchStyle: entry(oneOf(TOUCH_STYLES), 'gestures'),
+    touchStyle: entry(v.picklist(CHOICES.touchStyle), 'gestures'),
   });
   // Whoever had turned the sound down before there was music wants no loud music either.
   const withMusic = (given: Record<string, unknown>): unknown => ({
@@ -118,11 +121,9 @@ function settingsSchema(entry: WithDefault): v.GenericSchema<unknown, Settings> 
   return v.pipe(v.looseObject({}), v.transform(withMusic), entries);
 }
 
-const STORED_SETTINGS = settingsSchema((schema, initial) => v.fallback(schema, initial));
-
-/** Takes the default for an entry that is missing, and refuses one that is damaged. */
-export const STRICT_SETTINGS = settingsSchema((schema, initial) =>
-  v.pipe(v.optional(v.unknown(), initial), schema),
+const STORED_SETTINGS = settingsSchema(
+  (schema, initial) => v.fallback(schema, initial),
+  () => STORED_INPUTS,
 );
 
 /** Keeps every sound entry, and takes the default for each one that is missing or damaged. */

@@ -41,7 +41,7 @@ export type Intent =
   | { readonly type: 'share-at'; readonly host: string }
   | { readonly type: 'settings'; readonly change: Partial<Settings> }
   | TenIntent
-  | { readonly type: 'sound'; readonly name: 'place' | 'refuse' | 'clear' | 'quad' }
+  | { readonly type: 'sound'; readonly name: 'place' | 'refuse' | 'clear' | 'quad' | 'music' }
   /** A source's rounds are on screen, and are to be heard until `signal` is aborted. */
   | { readonly type: 'hear'; readonly source: RoundSource; readonly signal: AbortSignal }
   | { readonly type: 'download'; readonly replay: Replay };

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { consume } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -15,11 +16,16 @@ import {
 } from '../../input/bindings.ts';
 import type { Bindings, Control } from '../../input/bindings.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
+import type { Option } from '../../ui/controls.ts';
+import { formatList } from '../../ui/intl.ts';
 
-const PRESETS = {
-  keys: { Arrows: KEY_PRESETS.arrows, WASD: KEY_PRESETS.wasd },
-  pad: { Standard: DEFAULT_PAD },
-};
+function presetsFor(device: 'keys' | 'pad'): Option<Bindings>[] {
+  if (device === 'pad') return [[DEFAULT_PAD, msg('Standard')]];
+  return [
+    [KEY_PRESETS.arrows, msg('Arrows')],
+    [KEY_PRESETS.wasd, 'WASD'],
+  ];
+}
 
 /** Every control's keys, or its gamepad inputs. */
 @customElement('rt-bindings')
@@ -33,11 +39,13 @@ export class BindingsEditor extends LitElement {
       }
       ul {
         columns: 18rem;
-        column-gap: 2rem;
+        column-gap: 1rem;
       }
       li.row {
         gap: 0.25rem;
-        padding: 0.2rem 0;
+        padding: 0.3rem 0.3rem 0.3rem 0.6rem;
+        background: var(--well);
+        border-bottom: 0.25rem solid var(--panel);
         break-inside: avoid;
       }
       .slim {
@@ -88,15 +96,11 @@ export class BindingsEditor extends LitElement {
     const clash = CONTROLS.flatMap((control) => bindings[control]).find((input) =>
       this.clashes(input),
     );
-    const names = clash && controlsBoundTo(bindings, clash).map((control) => controlName(control));
-    const fault =
-      this.refusal ||
-      (names &&
-        `${this.chosen.keyLabel(clash)} is bound to ${names.join(' and ')}. Only the first is played.`);
+    const fault = this.refusal || (clash && this.describeClash(clash));
     return html`<div class="row">
-        <span class="muted">Preset</span>
-        ${Object.entries(PRESETS[device]).map(
-          ([name, preset]) =>
+        <span class="muted">${msg('Preset')}</span>
+        ${presetsFor(device).map(
+          ([preset, name]) =>
             html`<button class="slim" @click=${() => this.chosen.change({ [device]: preset })}>
               ${name}
             </button>`,
@@ -106,7 +110,7 @@ export class BindingsEditor extends LitElement {
         ${CONTROLS.map((control) => this.renderControl(control))}
       </ul>
       <small class=${fault ? 'error' : ''} role="status"
-        >${fault || 'Press + to add a binding, or a binding to remove it.'}</small
+        >${fault || msg('Press + to add a binding, or a binding to remove it.')}</small
       >`;
   }
 
@@ -120,7 +124,7 @@ export class BindingsEditor extends LitElement {
         (input) =>
           html`<button
             class="slim ${this.clashes(input) ? 'clash' : ''}"
-            aria-label="Remove ${this.chosen.keyLabel(input)} from ${name}"
+            aria-label=${msg(str`Remove ${this.chosen.keyLabel(input)} from ${name}`)}
             @click=${() =>
               this.bind(
                 control,
@@ -132,13 +136,19 @@ export class BindingsEditor extends LitElement {
       )}
       <button
         class="slim add"
-        aria-label="Add to ${name}"
+        aria-label=${msg(str`Add to ${name}`)}
         aria-pressed=${isWaiting}
         @click=${() => (isWaiting ? this.wait(null) : this.askFor(control))}
       >
-        ${isWaiting ? 'Press…' : '+'}
+        ${isWaiting ? msg('Press…') : '+'}
       </button>
     </li>`;
+  }
+
+  private describeClash(input: string): string {
+    const key = this.chosen.keyLabel(input);
+    const controls = formatList(controlsBoundTo(this.bindings, input).map(controlName));
+    return msg(str`${key} is bound to ${controls}. Only the first is played.`);
   }
 
   private clashes(input: string): boolean {
@@ -149,7 +159,9 @@ export class BindingsEditor extends LitElement {
     const isFull = this.bindings[control].length >= BINDINGS_PER_CONTROL;
     this.wait(isFull ? null : control);
     if (isFull) {
-      this.refusal = `${controlName(control)} can have ${BINDINGS_PER_CONTROL} bindings. Remove one first.`;
+      this.refusal = msg(
+        str`${controlName(control)} can have ${BINDINGS_PER_CONTROL} bindings. Remove one first.`,
+      );
     }
   }
 
@@ -166,7 +178,9 @@ export class BindingsEditor extends LitElement {
     event.stopPropagation();
     if (event.code === 'Escape') this.wait(null);
     else if (isReservedKey(event.code))
-      this.refusal = `${event.key} belongs to the screens or the browser. Press another key.`;
+      this.refusal = msg(
+        str`${event.key} belongs to the screens or the browser. Press another key.`,
+      );
     else if (this.device === 'keys' && event.code) this.add(event.code);
   }
 

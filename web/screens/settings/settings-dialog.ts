@@ -1,26 +1,26 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { hasTouch } from '../../input/touch-screen.ts';
-import { checkbox, choice, tabs, valueOf, type Option } from '../../ui/controls.ts';
+import { checkbox, tabs, type Option } from '../../ui/controls.ts';
+import { fieldStyles, slider } from '../../ui/fields.ts';
+import { formatPercent } from '../../ui/intl.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../ui/languages.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
+import { picker } from '../../ui/picker.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
-import { kit, NARROW } from '../../ui/styles.ts';
-import { raise, raising } from '../../app/store/intent.ts';
-import { RANGES, type Settings } from '../../app/settings/schema.ts';
+import { kit, NARROW, SMALL } from '../../ui/styles.ts';
+import { raising } from '../../app/store/intent.ts';
+import { RANGES, type CHOICES, type Settings } from '../../app/settings/schema.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { Selection } from '../../app/store/store.ts';
 import './bindings-editor.ts';
 import './settings-transfer.ts';
 import './trial-board.ts';
 
-const TABS = [
-  ['look', 'General'],
-  ['handling', 'Handling'],
-  ['keys', 'Keys'],
-  ['pad', 'Gamepad'],
-] as const;
+type Tab = 'general' | 'handling' | 'keys' | 'pad';
 
 type Switch = {
   [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
@@ -33,129 +33,165 @@ export class SettingsDialog extends LitElement {
   static override styles = [
     kit,
     modalStyles,
+    fieldStyles,
     pictureStyles,
     css`
       :host {
         display: contents;
       }
       dialog {
-        width: 54rem;
-        height: 32rem;
-      }
-      .tabs {
-        gap: 0.3rem;
+        width: 60rem;
+        height: 35rem;
       }
       .body {
         padding: 0.3rem;
         overflow-y: auto;
       }
-      .halves {
+      .columns {
         display: grid;
-        grid-template-columns: 1fr 1fr;
+        grid: auto / auto-flow minmax(0, 1fr);
         gap: 1.2rem 2rem;
       }
-      .halves > .column {
-        gap: 1rem;
-      }
-      .halves:has(rt-trial-board) {
+      .with-trial {
         grid-template-columns: 1fr 1fr auto;
       }
-      .slider {
-        display: grid;
-        grid-template-columns: 1fr auto;
-        column-gap: 0.6rem;
-      }
-      .slider input {
-        grid-column: span 2;
+      .columns > .column {
+        gap: 0.9rem;
       }
       .sample {
-        --cell: round(1.15rem, 1px);
+        --cell: calc(var(--unit) * 7px);
         display: grid;
         place-content: center;
-        padding: 0.6rem 0;
-        background: var(--well);
+        padding: 0.8rem 0;
+        background: var(--sprite-tile);
+      }
+      @media ${SMALL} {
+        .columns {
+          grid: none / repeat(2, minmax(0, 1fr));
+        }
       }
       @media ${NARROW} {
         dialog {
-          height: 40rem;
+          height: 44rem;
         }
-        .halves,
-        .halves:has(rt-trial-board) {
-          grid-template-columns: 1fr;
+        .columns {
+          grid: none / minmax(0, 1fr);
+        }
+        .tabs {
+          flex-wrap: wrap;
+        }
+        .tabs button {
+          padding: 0 0.2rem;
         }
       }
     `,
   ];
 
-  @state() private tab: (typeof TABS)[number][0] = 'look';
+  @state() private tab: Tab = 'general';
   private readonly areKept = new Selection(this, ({ areSettingsKept }) => areSettingsKept);
   private readonly chosen = new SettingsController(this);
 
   override render(): TemplateResult {
-    const { tab } = this;
-    const body = { look: () => this.renderGeneral(), handling: () => this.renderHandling() };
+    const options: Option<Tab>[] = [
+      ['general', msg('General')],
+      ['handling', msg('Handling')],
+      ['keys', msg('Keys')],
+      ['pad', msg('Gamepad')],
+    ];
+    const close = raising({ type: 'dialog', dialog: null });
     return modal(
-      'Settings',
+      msg('Settings'),
       html`<header class="row">
-          <h1 class="grow">${pixels('Settings')}</h1>
-          <button class="main" @click=${raising({ type: 'dialog', dialog: null })}>Done</button>
+          <h1 class="grow">${pixels(msg('Settings'))}</h1>
+          <button class="main" data-action="done" @click=${close}>${msg('Done')}</button>
         </header>
-        <div class="tabs row">${tabs(TABS, tab, (next) => (this.tab = next))}</div>
-        <div class="body grow">
-          ${tab === 'keys' || tab === 'pad' ? keyed(tab, html`<rt-bindings .device=${tab}></rt-bindings>`) : body[tab]()}
-        </div>
-        ${!this.areKept.value ? html`<small class="error">This browser keeps no settings: these last until the page is closed.</small>` : ''}`,
+        <div class="tabs row">${tabs(options, this.tab, (next) => (this.tab = next))}</div>
+        <div class="body grow">${this.renderTab()}</div>
+        ${this.areKept.value ? '' : html`<small class="error">${msg('This browser keeps no settings: these last until the page is closed.')}</small>`}`,
     );
   }
 
-  private renderGeneral(): TemplateResult {
-    const { volume } = this.chosen.value;
-    return html`<div class="halves">
-      <div class="column">
-        ${this.pick('Touch', 'touchStyle', [
-          ['gestures', 'Gestures'],
-          ['buttons', 'Buttons'],
-        ])}
-        ${this.pick('Theme', 'theme', [
-          ['system', 'As the system'],
-          ['dark', 'Dark'],
-          ['light', 'Light'],
-        ])}
-        ${this.pick('Colours', 'palette', [
-          ['standard', 'Standard'],
-          ['colour-blind', 'Colour-blind'],
-        ])}
-        ${this.toggle('A pattern on each piece', 'patterns')}
-        ${checkbox('Show reactions', this.chosen.value.showsReactions, (isOn) => this.chosen.change({ showsReactions: isOn }))}
-        ${this.toggle('Ghost piece', 'ghost')}
-      </div>
-      <div class="column">
-        <div class="sample">${picture(SAMPLE)}</div>
-        ${this.slider('Volume', 'volume', `${volume}%`)} ${this.toggle('Mute', 'muted')}
-        <rt-settings-transfer></rt-settings-transfer>
-      </div>
+  private renderTab(): unknown {
+    const { tab } = this;
+    if (tab === 'handling') return this.renderHandling();
+    if (tab !== 'general') return keyed(tab, html`<rt-bindings .device=${tab}></rt-bindings>`);
+    return html`<div class="columns">
+      ${this.renderDevice()}${this.renderLook()}${this.renderSound()}
     </div>`;
   }
 
+  private renderDevice(): TemplateResult {
+    // The languages' own names show the way to someone who cannot read the page.
+    const names = LANGUAGES.map((language) => LANGUAGE_NAMES[language]).join(' · ');
+    const languages = LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each], names] as const);
+    return html`<section class="column">
+      <h2>${pixels(msg('This device'))}</h2>
+      ${this.pick(msg('Language'), 'language', [['auto', msg('Automatic'), names], ...languages])}
+      ${this.pick(msg('Touch'), 'touchStyle', [
+        ['gestures', msg('Gestures'), msg('Swipe and tap anywhere.')],
+        ['buttons', msg('Buttons'), msg('A button for each move.')],
+      ])}
+      <rt-settings-transfer></rt-settings-transfer>
+    </section>`;
+  }
+
+  private renderLook(): TemplateResult {
+    return html`<section class="column">
+      <h2>${pixels(msg('Look'))}</h2>
+      ${this.pick(msg('Theme'), 'theme', [
+        ['system', msg('As the system')],
+        ['dark', msg('Dark')],
+        ['light', msg('Light')],
+      ])}
+      ${this.pick(msg('Colours'), 'palette', [
+        ['standard', msg('Standard')],
+        ['colour-blind', msg('Colour-blind')],
+      ])}
+      <div class="sample">${picture(SAMPLE)}</div>
+      ${this.toggle(msg('A pattern on each piece'), 'patterns')}
+      ${this.toggle(msg('Ghost piece'), 'ghost')}
+      ${this.toggle(msg('Show reactions'), 'showsReactions')}
+    </section>`;
+  }
+
+  private renderSound(): TemplateResult {
+    return html`<section class="column">
+      <h2>${pixels(msg('Sound'))}</h2>
+      <div @change=${raising({ type: 'sound', name: 'clear' })}>
+        ${this.slider(msg('Volume'), 'volume', formatPercent)}
+      </div>
+      <div @change=${raising({ type: 'sound', name: 'music' })}>
+        ${this.slider(msg('Music'), 'musicVolume', formatPercent)}
+      </div>
+      <small>${msg('With a TV in the room, only the TV plays music.')}</small>
+      ${this.toggle(msg('Mute'), 'muted')}
+    </section>`;
+  }
+
   private renderHandling(): TemplateResult {
-    const { dasMs, arrMs, softDropFactor, dropDebounceMs, dasCutMs } = this.chosen.value;
-    return html`<div class="halves">
+    const ms = (value: number): string => msg(str`${value} ms`);
+    const msOrOff = (value: number): string => (value ? ms(value) : msg('Off'));
+    const gravity = (factor: number): string =>
+      factor ? msg(str`${factor}× gravity`) : msg('Instant');
+    return html`<div class="columns ${hasTouch() ? '' : 'with-trial'}">
       <div class="column">
-        ${this.slider('Delay before repeat (DAS)', 'dasMs', `${dasMs} ms`)}
-        ${this.slider('Repeat rate (ARR)', 'arrMs', arrMs ? `${arrMs} ms` : 'Instant')}
-        ${this.slider('Soft drop', 'softDropFactor', softDropFactor ? `${softDropFactor}× gravity` : 'Instant')}
-        <small>At the far left, the rate and the soft drop are instant.</small>
-        ${this.slider('Ignore a second hard drop within', 'dropDebounceMs', dropDebounceMs ? `${dropDebounceMs} ms` : 'Off')}
-        <small>Raise this if one press of a worn key drops two pieces.</small>
+        ${this.slider(msg('Delay before repeat (DAS)'), 'dasMs', ms)}
+        ${this.slider(msg('Repeat rate (ARR)'), 'arrMs', (value) => (value ? ms(value) : msg('Instant')))}
+        ${this.slider(msg('Soft drop'), 'softDropFactor', gravity)}
+        <small>${msg('At the far left, the rate and the soft drop are instant.')}</small>
+        ${this.slider(msg('Ignore a second hard drop within'), 'dropDebounceMs', msOrOff)}
+        <small>${msg('Raise this if one press of a worn key drops two pieces.')}</small>
       </div>
       <div class="column">
-        ${this.slider('DAS cut delay', 'dasCutMs', dasCutMs ? `${dasCutMs} ms` : 'Off')}
-        <small>A held direction waits this long after a turn, and on a new piece.</small>
-        ${this.toggle('A held direction ends with its piece', 'shiftEndsWithPiece')}
-        ${this.toggle('A held soft drop ends with its piece', 'softDropEndsWithPiece')}
-        ${this.toggle('Initial rotation (IRS)', 'initialTurn')}
-        ${this.toggle('Initial hold (IHS)', 'initialHold')}
-        <small>Keep a turn or hold pressed, and it acts on each piece as it appears.</small>
+        ${this.slider(msg('DAS cut delay'), 'dasCutMs', msOrOff)}
+        <small>${msg('A held direction waits this long after a turn, and on a new piece.')}</small>
+        ${this.toggle(msg('A held direction ends with its piece'), 'shiftEndsWithPiece')}
+        ${this.toggle(msg('A held soft drop ends with its piece'), 'softDropEndsWithPiece')}
+        ${this.toggle(msg('Initial rotation (IRS)'), 'initialTurn')}
+        ${this.toggle(msg('Initial hold (IHS)'), 'initialHold')}
+        <small
+          >${msg('Keep a turn or hold pressed, and it acts on each piece as it appears.')}</small
+        >
       </div>
       ${hasTouch() ? '' : html`<rt-trial-board></rt-trial-board>`}
     </div>`;
@@ -165,28 +201,24 @@ export class SettingsDialog extends LitElement {
     return checkbox(label, this.chosen.value[key], (isOn) => this.chosen.change({ [key]: isOn }));
   }
 
-  private pick<Key extends 'touchStyle' | 'theme' | 'palette'>(
+  private pick<Key extends keyof typeof CHOICES>(
     label: string,
     key: Key,
     options: readonly Option<Settings[Key]>[],
   ): TemplateResult {
-    return choice(label, options, this.chosen.value[key], (value) =>
+    return picker(label, options, this.chosen.value[key], (value) =>
       this.chosen.change({ [key]: value }),
     );
   }
 
-  private slider(label: string, key: keyof typeof RANGES, shown: string): TemplateResult {
-    const [min, max] = RANGES[key];
-    return html`<label class="slider">
-      <span>${label}</span><b>${shown}</b>
-      <input
-        type="range"
-        min=${min}
-        max=${max}
-        .value=${`${this.chosen.value[key]}`}
-        @input=${(event: Event) => this.chosen.change({ [key]: Number(valueOf(event)) })}
-        @change=${() => key === 'volume' && raise(this, { type: 'sound', name: 'clear' })}
-      />
-    </label>`;
+  private slider(
+    label: string,
+    key: keyof typeof RANGES,
+    word: (value: number) => string,
+  ): TemplateResult {
+    const value = this.chosen.value[key];
+    return slider(word(value), label, RANGES[key], value, (next) =>
+      this.chosen.change({ [key]: next }),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
@@ -18,6 +19,13 @@ export class SettingsTransfer extends LitElement {
         display: grid;
         gap: 0.4rem;
       }
+      .row {
+        flex-wrap: wrap;
+        gap: 0.3rem;
+      }
+      .row > * {
+        flex: auto;
+      }
       small {
         overflow-wrap: anywhere;
       }
@@ -33,9 +41,9 @@ export class SettingsTransfer extends LitElement {
     const text = encodeURIComponent(writeSettingsFile(this.chosen.value));
     return html`<div class="row">
         <a class="button" download="red-tetris-settings.json" href="data:application/json,${text}"
-          >Export</a
+          >${msg('Export')}</a
         >
-        <button @click=${() => this.picker.click()}>Import</button>
+        <button @click=${() => this.picker.click()}>${msg('Import')}</button>
         <input type="file" hidden @change=${this.importPicked} />
       </div>
       <small class=${opened && 'fault' in opened ? 'error' : ''} role="status"
@@ -57,8 +65,8 @@ export class SettingsTransfer extends LitElement {
 }
 
 function remarkOn(opened: OpenedSettings | null): string {
-  if (!opened) return 'A file takes all your settings to another device or address.';
-  if ('fault' in opened) return `${opened.fault} Nothing was changed.`;
-  const { ignored } = opened;
-  return `Settings imported.${ignored.length > 0 ? ` Unknown, and left out: ${ignored.join(', ')}.` : ''}`;
+  if (!opened) return msg('A file takes all your settings to another device or address.');
+  if ('fault' in opened) return `${opened.fault} ${msg('Nothing was changed.')}`;
+  if (opened.ignored.length === 0) return msg('Settings imported.');
+  return msg(str`Settings imported. Unknown, and left out: ${opened.ignored.join(', ')}.`);
 }

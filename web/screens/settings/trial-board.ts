@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { playAction, type Action } from '../../../rules/field/action.ts';
@@ -28,11 +29,15 @@ export class TrialBoard extends LitElement {
     kit,
     css`
       :host {
-        --cell: round(1.2rem, 1px);
+        --cell: calc(var(--unit) * 9px);
         display: grid;
         gap: 0.4rem;
         align-content: start;
         justify-items: center;
+      }
+      small {
+        width: calc(var(--cell) * 10);
+        text-align: center;
       }
       [role='application'] {
         outline: var(--edge) solid var(--line);
@@ -66,10 +71,10 @@ export class TrialBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div role="application" aria-label="Trial board" tabindex="0">
+    return html`<div role="application" aria-label=${msg('Trial board')} tabindex="0">
         <rt-board ghost .board=${this.field.board} .piece=${this.field.active}></rt-board>
       </div>
-      <small>Click the board and try your keys.</small>`;
+      <small>${msg('Click the board and try your keys.')}</small>`;
   }
 
   private act(action: Action): boolean {

@@ -1,7 +1,9 @@
 import type { Settings } from '../../settings/schema.ts';
 
 /** At full volume. The music stays under the effects, which tell the player something. */
-const GAINS = { effects: 0.3, music: 0.12 };
+const GAINS = { effects: 0.27, music: 0.09 };
+/** A compressor raises all that it passes, and lets the start of a peak through. */
+const HEADROOM = 0.8;
 /** Takes the edge off square waves, which would tire the ear within a round. */
 const MUSIC_CUTOFF_HZ = 5000;
 
@@ -18,7 +20,7 @@ export class Mixer {
       attack: 0.001,
       release: 0.1,
     });
-    limiter.connect(context.destination);
+    limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(context.destination);
     this.effects = new GainNode(context);
     this.effects.connect(limiter);
     this.music = new GainNode(context);

@@ -33,8 +33,9 @@ export class Sound {
     if (this.context?.state !== 'running') this.context?.resume().catch(() => {});
   }
 
-  play(name: SoundName): void {
-    this.soundtrack?.play(name);
+  play(name: SoundName | 'music'): void {
+    if (name === 'music') this.soundtrack?.sampleMusic();
+    else this.soundtrack?.play(name);
   }
 
   /** Sounds a source's rounds until `signal` is aborted. */

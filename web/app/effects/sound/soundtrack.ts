@@ -12,12 +12,15 @@ import { tensionOf } from './tension.ts';
 import { tunesOf, type SoundName } from './tunes.ts';
 
 const MUSIC_TICK_MS = 50;
+const SAMPLE_SECONDS = 1.7;
 /** The verdict sounds as the screen gives it: after the last blow, and against rivals after its cause. */
 const VERDICT_DELAY_MS = { alone: 500, rivals: 2000 };
 
 /** Decides what this page plays, of all that happens in its room and on its screen. */
 export class Soundtrack {
   private readonly mixer: Mixer;
+  /** On the context's clock. */
+  private musicEndsAt = 0;
   private verdictTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -51,6 +54,16 @@ export class Soundtrack {
     for (const tune of tunesOf(name, amount)) playTune(this.mixer.effects, tune);
   }
 
+  /** A moment of it, for someone who sets its volume while none is playing. */
+  sampleMusic(): void {
+    const now = this.context.currentTime;
+    if (!this.isAudible('musicVolume') || now < this.musicEndsAt) return;
+    const music = new Music(this.mixer.music);
+    this.musicEndsAt = now + SAMPLE_SECONDS;
+    for (let at = now; at < this.musicEndsAt; at += MUSIC_TICK_MS / 1000)
+      music.playOn(1, 'calm', at);
+  }
+
   hear(source: RoundSource, signal: AbortSignal): void {
     const sounds = new RoundSounds((name, amount) => this.play(name, amount));
     const follow = (): void => {
@@ -70,6 +83,7 @@ export class Soundtrack {
       const { view } = source;
       if (view?.clock.state === 'running' && this.isMusicWanted()) {
         music.playOn(view.number, tensionOf(view));
+        this.musicEndsAt = this.context.currentTime + SAMPLE_SECONDS;
       }
     };
     const timer = setInterval(tick, MUSIC_TICK_MS);

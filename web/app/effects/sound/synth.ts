@@ -81,9 +81,9 @@ export function playNote(
   source.stop(end);
 }
 
-export function playTune(output: AudioNode, tune: Tune): void {
+export function playTune(output: AudioNode, tune: Tune, start = output.context.currentTime): void {
   const seconds = tune.noteMs / 1000;
   tune.notes.forEach((pitch, index) =>
-    playNote(output, tune, pitch, output.context.currentTime + index * seconds, RING * seconds),
+    playNote(output, tune, pitch, start + index * seconds, RING * seconds),
   );
 }
