@@ -67,12 +67,13 @@ function resultOf(record: RoundRecord): RankedResult | null {
 }
 
 function summaryOf({ settings, seats, winner, frames }: RoundRecord): RoundSummary {
-  const { mode, ruleset, goal } = settings;
+  const { mode, ruleset, goal, custom } = settings;
   const winningSeat = seats[winner ?? -1];
   return {
     mode,
     ruleset,
     goal,
+    ...(custom && { custom }),
     timeMs: Math.round(framesToMs(frames)),
     players: seats
       .toSorted((a, b) => a.place - b.place)

@@ -4,7 +4,10 @@ import { namesOf } from './handle.ts';
 import { PAGE_SIZE, REPLAY_ID } from './leaderboards.ts';
 
 /** The column `summary`, whose names are display names. */
-export interface RoundSummary extends Pick<RecentRound, 'mode' | 'ruleset' | 'goal' | 'timeMs'> {
+export interface RoundSummary extends Pick<
+  RecentRound,
+  'mode' | 'ruleset' | 'goal' | 'custom' | 'timeMs'
+> {
   readonly players: readonly { readonly name: string; readonly score: number }[];
   readonly winner: string | null;
 }

@@ -1,6 +1,7 @@
 import { EMPTY, garbageRow, pushRowsIn, SOLID, withRows, type Board } from '../field/board.ts';
 import { holeOf, refillQueue } from '../field/dealer.ts';
 import { blankField, endField, update, type Field } from '../field/field.ts';
+import { forceRowsIn } from '../field/penalty.ts';
 import { PIECE_TYPES, type Cell } from '../field/piece.ts';
 import { RULESETS, type RulesetName } from '../field/ruleset.ts';
 import { spawn, spawnNext } from '../field/spawn.ts';
@@ -29,18 +30,33 @@ export function setUp(ruleset: RulesetName, seed: Seed, position: Position): Exe
   const { height, hidden } = RULESETS[ruleset];
   const { length } = position.rows;
   return length > height + hidden
-    ? { fault: `That stack has ${length} rows, and the ${ruleset} board only ${height + hidden}.` }
+    ? { fault: 'high_stack', rows: length, most: height + hidden }
     : deal(ruleset, seed, position);
 }
 
-function deal(ruleset: RulesetName, seed: Seed, { width, rows, hold, queue }: Position): Exercise {
+function deal(ruleset: RulesetName, seed: Seed, position: Position): Exercise {
+  const { width, rows, hold, queue, momentum } = position;
   const solo = setupFor(settingsFrom('solo', { ruleset }));
   const blank = blankField({ ...solo, ruleset: { ...solo.ruleset, width }, levelRise: null });
   // The given pieces count as the end of a bag, so that a whole one follows them.
   const givenUntil = Math.ceil(queue.length / PIECE_TYPES.length) * PIECE_TYPES.length;
   const { board } = pushRowsIn(blank.board, rows);
-  const given = update(blank, { board, hold, queue, drawn: givenUntil - queue.length });
-  const field = bringNextPiece(refillQueue(given, seed), seed);
+  const pending = (momentum?.pending ?? []).map((each) => ({
+    rows: each.rows,
+    hole: Math.min(each.hole, width - 1),
+    due: 0,
+    sender: 0,
+  }));
+  const given = update(blank, {
+    ...momentum,
+    pending,
+    board,
+    hold,
+    queue,
+    drawn: givenUntil - queue.length,
+  });
+  // Solid rows enter by the clock, which stands still without gravity.
+  const field = forceRowsIn(bringNextPiece(refillQueue(given, seed), seed), []);
   return { ruleset, seed, givenUntil, start: field, field };
 }
 

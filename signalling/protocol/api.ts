@@ -1,5 +1,6 @@
 // The answers of the HTTP API.
 
+import type { CustomRules } from '../../rules/round/custom.ts';
 import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Grid } from '../../rules/ten/grid.ts';
@@ -84,6 +85,8 @@ export interface DuelRow extends Named {
 }
 
 export interface RecentRound extends Pick<RoundSettings, 'mode' | 'ruleset' | 'goal'> {
+  /** Only where the rules were changed. */
+  readonly custom?: CustomRules;
   readonly date: string;
   readonly timeMs: number;
   /** The best placed first. */

@@ -14,6 +14,7 @@ import {
   PHONE,
   waitForText,
   waitUntilGone,
+  pick,
 } from '../support/browser.ts';
 import { scratchFolder } from '../support/in-process.ts';
 import { startBuiltServer } from '../support/server.ts';
@@ -65,7 +66,7 @@ for (const byTouch of [false, true]) {
     await waitForText(page, /Rank \d on this server/);
     await page.reload();
     await clickButton(page, 'Replay');
-    await (await find(page, 'select[aria-label=Speed]')).select('8×');
+    await pick(page, 'Speed', '8×');
     await waitForText(page, `Score ${score} Play`);
   });
 }

@@ -137,7 +137,7 @@ export const LEGS = {
     await at('no-room', 'No such room');
     await go('/-/scores?board=sprint');
     await at('scores', 'seat0');
-    await (await find(page, 'li b a')).click();
+    await (await find(page, 'li .names a')).click();
     await at('player', 'is better');
     await go('/-/scores?board=rounds');
     await at('recent', 'beat');

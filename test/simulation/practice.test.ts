@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { encoder, Field } from 'tetris-fumen';
+import { playAction } from '../../rules/field/action.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import {
   addGarbage,
@@ -12,6 +13,7 @@ import {
   type Exercise,
 } from '../../rules/practice/exercise.ts';
 import { parsePieces, type Position } from '../../rules/practice/position.ts';
+import { describeFault, type Fault } from '../../web/screens/practice/faults.ts';
 import { writeFumen } from '../../web/screens/practice/fumen.ts';
 import { practicePath } from '../../web/screens/practice/link.ts';
 import { readPasted, readQuery, type Opening } from '../../web/screens/practice/opening.ts';
@@ -28,7 +30,7 @@ const fumenOf = (comment: string) =>
 /** The remark makes it long enough to wrap, and gives it plus signs and slashes. */
 const FUMEN = fumenOf('#Q=[T](S)OL;no quicker the try');
 const pagesIn = (text: string) => (readPasted(text, 'modern') as Opening).pages;
-const faultOf = (outcome: object) => Reflect.get(outcome, 'fault');
+const faultOf = (outcome: object) => describeFault(outcome as Fault);
 const exerciseOf = (change: Partial<Position> = {}) =>
   setUp('modern', SEED, { ...POSITION, ...change }) as Exercise;
 
@@ -85,10 +87,12 @@ it('names what is wrong with a fumen, a queue or a link', () => {
     ['/-/practice?board=GGGG-GG', /differ in length/],
     ['/-/practice?board=GG', /4 to 12 wide/],
     ['/-/practice?board=GG7G', /“7” is no cell/],
+    ['/-/practice?combo=many', /damaged at “combo”/],
+    ['/-/practice?pending=4x', /damaged at “pending”/],
   ];
   for (const [text, cause] of cases) assert.match(faultOf(readPasted(text, 'modern')), cause);
   const tall = { ...POSITION, rows: Array(21).fill('G.........') };
-  assert.match(faultOf(setUp('classic', SEED, tall)), /21 rows, and the classic board only 20/);
+  assert.match(faultOf(setUp('classic', SEED, tall)), /21 rows, and this ruleset’s board only 20/);
   assert.match(faultOf(writeFumen({ ...POSITION, width: 12 }) as object), /10 wide/);
 });
 
@@ -114,6 +118,18 @@ it('copies out the position that it was given, as a fumen and under every rulese
       pages: [position],
     });
   }
+});
+
+it('carries a round’s combo, chain and pending rows in a link, and plays on with them', () => {
+  const momentum = { streak: 2, difficultClears: 3, pending: [{ rows: 9, hole: 7 }] };
+  const position = { ...POSITION, rows: ['GGG....GGG'], queue: ['I', 'O'], momentum } as const;
+  const [opened] = pagesIn(practicePath('modern', currentPosition(exerciseOf(position))));
+  assert.deepEqual(opened, position);
+  const cleared = playAction(exerciseOf(opened).field, 'hard_drop');
+  assert.equal(cleared.events.find((event) => event.kind === 'clear')?.combo, 2);
+  assert.equal(playAction(cleared.field, 'hard_drop').field.board.rows.at(-1), 'GGGGGGG.GG');
+  const classic = setUp('classic', SEED, position) as Exercise;
+  assert.equal(classic.field.received, 9);
 });
 
 it('deals a whole bag after the given pieces', () => {

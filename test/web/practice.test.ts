@@ -50,7 +50,7 @@ describe('the practice board', () => {
     const { y } = own();
     await see(/Time 0:02/);
     expect(own().y).to.equal(y);
-    await click('Gravity off');
+    (await find('[type=checkbox]')).click();
     await until(() => own().y > y);
   });
 

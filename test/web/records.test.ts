@@ -2,7 +2,7 @@ import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { TEN_PIECES } from '../../rules/ten/pieces.ts';
 import { carelessMove } from '../support/ten.ts';
-import { all, button, click, fill, find, openApp, see, until } from './app.ts';
+import { all, button, click, fill, find, openApp, pick, see, until } from './app.ts';
 
 async function openFixture(name: string) {
   await openFile(await (await fetch(`/test/fixtures/v1/${name}`)).blob());
@@ -37,7 +37,7 @@ describe('the replay viewer', () => {
 
   it('shows the ball of a Pon-Trix round', async () => {
     await openFixture('short-pontrix.json');
-    await fill('[aria-label=Speed]', '2×');
+    await pick('Speed', '2×');
     await find('.ball.flying');
   });
 
@@ -122,7 +122,7 @@ describe('the records', () => {
       ['Dig', 'Nothing here yet'],
       ['Recent', /scored|beat/],
     ] as const) {
-      await (all('select').length > 0 ? fill('select', list) : click(list));
+      await (all('rt-picker').length > 0 ? pick('List', list) : click(list));
       await see(row);
     }
   });

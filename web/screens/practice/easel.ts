@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { EMPTY, GARBAGE } from '../../../rules/field/board.ts';
@@ -15,7 +16,6 @@ import { kit } from '../../ui/styles.ts';
 import type { Brush } from './brush.ts';
 
 const MARKS: readonly string[] = [GARBAGE, ...PIECE_TYPES, EMPTY];
-const MARK_NAMES: Readonly<Record<string, string>> = { [GARBAGE]: 'Grey', [EMPTY]: 'Erase' };
 const STEPS: Readonly<Record<string, Cell>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -53,12 +53,13 @@ export class Easel extends LitElement {
       }
       .cursor {
         position: absolute;
-        top: 0;
         width: var(--cell);
         height: var(--cell);
         pointer-events: none;
       }
-      .cursor,
+      .cursor {
+        outline: var(--edge) solid var(--sprite-white);
+      }
       .pointed {
         outline: var(--edge) solid var(--text);
       }
@@ -72,7 +73,7 @@ export class Easel extends LitElement {
         padding: 0;
       }
       button .cell {
-        --scale: max(1, round(down, var(--cells) / 11, 1));
+        --scale: var(--by-11, 1);
         display: grid;
         place-content: center;
         color: var(--sprite-tile);
@@ -85,7 +86,7 @@ export class Easel extends LitElement {
         contain: inline-size;
         display: flex;
         justify-content: center;
-        white-space: nowrap;
+        text-align: center;
       }
     `,
   ];
@@ -123,13 +124,13 @@ export class Easel extends LitElement {
     return html`<div class="easel" .style=${cellStyle(Math.max(1, cell))}>
       <div class="board" @pointerdown=${(event: PointerEvent) => this.brush.follow(event)}>
         <rt-well .seat=${seatsOf(this.view, [])[0]}></rt-well>
-        ${cursor && !isInPalette ? html`<i class="cursor" .style=${`translate:${cursor[0] * cell}px ${cursor[1] * cell}px`}></i>` : ''}
+        ${cursor && !isInPalette ? html`<i class="cursor" .style=${`left:${cursor[0] * cell}px;top:${cursor[1] * cell}px`}></i>` : ''}
       </div>
-      <div class="palette" role="group" aria-label="Colour">
+      <div class="palette" role="group" aria-label=${msg('Colour')}>
         ${MARKS.map((mark) => this.renderMark(mark, isInPalette))}
       </div>
       <small
-        >${hasTouch() ? 'Drag to paint. Paint again to erase.' : 'Drag, or use the arrows and Space.'}</small
+        >${hasTouch() ? msg('Drag to paint. Paint again to erase.') : msg('Drag, or use the arrows and Space.')}</small
       >
     </div>`;
   }
@@ -138,7 +139,7 @@ export class Easel extends LitElement {
     const isChosen = mark === this.brush.mark;
     return html`<button
       class=${isChosen && isInPalette ? 'pointed' : ''}
-      aria-label=${MARK_NAMES[mark] ?? `Colour of ${mark}`}
+      aria-label=${nameMark(mark)}
       aria-pressed=${isChosen}
       @click=${() => this.choose(mark)}
     >
@@ -166,6 +167,11 @@ export class Easel extends LitElement {
     if (!step) this.brush.dab([x, y]);
     return true;
   }
+}
+
+function nameMark(mark: string): string {
+  if (mark === EMPTY) return msg('Erase');
+  return mark === GARBAGE ? msg('Grey') : msg(str`Colour of ${mark}`);
 }
 
 function wrap(index: number, count: number): number {

@@ -4,10 +4,10 @@ import { PIECE_TYPES } from '../../../rules/field/piece.ts';
 import {
   parsePieces,
   withoutEmptyTop,
-  type Fault,
   type Pieces,
   type Position,
 } from '../../../rules/practice/position.ts';
+import type { Fault } from './faults.ts';
 
 const FIELD = { width: 10, height: 23, empty: '_', grey: 'X' };
 /** The library makes a page of as few as three characters, so this bounds its work too. */
@@ -18,15 +18,15 @@ const QUIZ = '#Q=';
 /** The pages of the fumen in whatever people paste: the string, a link to it, or a line of chat. */
 export function readFumen(pasted: string): readonly Position[] | Fault {
   if (pasted.length > MAX_CHARACTERS) {
-    return { fault: `That fumen is too large: it may have ${MAX_CHARACTERS} characters.` };
+    return { fault: 'long_fumen', most: MAX_CHARACTERS };
   }
   const text = pasted.replaceAll(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
   const [, version, rest = ''] = /[vmd](\d{3})@([^&#"'<>`)\]]*)/i.exec(text) ?? [];
-  if (!version) return { fault: whyNoFumen(text) };
+  if (!version) return { fault: /https?:\/\//i.test(text) ? 'link_without_fumen' : 'no_fumen' };
   if (version !== '115' && version !== '110') {
-    return { fault: `That fumen is of version ${version}. Only 115 and 110 can be opened.` };
+    return { fault: 'fumen_version', text: version };
   }
   // After a space comes either more of a string that was wrapped, or the rest of a sentence.
   const joined = decode(version, rest.replaceAll(/\s/g, ''));
@@ -34,23 +34,17 @@ export function readFumen(pasted: string): readonly Position[] | Fault {
   return 'fault' in joined && firstWord !== rest ? decode(version, firstWord) : joined;
 }
 
-function whyNoFumen(text: string): string {
-  return /https?:\/\//i.test(text)
-    ? 'That link holds no fumen. If it is a short link, follow it and paste where it leads.'
-    : 'That is no fumen: one starts with v115@.';
-}
-
 function decode(version: string, word: string): readonly Position[] | Fault {
   const data = word.replace(/[.,;:!]+$/, '').replaceAll('?', '');
   const stray = /[^A-Za-z\d+/]/u.exec(data)?.[0];
-  if (stray) return { fault: `That fumen is damaged: “${stray}” cannot be part of one.` };
-  if (!data) return { fault: 'That fumen is cut off: nothing follows the @.' };
+  if (stray) return { fault: 'stray_in_fumen', text: stray };
+  if (!data) return { fault: 'empty_fumen' };
   try {
     const pages = decoder.decode(`v${version}@${data}`);
     if (pages.length <= MAX_PAGES) return positionsOf(pages);
-    return { fault: `That fumen is too large: it may have ${MAX_PAGES} pages.` };
+    return { fault: 'many_pages', most: MAX_PAGES };
   } catch {
-    return { fault: 'That fumen is cut off or damaged. Copy all of it again.' };
+    return { fault: 'damaged_fumen' };
   }
 }
 
@@ -58,7 +52,7 @@ function positionsOf(pages: readonly Page[]): readonly Position[] | Fault {
   const positions: Position[] = [];
   for (const page of pages) {
     const pieces = piecesOn(page, pages);
-    if ('fault' in pieces) return { fault: `That fumen’s quiz is damaged. ${pieces.fault}` };
+    if ('fault' in pieces) return { fault: 'damaged_quiz', cause: pieces };
     const rows = page.field
       .str({ reduced: false, garbage: false })
       .replaceAll(FIELD.empty, EMPTY)
@@ -86,9 +80,7 @@ function piecesOn({ comment, index }: Page, pages: readonly Page[]): Pieces | Fa
 /** One page, with the pieces as its quiz. Solid rows become grey ones. */
 export function writeFumen({ width, rows, hold, queue }: Position): string | Fault {
   if (width !== FIELD.width || rows.length > FIELD.height) {
-    return {
-      fault: `A fumen is ${FIELD.width} wide and at most ${FIELD.height} high. Copy the link instead.`,
-    };
+    return { fault: 'unfit_for_fumen', width: FIELD.width, height: FIELD.height };
   }
   const cells = rows.join('').replaceAll(EMPTY, FIELD.empty).replaceAll(GARBAGE, FIELD.grey);
   const [current = '', ...next] = queue;

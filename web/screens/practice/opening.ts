@@ -4,13 +4,20 @@ import { RULESET_NAMES, RULESETS, type RulesetName } from '../../../rules/field/
 import {
   parsePieces,
   withoutEmptyTop,
-  type Fault,
+  withMomentum,
+  type Momentum,
   type Position,
 } from '../../../rules/practice/position.ts';
 import { readFumen } from './fumen.ts';
 import { BOARD_TEXT } from './link.ts';
+import type { Fault } from './faults.ts';
 
 const WIDTHS = { least: 4, greatest: 12 };
+const MOMENTUM_FORMS = {
+  combo: /^\d{0,4}$/,
+  b2b: /^\d{0,4}$/,
+  pending: /^([1-9]\d{0,2}x\d\d?(-|$)){0,100}$/,
+};
 const STRAY_MARK = new RegExp(`[^${PIECE_TYPES.join('')}${GARBAGE}${SOLID}${EMPTY}]`, 'u');
 
 /** What a link or a fumen asks for. It has at least one page. */
@@ -31,29 +38,42 @@ export function readQuery(search: string, fallback: RulesetName): Opening | Faul
   const query = new URLSearchParams(search);
   const named = query.get('ruleset')?.toLowerCase() || fallback;
   const ruleset = RULESET_NAMES.find((name) => name === named);
-  if (!ruleset) return { fault: `The link’s ruleset is none of ${RULESET_NAMES.join(', ')}.` };
+  if (!ruleset) return { fault: 'unknown_ruleset' };
   // A fumen's plus signs are seldom escaped, and then arrive as spaces.
   const fumen = query.get('fumen')?.replaceAll(' ', '+');
   const board = query.get('board') || EMPTY.repeat(RULESETS[ruleset].width);
   const pages = fumen ? readFumen(fumen) : readBoard(board);
   if ('fault' in pages) return pages;
   const queue = query.get('queue');
-  if (!queue) return { ruleset, pages };
-  const pieces = parsePieces(queue);
-  if ('fault' in pieces) return pieces;
-  return { ruleset, pages: pages.map((page, index) => (index ? page : { ...page, ...pieces })) };
+  const pieces = queue ? parsePieces(queue) : null;
+  if (pieces && 'fault' in pieces) return pieces;
+  const momentum = readMomentum(query);
+  if ('fault' in momentum) return momentum;
+  const first = (page: Position): Position => withMomentum({ ...page, ...pieces }, momentum);
+  return { ruleset, pages: pages.map((page, index) => (index ? page : first(page))) };
+}
+
+function readMomentum(query: URLSearchParams): Momentum | Fault {
+  for (const [name, form] of Object.entries(MOMENTUM_FORMS)) {
+    if (!form.test(query.get(name) ?? '')) return { fault: 'damaged_parameter', text: name };
+  }
+  const pending = Array.from(
+    (query.get('pending') ?? '').matchAll(/(\d+)x(\d+)/g),
+    ([, rows, hole]) => ({ rows: Number(rows), hole: Number(hole) }),
+  );
+  return { streak: Number(query.get('combo')), difficultClears: Number(query.get('b2b')), pending };
 }
 
 function readBoard(text: string): readonly Position[] | Fault {
   const rows = text.toUpperCase().replaceAll(BOARD_TEXT.empty, EMPTY).split(BOARD_TEXT.betweenRows);
   const stray = STRAY_MARK.exec(rows.join(''))?.[0];
-  if (stray) return { fault: `The link’s board is damaged: “${stray}” is no cell.` };
+  if (stray) return { fault: 'stray_in_board', text: stray };
   const width = rows[0]?.length ?? 0;
   if (rows.some((row) => row.length !== width)) {
-    return { fault: 'The link’s board is cut off or damaged: its rows differ in length.' };
+    return { fault: 'uneven_rows' };
   }
   if (width < WIDTHS.least || width > WIDTHS.greatest) {
-    return { fault: `The link’s board must be ${WIDTHS.least} to ${WIDTHS.greatest} wide.` };
+    return { fault: 'board_width', ...WIDTHS };
   }
   return [{ width, rows: withoutEmptyTop(rows), hold: null, queue: [] }];
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { playAction, type Action } from '../../../rules/field/action.ts';
 import { refillQueue } from '../../../rules/field/dealer.ts';
 import { update, type Field, type Step } from '../../../rules/field/field.ts';
@@ -171,7 +172,13 @@ export class PracticeRounds implements InputTarget {
 
   private nextView(): RoundView {
     const { field } = this;
-    const who = { id: 'practice', name: 'practice', displayName: 'Practice', colour: 0, face: 0 };
+    const who = {
+      id: 'practice',
+      name: 'practice',
+      displayName: msg('Practice'),
+      colour: 0,
+      face: 0,
+    };
     return {
       number: this.epoch,
       settings: settingsFrom('solo', { ruleset: this.history.present.ruleset }),

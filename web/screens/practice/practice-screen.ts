@@ -1,22 +1,23 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
-import { link } from '../../ui/controls.ts';
+import { link, tabs, type Option } from '../../ui/controls.ts';
 import { focusedElement, isTyping, openDialog } from '../../ui/focus.ts';
-import { pixels } from '../../ui/pixel-text.ts';
+import { icon, pixels } from '../../ui/pixel-text.ts';
 import '../../ui/stage/stage.ts';
 import { kit } from '../../ui/styles.ts';
 import '../round/round-screen.ts';
 import './easel.ts';
+import { describeFault } from './faults.ts';
 import { practiceStyles } from './practice-styles.ts';
 import { Practice } from './practice.ts';
 import './tools.ts';
 
 /** What the keys, the pad and fingers are for now. A mouse paints and works the tools in all three. */
-const MODES = { play: 'Play', paint: 'Paint', tools: 'Tools' } as const;
-type Mode = keyof typeof MODES;
+type Mode = 'play' | 'paint' | 'tools';
 
 /** A board to try things on, which needs no room and no server. */
 @customElement('rt-practice')
@@ -53,24 +54,41 @@ export class PracticeScreen extends LitElement {
   override render(): TemplateResult {
     const { practice, mode } = this;
     const { rounds, fault } = practice;
+    const modes: Option<Mode>[] = [
+      ['play', msg('Play')],
+      ['paint', msg('Paint')],
+      ['tools', msg('Tools')],
+    ];
     return html`<header>
-        <h1 class="reader-only">Practice</h1>
-        <div class="row">
-          ${link('/', 'Menu')}
-          <button ?disabled=${!rounds.canUndo} @click=${() => rounds.undo()}>Undo</button>
-          <button ?disabled=${!rounds.canRedo} @click=${() => rounds.redo()}>Redo</button>
-          <button @click=${() => rounds.restart()}>Reset</button>
+        <h1 class="reader-only">${msg('Practice')}</h1>
+        <div class="steps row">
+          ${link('/', captioned('◀', msg('Menu')))}
+          <button
+            ?disabled=${!rounds.canUndo}
+            aria-label=${msg('Undo')}
+            @click=${() => rounds.undo()}
+          >
+            ${captioned('↩', msg('Undo'))}
+          </button>
+          <button
+            ?disabled=${!rounds.canRedo}
+            aria-label=${msg('Redo')}
+            @click=${() => rounds.redo()}
+          >
+            ${captioned('↪', msg('Redo'))}
+          </button>
+          <button aria-label=${msg('Reset')} @click=${() => rounds.restart()}>
+            ${captioned('⏮', msg('Reset'))}
+          </button>
         </div>
-        <div class="row">
-          ${(Object.keys(MODES) as Mode[]).map((each) => html`<button aria-pressed=${each === mode} @click=${() => this.enter(each)}>${MODES[each]}</button>`)}
-        </div>
+        <div class="row">${tabs(modes, mode, (next) => this.enter(next))}</div>
       </header>
-      ${this.renderBoard()} ${mode === 'tools' ? pixels('Paused', 'waiting') : ''}
+      ${this.renderBoard()} ${mode === 'tools' ? pixels(msg('Paused'), 'waiting') : ''}
       <div class="tools column ${mode === 'tools' ? 'open' : ''}">
         <rt-practice-tools .practice=${practice} @done=${this.onOpened}></rt-practice-tools>
         ${hasTouch() ? '' : this.renderHint()}
       </div>
-      ${fault ? html`<p class="error row"><span role="alert">${fault}</span><button class="slim" @click=${() => practice.dismissFault()}>OK</button></p>` : ''}`;
+      ${fault ? html`<p class="error row"><span role="alert">${describeFault(fault)}</span><button class="slim" @click=${() => practice.dismissFault()}>${msg('OK')}</button></p>` : ''}`;
   }
 
   private renderBoard(): TemplateResult {
@@ -99,9 +117,9 @@ export class PracticeScreen extends LitElement {
   private renderHint(): TemplateResult {
     const [restart] = this.chosen.value.keys.restart;
     return html`<small class="hint">
-      <kbd>Ctrl Z</kbd> undo <kbd>Ctrl Y</kbd> redo
-      ${restart ? html`<kbd>${this.chosen.keyLabel(restart)}</kbd> reset` : ''}
-      <kbd>Esc</kbd> ${this.mode === 'play' ? 'tools' : 'play'}
+      <kbd>Ctrl Z</kbd> ${msg('Undo')} <kbd>Ctrl Y</kbd> ${msg('Redo')}
+      ${restart ? html`<kbd>${this.chosen.keyLabel(restart)}</kbd> ${msg('Reset')}` : ''}
+      <kbd>Esc</kbd> ${this.mode === 'play' ? msg('Tools') : msg('Play')}
     </small>`;
   }
 
@@ -139,4 +157,9 @@ export class PracticeScreen extends LitElement {
     const text = clipboardData?.getData('text');
     if (text && !isTyping() && !openDialog()) this.practice.openPasted(text);
   }
+}
+
+/** A phone has room for the glyph alone. */
+function captioned(glyph: string, caption: string): TemplateResult {
+  return html`${icon(glyph)}<span class="caption">${caption}</span>`;
 }

@@ -26,7 +26,15 @@ export const practiceStyles = css`
     gap: 0.3rem;
   }
   header .row > * {
-    flex: 1;
+    flex: auto;
+    min-height: 2.4rem;
+    font-size: 1rem;
+  }
+  header .steps > * {
+    flex-direction: column;
+    gap: 0.2rem;
+    padding: 0.4rem 0.3rem 0.2rem;
+    font-size: 0.8rem;
   }
   .tools {
     grid-area: tools;
@@ -60,7 +68,7 @@ export const practiceStyles = css`
       grid: 'bar' auto 'board' minmax(0, 1fr) / minmax(0, 1fr);
     }
     header {
-      grid-template-columns: 4fr 3fr;
+      grid-template-columns: 1fr auto;
       gap: 0.25rem;
       padding: 0.25rem;
       box-shadow: 0 1px var(--line);
@@ -70,8 +78,17 @@ export const practiceStyles = css`
     }
     header .row > * {
       min-width: 0;
-      padding: 0;
+      padding: 0 0.5rem;
       font-size: 0.93rem;
+    }
+    header .steps > * {
+      padding: 0;
+    }
+    .caption {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
     .tools {
       grid-area: board;

@@ -7,11 +7,12 @@ import {
   setUp,
   type Exercise,
 } from '../../../rules/practice/exercise.ts';
-import { parsePieces, type Fault } from '../../../rules/practice/position.ts';
+import { parsePieces } from '../../../rules/practice/position.ts';
 import type { Seed } from '../../../rules/random.ts';
 import { Brush } from './brush.ts';
 import { readPasted, readQuery, type Opening } from './opening.ts';
 import { PracticeRounds, type PracticeHost } from './practice-rounds.ts';
+import type { Fault } from './faults.ts';
 
 const FIRST_RULESET: RulesetName = 'modern';
 
@@ -19,8 +20,8 @@ const FIRST_RULESET: RulesetName = 'modern';
 export class Practice {
   readonly rounds: PracticeRounds;
   readonly brush: Brush;
-  /** Why the last tool refused, or empty. */
-  fault = '';
+  /** Why the last tool refused. */
+  fault: Fault | null = null;
   /** The fumen or link that was opened last, and the index of its page that was. */
   opened: (Opening & { readonly page: number }) | null = null;
 
@@ -73,14 +74,14 @@ export class Practice {
     this.host.requestUpdate();
   }
 
-  refuse({ fault }: Fault): false {
+  refuse(fault: Fault): false {
     this.fault = fault;
     this.host.requestUpdate();
     return false;
   }
 
   dismissFault(): void {
-    this.fault = '';
+    this.fault = null;
     this.host.requestUpdate();
   }
 
@@ -94,7 +95,7 @@ export class Practice {
 
   private apply(outcome: Exercise | Fault): boolean {
     if ('fault' in outcome) return this.refuse(outcome);
-    this.fault = '';
+    this.fault = null;
     this.rounds.change(outcome);
     return true;
   }

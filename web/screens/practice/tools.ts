@@ -1,21 +1,25 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { PIECE_TYPES } from '../../../rules/field/piece.ts';
-import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
+import { RULESET_NAMES, type RulesetName } from '../../../rules/field/ruleset.ts';
 import { currentPosition } from '../../../rules/practice/exercise.ts';
 import { writePieces } from '../../../rules/practice/position.ts';
 import { raising } from '../../app/store/intent.ts';
 import { Selection } from '../../app/store/store.ts';
-import { submitting, tabs } from '../../ui/controls.ts';
+import { checkbox, submitting, type Option } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
-import { icon } from '../../ui/pixel-text.ts';
+import { icon, pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
-import { optionsOf, RULESET_WORDS } from '../../ui/wording.ts';
+import { RULESET_WORDS } from '../../ui/wording.ts';
 // Loaded with the board, so that the handling can be changed while the server is away.
 import '../settings/settings-dialog.ts';
 import { writeFumen } from './fumen.ts';
 import { practicePath } from './link.ts';
 import type { Practice } from './practice.ts';
+import { fieldStyles } from '../../ui/fields.ts';
+import { plural } from '../../ui/intl.ts';
+import { picker } from '../../ui/picker.ts';
 
 const GARBAGE_ROWS = [1, 2, 4];
 
@@ -24,6 +28,7 @@ const GARBAGE_ROWS = [1, 2, 4];
 export class PracticeTools extends LitElement {
   static override styles = [
     kit,
+    fieldStyles,
     css`
       :host,
       section {
@@ -36,17 +41,21 @@ export class PracticeTools extends LitElement {
         gap: 0.8rem;
       }
       h2 {
-        font-size: 0.8rem;
-        font-weight: 700;
-        letter-spacing: 0.08em;
-        text-transform: uppercase;
+        margin: 0.15rem 0;
+      }
+      label.row {
+        flex: auto;
+        flex-wrap: nowrap;
+      }
+      rt-picker {
+        --picker-lines: none;
       }
       .row {
         flex-wrap: wrap;
         gap: 0.3rem;
       }
       .row > .slim {
-        flex: 1;
+        flex: auto;
         min-height: 2.1rem;
       }
       .piece {
@@ -68,25 +77,26 @@ export class PracticeTools extends LitElement {
   override render(): TemplateResult {
     const { practice } = this;
     const { exercise, hasGravity } = practice.rounds;
+    const rulesets = RULESET_NAMES.map((name): Option<RulesetName> => [
+      name,
+      RULESET_WORDS[name].name,
+    ]);
+    const more = (rows: number): string =>
+      plural(rows, { one: msg(str`+${rows} row`), other: msg(str`+${rows} rows`) });
     return html`<section>
-        <h2>Rules</h2>
+        ${picker(msg('Rules'), rulesets, exercise.ruleset, (name) => practice.setRuleset(name))}
         <div class="row">
-          ${tabs(optionsOf(RULESET_NAMES, RULESET_WORDS), exercise.ruleset, (name) => practice.setRuleset(name))}
-        </div>
-        <div class="row">
-          <button class="slim" aria-pressed=${hasGravity} @click=${() => practice.toggleGravity()}>
-            Gravity ${hasGravity ? 'on' : 'off'}
-          </button>
-          <button class="slim" @click=${() => practice.clear()}>New board</button>
+          ${checkbox(msg('Gravity'), hasGravity, () => practice.toggleGravity())}
+          <button class="slim" @click=${() => practice.clear()}>${msg('New board')}</button>
           <button class="slim" @click=${raising({ type: 'dialog', dialog: 'settings' })}>
-            Settings
+            ${msg('Settings')}
           </button>
         </div>
       </section>
       <section>
-        <h2>Garbage</h2>
+        <h2>${pixels(msg('Garbage'))}</h2>
         <div class="row">
-          ${GARBAGE_ROWS.map((rows) => html`<button class="slim" ?disabled=${exercise.field.ending !== null} @click=${() => practice.addGarbage(rows)}>+${rows} ${rows > 1 ? 'rows' : 'row'}</button>`)}
+          ${GARBAGE_ROWS.map((rows) => html`<button class="slim" ?disabled=${exercise.field.ending !== null} @click=${() => practice.addGarbage(rows)}>${more(rows)}</button>`)}
         </div>
       </section>
       ${this.renderQueue()} ${this.renderFumen()}`;
@@ -97,16 +107,16 @@ export class PracticeTools extends LitElement {
     const now = writePieces(currentPosition(practice.rounds.exercise));
     const submit = (): void => this.hand(this.queueField, (text) => practice.setQueue(text));
     return html`<section>
-      <h2>Queue</h2>
+      <h2>${pixels(msg('Queue'))}</h2>
       <form class="row" @submit=${submitting(submit)}>
-        ${textField('queue', 'Queue', now)}<button>Set</button>
+        ${textField('queue', msg('Queue'), now)}<button>${msg('Set')}</button>
       </form>
       <div class="row">
         ${PIECE_TYPES.map(
           (type) =>
             html`<button
               class="slim piece"
-              aria-label="Add ${type}"
+              aria-label=${msg(str`Add ${type}`)}
               .style=${`--colour:var(--piece-${type})`}
               @click=${() => (this.queueField.value += type)}
             >
@@ -115,13 +125,13 @@ export class PracticeTools extends LitElement {
         )}
         <button
           class="slim"
-          aria-label="Delete the last piece"
+          aria-label=${msg('Delete the last piece')}
           @click=${() => (this.queueField.value = this.queueField.value.slice(0, -1))}
         >
           ${icon('◀')}
         </button>
       </div>
-      <small>A piece in brackets is held: [T]IOSZ.</small>
+      <small>${msg('A piece in brackets is held: [T]IOSZ.')}</small>
     </section>`;
   }
 
@@ -133,14 +143,16 @@ export class PracticeTools extends LitElement {
     const url = this.origin.value + practicePath(exercise.ruleset, position);
     const submit = (): void => this.hand(this.fumenField, (text) => practice.openPasted(text));
     return html`<section>
-      <h2>Fumen</h2>
+      <h2>${pixels(msg('Fumen'))}</h2>
       <form class="row" @submit=${submitting(submit)}>
-        ${textField('fumen', 'Fumen or link', 'Paste a fumen or a link')}<button>Open</button>
+        ${textField('fumen', msg('Fumen or link'), msg('Paste a fumen or a link'))}<button>
+          ${msg('Open')}
+        </button>
       </form>
       ${this.renderPages()}
       <div class="row">
-        ${typeof fumen === 'string' ? html`<rt-copy label="Copy fumen" .text=${fumen}></rt-copy>` : html`<button @click=${() => practice.refuse(fumen)}>Copy fumen</button>`}
-        <rt-copy label="Copy link" .text=${url}></rt-copy>
+        ${typeof fumen === 'string' ? html`<rt-copy label=${msg('Copy fumen')} .text=${fumen}></rt-copy>` : html`<button @click=${() => practice.refuse(fumen)}>${msg('Copy fumen')}</button>`}
+        <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
       </div>
     </section>`;
   }
@@ -150,11 +162,13 @@ export class PracticeTools extends LitElement {
     const { opened } = practice;
     if (!opened || opened.pages.length === 1) return '';
     return html`<div class="row">
-      <button class="slim" aria-label="Previous page" @click=${() => practice.turnPage(-1)}>
+      <button class="slim" aria-label=${msg('Previous page')} @click=${() => practice.turnPage(-1)}>
         ${icon('◀')}
       </button>
-      <span class="page" role="status">Page ${opened.page + 1} of ${opened.pages.length}</span>
-      <button class="slim" aria-label="Next page" @click=${() => practice.turnPage(1)}>
+      <span class="page" role="status"
+        >${msg(str`Page ${opened.page + 1} of ${opened.pages.length}`)}</span
+      >
+      <button class="slim" aria-label=${msg('Next page')} @click=${() => practice.turnPage(1)}>
         ${icon('▶')}
       </button>
     </div>`;

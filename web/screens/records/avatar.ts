@@ -1,30 +1,27 @@
-import { css, html, type TemplateResult } from 'lit';
-import { PIECE_TYPES } from '../../../rules/field/piece.ts';
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { COLOUR_COUNT } from '../../../signalling/protocol/people.ts';
 import { hashOf } from '../../app/handle.ts';
-import { shadowsOf } from '../../ui/font.ts';
+import { colourOf } from '../../ui/person.ts';
+import { sprite, spriteStyles } from '../../ui/sprite.ts';
 
-export const avatarStyles = css`
-  .avatar {
-    flex: none;
-    width: 5px;
-    height: 5px;
-    zoom: calc(var(--unit) * 2);
-  }
-  .avatar i {
-    display: block;
-    width: 1px;
-    height: 1px;
-    margin-left: -1px;
-  }
-`;
+/** Records go by name and keep no face, so each name has a mirrored figure that is always the same. */
+@customElement('rt-avatar')
+export class Avatar extends LitElement {
+  static override styles = spriteStyles;
 
-/** A small mirrored figure that is always the same for one name. */
+  @property({ attribute: false }) name = '';
+
+  override render(): TemplateResult {
+    const bits = (hashOf(this.name) >>> 8) | 0b100_000_100;
+    const rows = [0, 0, 3, 3, 6, 6, 9, 9, 12, 12].map((first) =>
+      [0, 1, 2, 1, 0].map((x) => ((bits >> (first + x)) & 1 ? '##' : '..')).join(''),
+    );
+    return sprite(rows.join(' '));
+  }
+}
+
 export function avatar(name: string): TemplateResult {
-  const hash = hashOf(name);
-  const bits = (hash >>> 8) | 0b100_000_100;
-  const rows = [0, 3, 6, 9, 12].map((first) =>
-    [0, 1, 2, 1, 0].map((x) => ((bits >> (first + x)) & 1 ? '#' : '.')).join(''),
-  );
-  const style = `color:var(--piece-${PIECE_TYPES[hash % PIECE_TYPES.length]});box-shadow:${shadowsOf(rows.join(' '))}`;
-  return html`<span class="avatar"><i .style=${style}></i></span>`;
+  const colour = colourOf({ colour: hashOf(name) % COLOUR_COUNT });
+  return html`<rt-avatar .name=${name} .style=${`color:${colour}`}></rt-avatar>`;
 }

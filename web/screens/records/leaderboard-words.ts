@@ -1,16 +1,19 @@
+import { msg, str } from '@lit/localize';
 import { GOALS } from '../../../rules/round/goal.ts';
 import { SOLO_LEADERBOARDS } from '../../../rules/round/leaderboard.ts';
 import type { Run } from '../../../signalling/protocol/api.ts';
 import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
+import { formatDate, plural } from '../../ui/intl.ts';
 
 function soloLeaderboard(board: string): (typeof SOLO_LEADERBOARDS)[number] | undefined {
   return SOLO_LEADERBOARDS.find(({ name }) => name === board);
 }
 
-export function titleOf(board: string): string {
+/** A leaderboard's name, and the line that says what it is played for. */
+export function wordsOf(board: string): { readonly name: string; readonly line: string } {
   const solo = soloLeaderboard(board);
-  if (!solo) return MODE_WORDS.ten.name;
-  return (solo.goal === 'endless' ? RULESET_WORDS[solo.ruleset] : GOAL_WORDS[solo.goal]).name;
+  if (!solo) return MODE_WORDS.ten;
+  return solo.goal === 'endless' ? RULESET_WORDS[solo.ruleset] : GOAL_WORDS[solo.goal];
 }
 
 export function isByTime(board: string): boolean {
@@ -25,5 +28,6 @@ export function resultText(board: string, { timeMs, score }: Run): string {
 
 /** The lines, where a game has them, and the day. */
 export function runDetails(board: string, { lines, date }: Run): string {
-  return `${soloLeaderboard(board) ? `${lines} lines · ` : ''}${new Date(date).toLocaleDateString()}`;
+  const count = plural(lines, { one: msg(str`${lines} line`), other: msg(str`${lines} lines`) });
+  return soloLeaderboard(board) ? `${count} · ${formatDate(date)}` : formatDate(date);
 }

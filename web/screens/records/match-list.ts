@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { RecentMatch } from '../../../signalling/protocol/api.ts';
@@ -5,11 +6,9 @@ import { link } from '../../ui/controls.ts';
 import { nameOf } from '../../ui/person.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { nameMatch } from '../room/plan-words.ts';
+import { formatDate, listParts } from '../../ui/intl.ts';
 
 export const matchListStyles = css`
-  ol:has(.match) {
-    grid: none / minmax(0, 1fr);
-  }
   .match {
     display: grid;
     gap: 0.3rem;
@@ -34,13 +33,14 @@ export function renderMatch({ match, players, rounds, date }: RecentMatch): Temp
   const champions = players.filter(({ isChampion }) => isChampion).map(nameOf);
   const points = players.map((player) => html`${nameOf(player)}&nbsp;${player.points}`);
   const replays = rounds.map(({ replayId }, index) => {
-    const content = html`${icon('▶')}<span class="reader-only">Replay of round</span> ${index + 1}`;
+    const content = html`${icon('▶')}<span aria-hidden="true">${index + 1}</span
+      ><span class="reader-only">${msg(str`Replay of round ${index + 1}`)}</span>`;
     return replayId ? link(`/-/replay/${replayId}`, content, 'button slim') : '';
   });
   return html`<li class="match">
     <div class="row">
-      <b class="champions">${icon('♛')} ${join(champions, ', ')}</b>
-      <small>${nameMatch(match)} · ${new Date(date).toLocaleDateString()}</small>
+      <b class="champions">${icon('♛')} ${listParts(champions)}</b>
+      <small>${nameMatch(match)} · ${formatDate(date)}</small>
     </div>
     <small>${join(points, ' · ')}</small>
     <div class="row">${replays}</div>

@@ -1,18 +1,21 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { DuelRow, Paged, Progress } from '../../../signalling/protocol/api.ts';
 import { loadRoute } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
-import { dropDown, link, type Option } from '../../ui/controls.ts';
+import { link, type Option } from '../../ui/controls.ts';
 import { nameOf } from '../../ui/person.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
 import { playerLink, playerPath } from '../../ui/player-link.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
-import { avatar, avatarStyles } from './avatar.ts';
-import { titleOf } from './leaderboard-words.ts';
-import { pager, winsAndLosses } from './list-parts.ts';
+import { avatar } from './avatar.ts';
+import { wordsOf } from './leaderboard-words.ts';
+import { emptyList, listStyles, pager, winsAndLosses } from './list-parts.ts';
 import './run-chart.ts';
+import { withParts } from '../../ui/intl.ts';
+import { picker } from '../../ui/picker.ts';
 
 /** One name's page: its runs on each leaderboard, and its duels against each rival. */
 @customElement('rt-player')
@@ -20,7 +23,7 @@ export class PlayerScreen extends LitElement {
   static override styles = [
     kit,
     titledPage,
-    avatarStyles,
+    listStyles,
     css`
       h1.grow {
         color: var(--text);
@@ -39,6 +42,13 @@ export class PlayerScreen extends LitElement {
       .runs {
         --accent: var(--pontrix);
       }
+      header rt-avatar {
+        --scale: calc(var(--unit) + 1);
+      }
+      rt-picker {
+        --picker-height: 2.4rem;
+        width: min(65%, 15rem);
+      }
       .heading {
         min-height: 2.4rem;
       }
@@ -50,21 +60,13 @@ export class PlayerScreen extends LitElement {
         position: relative;
         flex: none;
         min-height: 2.55rem;
-        padding: 0 0.5rem 3px;
-        background: var(--well);
-      }
-      li b {
-        overflow-wrap: anywhere;
+        padding-bottom: 3px;
       }
       .share {
         position: absolute;
         inset: auto 0 0;
         height: 3px;
         background: linear-gradient(90deg, var(--good) var(--won), var(--red) 0);
-      }
-      .empty {
-        margin: auto;
-        text-align: center;
       }
       @media ${SMALL} {
         h1.grow {
@@ -98,35 +100,35 @@ export class PlayerScreen extends LitElement {
 
   override render(): TemplateResult {
     const answer = this.progress.value;
-    const title = answer?.ok ? nameOf(answer.value) : 'Player';
+    const title = answer?.ok ? nameOf(answer.value) : msg('Player');
     return html`<header class="row">
-        ${link('/-/scores', html`${icon('◀')} Scores`)}
+        ${link('/-/scores', html`${icon('◀')} ${msg('Scores')}`)}
         ${answer?.ok ? avatar(answer.value.displayName) : ''}
         <h1 class="grow">${title}</h1>
       </header>
       ${answer?.ok ? html`<div class="panels grow">${this.renderRuns(answer.value)}${this.renderDuels(answer.value)}</div>` : ''}
-      ${answer?.ok === false ? html`<p class="panel error" role="alert">No records. ${describeFailure(answer)}</p>` : ''}`;
+      ${answer?.ok === false ? html`<p class="panel error" role="alert">${msg('No records.')} ${describeFailure(answer)}</p>` : ''}`;
   }
 
   private renderRuns({ displayName, boards }: Progress): TemplateResult {
     const [mostPlayed] = boards.toSorted((a, b) => b.count - a.count);
     const shown = boards.find(({ board }) => board === this.board) ?? mostPlayed;
-    const options = boards.map(({ board }): Option<string> => [board, titleOf(board)]);
+    const options = boards.map(({ board }): Option<string> => [board, wordsOf(board).name]);
     const choose = (board: string): void =>
       raise(this, { type: 'replace-address', path: playerPath(displayName, board) });
     return html`<section class="runs panel column">
       <div class="heading row">
-        <h2 class="grow">${pixels('Runs')}</h2>
-        ${shown ? dropDown('Leaderboard', options, shown.board, choose) : ''}
+        <h2 class="grow">${pixels(msg('Runs'))}</h2>
+        ${shown ? picker(msg('Leaderboard'), options, shown.board, choose) : ''}
       </div>
-      ${shown ? html`<rt-run-chart class="grow" .history=${shown}></rt-run-chart>` : html`<p class="empty muted">No ranked runs yet.</p>`}
+      ${shown ? html`<rt-run-chart class="grow" .history=${shown}></rt-run-chart>` : emptyList(msg('No ranked runs yet.'))}
     </section>`;
   }
 
   private renderDuels(progress: Progress): TemplateResult {
     return html`<section class="panel column">
       <div class="heading row">
-        <h2 class="grow">${pixels('Duels')}</h2>
+        <h2 class="grow">${pixels(msg('Duels'))}</h2>
         ${winsAndLosses(progress)}
       </div>
       ${this.renderRivals()}
@@ -138,19 +140,19 @@ export class PlayerScreen extends LitElement {
     if (!answer) return '';
     if (!answer.ok) return html`<p class="empty error" role="alert">${describeFailure(answer)}</p>`;
     const { results, page, hasMore } = answer.value;
-    if (results.length === 0) return html`<p class="empty muted">No duels against people yet.</p>`;
-    return html`<ol class="column grow" tabindex="0" aria-label="Against each rival">
+    if (results.length === 0) return emptyList(msg('No duels against people yet.'));
+    return html`<ol class="column grow" tabindex="0" aria-label=${msg('Against each rival')}>
         ${results.map(renderRival)}
       </ol>
-      ${page > 1 || hasMore ? html`<div class="row wrap">${pager(page, hasMore, (to) => (this.page = to))}</div>` : ''}`;
+      ${pager(page, hasMore, (to) => (this.page = to))}`;
   }
 }
 
 function renderRival(rival: DuelRow): TemplateResult {
   const won = (100 * rival.wins) / (rival.wins + rival.losses);
   return html`<li class="row">
-    ${avatar(rival.displayName)}<span class="grow"
-      ><small>vs</small> <b>${playerLink(rival)}</b></span
+    ${avatar(rival.displayName)}<span class="grow names"
+      >${withParts((name) => msg(str`vs ${name}`), playerLink(rival))}</span
     >
     ${winsAndLosses(rival)}<i class="share" .style=${`--won:${won}%`}></i>
   </li>`;

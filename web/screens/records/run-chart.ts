@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Run, RunHistory } from '../../../signalling/protocol/api.ts';
@@ -5,6 +6,7 @@ import { icon, pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 import { isByTime, resultText, runDetails } from './leaderboard-words.ts';
 import { replayLink } from './list-parts.ts';
+import { plural } from '../../ui/intl.ts';
 
 /** A name's latest runs on one leaderboard, as a bar each. One of them is picked, and told in full. */
 @customElement('rt-run-chart')
@@ -21,7 +23,8 @@ export class RunChart extends LitElement {
         flex-wrap: wrap;
         row-gap: 0.2rem;
       }
-      .summary rt-text {
+      .summary > rt-text {
+        --scale: calc(var(--unit) + 1);
         color: var(--gold);
       }
       .chart {
@@ -46,16 +49,16 @@ export class RunChart extends LitElement {
         position: relative;
         width: calc(100% - max(1px, 12%));
         min-height: 2px;
-        background: var(--accent);
+        background: repeating-linear-gradient(0deg, #0004 0 var(--edge), #0000 0 1rem) var(--accent);
       }
       .run rt-text {
         position: absolute;
         bottom: calc(100% + 3px);
         left: 50%;
-        translate: -50%;
+        transform: translateX(-50%);
       }
       .best i {
-        background: var(--gold);
+        background-color: var(--gold);
       }
       .picked {
         background: var(--raised);
@@ -91,19 +94,23 @@ export class RunChart extends LitElement {
     };
     const shown =
       runs.length < count
-        ? `Last ${runs.length} of ${count} runs`
-        : `${count} ${count === 1 ? 'run' : 'runs'}`;
+        ? msg(str`Last ${runs.length} of ${count} runs, oldest first`)
+        : plural(count, {
+            one: msg(str`${count} run`),
+            other: msg(str`${count} runs, oldest first`),
+          });
     const results = runs.map((run) => resultText(board, run)).join(', ');
     return html`<p class="summary row">
-        <small>Best</small>${pixels(resultText(board, best))}
-        <small class="grow">Rank ${rank}</small>${replayLink(best.replayId, 'the best run')}
+        <small>${msg('Best')}</small>${pixels(resultText(board, best))}
+        <small class="grow">${msg(str`Rank ${rank}`)}</small
+        >${replayLink(best.replayId, msg('Replay of the best run'))}
       </p>
-      <div class="chart" role="img" aria-label="In the order played: ${results}">
+      <div class="chart" role="img" aria-label=${msg(str`In the order played: ${results}`)}>
         ${runs.map(bar)}
       </div>
       <p class="axis row">
-        <small>${shown}, oldest first</small>
-        <small>${isByTime(board) ? 'Shorter' : 'Taller'} is better</small>
+        <small>${shown}</small>
+        <small>${isByTime(board) ? msg('Shorter is better') : msg('Taller is better')}</small>
       </p>
       ${this.renderPicked()}`;
   }
@@ -113,18 +120,19 @@ export class RunChart extends LitElement {
     const { board, count, runs } = this.history;
     const run = runs[picked];
     if (!run) return '';
-    const title = `Run ${count - runs.length + picked + 1}`;
+    const number = count - runs.length + picked + 1;
     // They wrap round, since a button that disabled itself would lose the focus.
     const step = (by: number) => (): void => {
       this.picked = (picked + by + runs.length) % runs.length;
     };
     return html`<div class="told row">
-      <button class="slim" @click=${step(-1)}>Earlier</button>
-      <button class="slim" @click=${step(1)}>Later</button>
+      <button class="slim" aria-label=${msg('Earlier')} @click=${step(-1)}>${icon('⏮')}</button>
+      <button class="slim" aria-label=${msg('Later')} @click=${step(1)}>${icon('⏭')}</button>
       <p class="grow" role="status">
-        ${title}: <b>${resultText(board, run)}</b> <small>${runDetails(board, run)}</small>
+        ${msg(str`Run ${number}:`)} <b>${resultText(board, run)}</b>
+        <small>${runDetails(board, run)}</small>
       </p>
-      ${replayLink(run.replayId, title)}
+      ${replayLink(run.replayId, msg(str`Replay of run ${number}`))}
     </div>`;
   }
 }

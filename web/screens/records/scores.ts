@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LEADERBOARD_NAMES } from '../../../rules/round/leaderboard.ts';
@@ -8,33 +9,33 @@ import type {
   RecentRound,
   ScoreRow,
 } from '../../../signalling/protocol/api.ts';
-import { dropDown, pageHeader, tabs, type Option } from '../../ui/controls.ts';
-import { pixels } from '../../ui/pixel-text.ts';
-import { playerLink } from '../../ui/player-link.ts';
-import { describeFailure } from '../../ui/refusal-words.ts';
-import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
-import { clockText, GOAL_WORDS, MODE_WORDS, RULESET_WORDS } from '../../ui/wording.ts';
-import { avatar, avatarStyles } from './avatar.ts';
-import { resultText, runDetails, titleOf } from './leaderboard-words.ts';
-import { pager, replayLink, winsAndLosses } from './list-parts.ts';
-import { matchListStyles, renderMatch } from './match-list.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
+import { link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { picker } from '../../ui/picker.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { describeFailure } from '../../ui/refusal-words.ts';
+import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
+import { wordsOf } from './leaderboard-words.ts';
+import { emptyList, listStyles, pager } from './list-parts.ts';
+import { matchListStyles, renderMatch } from './match-list.ts';
+import { rankingStyles, renderRanking } from './ranking.ts';
+import { renderRound } from './round-list.ts';
 
-const LISTS: readonly Option<string>[] = [
-  ...LEADERBOARD_NAMES.map((name): Option<string> => [name, titleOf(name)]),
-  ['duels', 'Duels'],
-  ['matches', 'Matches'],
-  ['rounds', 'Recent'],
-];
+function lists(): Option<string>[] {
+  return [
+    ...LEADERBOARD_NAMES.map((name): Option<string> => [
+      name,
+      wordsOf(name).name,
+      wordsOf(name).line,
+    ]),
+    ['duels', msg('Duels'), msg('Wins and losses against other people.')],
+    ['matches', msg('Matches'), msg('The latest champions.')],
+    ['rounds', msg('Recent'), msg('The latest rounds, to watch again.')],
+  ];
+}
 
 type Period = 'all' | 'week';
-
-const PERIODS: readonly Option<Period>[] = [
-  ['all', 'All time'],
-  ['week', 'This week'],
-];
-
 type Row = ScoreRow | DuelRow | RecentMatch | RecentRound;
 
 /** The leaderboards, the duel records, and the recent matches and rounds. */
@@ -43,72 +44,72 @@ export class Scores extends LitElement {
   static override styles = [
     kit,
     titledPage,
-    avatarStyles,
+    listStyles,
+    rankingStyles,
     matchListStyles,
     css`
-      .tabs {
-        gap: 0.3rem;
+      .body {
+        display: grid;
+        grid: minmax(0, 1fr) / auto minmax(0, 1fr);
+        gap: var(--gap);
+        min-height: 0;
       }
-      .tabs button {
-        flex: auto;
-        min-height: 2.2rem;
+      nav.column {
+        gap: 0.25rem;
+        min-width: 9rem;
       }
-      select {
+      nav .slim {
+        flex: 0 1 2.7rem;
+        justify-content: flex-start;
+        padding: 0 0.8rem;
+        font-size: 1rem;
+      }
+      rt-picker {
         display: none;
       }
       .panel {
+        gap: 0.5rem;
         overflow-y: auto;
       }
-      ol {
-        display: grid;
-        grid: repeat(10, auto) / auto-flow minmax(0, 1fr);
-        gap: 0.25rem 1.5rem;
+      .rows {
+        columns: 2;
+        column-gap: 1rem;
       }
-      li.row {
-        min-height: 2.55rem;
-        padding: 0 0.4rem 0 0.7rem;
-        background: var(--well);
+      .rows > li {
+        border-bottom: 0.2rem solid var(--panel);
+        break-inside: avoid;
       }
-      .names {
-        overflow-wrap: anywhere;
+      .round small {
+        display: block;
       }
-      .rank {
-        flex: none;
-        min-width: 1.7rem;
-        color: var(--muted);
-      }
-      .first .rank,
-      .first .result {
-        color: var(--gold);
-      }
-      .empty {
-        margin: auto;
-        text-align: center;
+      .matches {
+        columns: auto;
       }
       footer {
         flex-wrap: wrap;
-        justify-content: center;
+        justify-content: space-between;
       }
       .periods {
         gap: 0.3rem;
-        margin-right: auto;
       }
       @media ${SMALL} {
-        .tabs {
+        .body {
+          grid: auto minmax(0, 1fr) / minmax(0, 1fr);
+        }
+        nav.column,
+        .about {
           display: none;
         }
-        select {
-          display: block;
-        }
-        ol {
-          grid: none / minmax(0, 1fr);
+        rt-picker {
+          --picker-lines: none;
+          display: grid;
         }
       }
       @media ${NARROW} {
-        .detail {
-          display: none;
+        .rows {
+          columns: auto;
         }
-        .periods,
+        footer > *,
         .periods button {
           flex: 1 100%;
         }
@@ -128,7 +129,7 @@ export class Scores extends LitElement {
   });
 
   private get shownList(): string {
-    return LISTS.find(([name]) => name === this.list)?.[0] ?? 'classic';
+    return lists().find(([name]) => name === this.list)?.[0] ?? 'classic';
   }
 
   private get hasWeeks(): boolean {
@@ -150,14 +151,29 @@ export class Scores extends LitElement {
     const answer = this.rows.render({ complete: (loaded) => loaded });
     const choose = (list: string): void => this.show(list, this.period);
     const choosePeriod = (period: Period): void => this.show(this.shownList, period);
-    return html`${pageHeader('Scores', dropDown('List', LISTS, this.shownList, choose))}
-      <nav class="tabs row">${tabs(LISTS, this.shownList, choose)}</nav>
-      <section class="panel column grow" tabindex="0" aria-label="Results">
-        ${this.isWeekly ? html`<small>Since Monday, 00:00 UTC</small>` : ''}
-        ${answer ? this.renderRows(answer) : ''}
-      </section>
+    const options = lists();
+    const [, title = '', line] = options.find(([name]) => name === this.shownList) ?? [];
+    const periods: Option<Period>[] = [
+      ['all', msg('All time')],
+      ['week', msg('This week')],
+    ];
+    return html`${pageHeader(msg('Scores'))}
+      <div class="body grow">
+        <nav class="column">${tabs(options, this.shownList, choose)}</nav>
+        ${picker(msg('List'), options, this.shownList, choose)}
+        <section class="panel column" tabindex="0" aria-label=${msg('Results')}>
+          <div class="about row">
+            <h2>${pixels(title)}</h2>
+            <small>${line}</small>
+          </div>
+          ${answer ? this.renderRows(answer) : ''}
+        </section>
+      </div>
       <footer class="row">
-        ${this.hasWeeks ? html`<span class="periods row">${tabs(PERIODS, this.period, choosePeriod)}</span>` : ''}
+        <span class="periods row"
+          >${this.hasWeeks ? tabs(periods, this.period, choosePeriod) : ''}</span
+        >
+        ${this.isWeekly ? html`<small>${msg('Since Monday, 00:00 UTC')}</small>` : ''}
         ${pager(page, answer?.ok === true && answer.value.hasMore, (to) => (this.page = to))}
       </footer>`;
   }
@@ -165,58 +181,22 @@ export class Scores extends LitElement {
   private renderRows(answer: Answer<Paged<Row>>): TemplateResult {
     if (!answer.ok) {
       return html`<p class="empty error" role="alert">
-        No scores. ${describeFailure(answer)}
-        <button class="slim" @click=${() => this.rows.run()}>Try again</button>
+        ${msg('No scores.')} ${describeFailure(answer)}
+        <button class="slim" data-action="try-again" @click=${() => this.rows.run()}>
+          ${msg('Try again')}
+        </button>
       </p>`;
     }
-    const { results } = answer.value;
-    if (results.length === 0)
-      return html`<p class="empty muted">Nothing here yet. Play a round and be the first.</p>`;
-    return html`<ol>
-      ${results.map((row) => ('rank' in row ? this.renderRanked(row) : 'match' in row ? renderMatch(row) : renderRound(row)))}
+    const { results, page } = answer.value;
+    const { shownList } = this;
+    if (results.length === 0) {
+      const play = link(shownList === 'ten' ? '/-/ten' : '/', msg('Play'), 'button main');
+      return emptyList(msg('Nothing here yet. Play a round and be the first.'), play);
+    }
+    const ranked = results.filter((row) => 'rank' in row);
+    if (ranked.length > 0) return renderRanking(shownList, ranked, page);
+    return html`<ol class="rows ${shownList}">
+      ${results.map((row) => ('match' in row ? renderMatch(row) : 'mode' in row ? renderRound(row) : ''))}
     </ol>`;
   }
-
-  private renderRanked(row: ScoreRow | DuelRow): TemplateResult {
-    const list = this.shownList;
-    const figures =
-      'wins' in row
-        ? winsAndLosses(row)
-        : html`<small class="detail">${runDetails(list, row)}</small>
-            ${pixels(resultText(list, row), 'result')} ${replayLink(row.replayId, row.displayName)}`;
-    return html`<li class="row ${row.rank === 1 ? 'first' : ''}">
-      ${pixels(row.rank, 'rank')}${avatar(row.displayName)}<b class="grow names"
-        >${playerLink(row, 'wins' in row ? undefined : list)}</b
-      >${figures}
-    </li>`;
-  }
-}
-
-function renderRound({
-  mode,
-  ruleset,
-  goal,
-  players,
-  winner,
-  timeMs,
-  date,
-  replayId,
-}: RecentRound): TemplateResult {
-  const [first, second] = players;
-  const name = first?.displayName ?? '';
-  const against =
-    players.length > 2 ? `${players.length - 1} others` : second && playerLink(second);
-  const when = new Date(date).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' });
-  return html`<li class="row">
-    ${avatar(name)}
-    <span class="grow names"
-      ><b>${first && playerLink(first)}</b>
-      ${against ? html`${winner ? 'beat' : players.length > 2 ? 'played' : 'drew with'} ${against}` : `scored ${first?.score}`}</span
-    >
-    <small title=${when}>
-      ${(goal === 'endless' ? MODE_WORDS[mode] : GOAL_WORDS[goal]).name}
-      <span class="detail">· ${RULESET_WORDS[ruleset].name} · ${clockText(timeMs)}</span>
-    </small>
-    ${replayLink(replayId, name)}
-  </li>`;
 }

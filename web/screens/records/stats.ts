@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Stats, StatsSample } from '../../../signalling/protocol/api.ts';
@@ -6,6 +7,7 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SHORT, SMALL, titledPage } from '../../ui/styles.ts';
 import { pollRoute } from '../../app/store/api.ts';
+import { formatNumber, plural } from '../../ui/intl.ts';
 
 const REFRESH_MS = 3000;
 
@@ -68,8 +70,8 @@ export class StatsScreen extends LitElement {
 
   override render(): TemplateResult {
     const answer = this.stats.value;
-    return html`${pageHeader('Stats')}
-    ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">No figures. ${describeFailure(answer)}</p>`}`;
+    return html`${pageHeader(msg('Stats'))}
+    ${answer?.ok ? renderTiles(answer.value) : answer && html`<p class="panel error" role="alert">${msg('No figures.')} ${describeFailure(answer)}</p>`}`;
   }
 }
 
@@ -77,7 +79,7 @@ function renderTiles(stats: Stats): TemplateResult {
   const { history, paths, responseMs, frameLatenessMs } = stats;
   const chart = (key: Exclude<keyof StatsSample, 'date'>): TemplateResult => {
     const peak = Math.max(...history.map((sample) => sample[key]));
-    const label = `Last hour, peak ${Number(peak.toFixed(1))}`;
+    const label = msg(str`Last hour, peak ${formatNumber(peak, Number.isInteger(peak) ? 0 : 1)}`);
     return html`<div class="chart" role="img" aria-label=${label}>
         ${history.map((sample) => html`<i .style=${`height:${(90 * sample[key]) / (peak || 1)}%`}></i>`)}
       </div>
@@ -94,29 +96,29 @@ function renderTiles(stats: Stats): TemplateResult {
       ${pixels(value, 'value')}${more}
     </section>`;
   const minutes = Math.floor(stats.uptimeMs / 60_000);
-  const uptime =
-    minutes < 1440
-      ? `${Math.floor(minutes / 60)}h ${minutes % 60}m`
-      : `${Math.floor(minutes / 1440)} days`;
+  const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 1440)];
+  const uptime = days < 2 ? msg(str`${hours}h ${minutes % 60}m`) : msg(str`${days} days`);
+  const ms = (value: number): string => msg(str`${formatNumber(value, 1)} ms`);
+  const { watchers, bots } = stats;
   const now = [
-    `${paths.webrtc} on WebRTC`,
-    `${paths.websocket} on WebSocket`,
-    `${stats.watchers} watching`,
-    `${stats.bots} bots`,
+    msg(str`${paths.webrtc} on WebRTC`),
+    msg(str`${paths.websocket} on WebSocket`),
+    msg(str`${watchers} watching`),
+    plural(bots, { one: msg(str`${bots} bot`), other: msg(str`${bots} bots`) }),
   ];
   return html`<div class="tiles grow">
     ${tile(
       'versus',
-      'Uptime',
+      msg('Uptime'),
       uptime,
       html`<ul class="muted">
         ${now.map((line) => html`<li>${line}</li>`)}
       </ul>`,
     )}
-    ${tile('solo', 'Players', stats.players, chart('players'))}
-    ${tile('party', 'Rooms', stats.rooms, chart('rooms'))}
-    ${tile('ten', 'Rounds played', stats.roundsPlayed, chart('roundsPlayed'))}
-    ${tile('pontrix', 'Response, p99', `${responseMs.p99.toFixed(1)} ms`, chart('responseMs'))}
-    ${tile('pontrix', 'Frame lateness, p99', `${frameLatenessMs.p99.toFixed(1)} ms`, chart('frameLatenessMs'))}
+    ${tile('solo', msg('Players'), stats.players, chart('players'))}
+    ${tile('party', msg('Rooms'), stats.rooms, chart('rooms'))}
+    ${tile('ten', msg('Rounds played'), stats.roundsPlayed, chart('roundsPlayed'))}
+    ${tile('pontrix', msg('Response, p99'), ms(responseMs.p99), chart('responseMs'))}
+    ${tile('pontrix', msg('Frame lateness, p99'), ms(frameLatenessMs.p99), chart('frameLatenessMs'))}
   </div>`;
 }

@@ -1,13 +1,16 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { positionOf } from '../../../rules/practice/position.ts';
+import { seek } from '../../../rules/replay/playback.ts';
 import { raise } from '../../app/store/intent.ts';
-import type { RoundSource } from '../../app/store/round-source.ts';
-import { dropDown, type Option } from '../../ui/controls.ts';
+import type { Option } from '../../ui/controls.ts';
+import { picker } from '../../ui/picker.ts';
 import { kit } from '../../ui/styles.ts';
+import type { PlayedRound } from '../graph/round-graph.ts';
 import { practicePath } from '../practice/link.ts';
 
-/** Opens the moment that a source shows on the practice board. */
+/** Opens a moment of a round on the practice board. */
 @customElement('rt-practise-button')
 export class PractiseButton extends LitElement {
   static override styles = [
@@ -17,27 +20,30 @@ export class PractiseButton extends LitElement {
         display: flex;
         gap: 0.3rem;
       }
-      select {
-        max-width: 9rem;
+      rt-picker {
+        flex: 0 1 10rem;
+        width: 10rem;
       }
     `,
   ];
 
-  @property({ attribute: false }) source!: RoundSource;
+  @property({ attribute: false }) round!: PlayedRound;
+  /** It is read only on a press, so it costs no redraw as the replay runs. */
+  frame = 0;
   @state() private seat = 0;
 
   override render(): TemplateResult {
-    const seats = this.source.view?.seats ?? [];
+    const { seats } = this.round.replay;
     const options = seats.map(({ displayName }, seat): Option<number> => [seat, displayName]);
-    return html`<button @click=${this.practise}>Practise</button>
-      ${seats.length > 1 ? dropDown('Whose board to practise', options, this.seat, (seat) => (this.seat = seat)) : ''}`;
+    return html`<button @click=${this.practise}>${msg('Practise')}</button>
+      ${seats.length > 1 ? picker(msg('Whose board'), options, this.seat, (seat) => (this.seat = seat)) : ''}`;
   }
 
   private practise(): void {
-    const { view } = this.source;
-    const field = view?.seats[this.seat]?.field;
-    if (view && field) {
-      raise(this, { type: 'go', path: practicePath(view.settings.ruleset, positionOf(field)) });
-    }
+    const { replay, tracks } = this.round;
+    const track = tracks[this.seat];
+    if (!track) return;
+    const position = positionOf(seek(track, Math.floor(this.frame)).field);
+    raise(this, { type: 'go', path: practicePath(replay.settings.ruleset, position) });
   }
 }

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { UNIT } from '../../../rules/pong/arena.ts';
@@ -17,20 +18,21 @@ import { nameOf } from '../../ui/person.ts';
 import { teamLook } from '../../ui/sides.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import type { PongView, RoundView } from '../../../signalling/netcode/round-view.ts';
-import { RoundFeed, type RoundSource } from '../../app/store/round-source.ts';
+import { RoundFeed } from '../../app/store/round-source.ts';
 import type { PlayedRound } from '../graph/round-graph.ts';
 import '../round/round-screen.ts';
 import '../ten/ten-board.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
+import { withParts } from '../../ui/intl.ts';
 
 /** A replay of either kind, as the viewer sees it. */
 export interface Recording {
-  readonly caption: TemplateResult;
+  /** What was played, and how it ended. */
+  title(): string;
+  outcome(): unknown;
   readonly accent: string;
   readonly frames: number;
-  /** Null for Ten by Ten, which is no round. */
-  readonly source: RoundSource | null;
-  /** What its graph is drawn from. Null for Ten by Ten too. */
+  /** What its graph and its positions come from. Null for Ten by Ten, which is no round. */
   readonly round: PlayedRound | null;
   /** Moves to a frame. `epoch` changes with every jump. */
   seek(frame: number, epoch: number): void;
@@ -48,9 +50,9 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
   const { name, displayName = name, score } = replay;
   let step = 0;
   return {
-    caption: html`${MODE_WORDS.ten.name} · ${nameOf({ displayName })} scored ${score}`,
+    title: () => MODE_WORDS.ten.name,
+    outcome: () => scored({ displayName, score }),
     accent: 'ten',
-    source: null,
     round: null,
     frames: (games.length - 1) * FRAMES_PER_TEN_MOVE,
     seek: (frame) => void (step = stepAt(frame)),
@@ -108,9 +110,9 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     };
   };
   return {
-    caption: html`${title.name} · ${nameRules(settings)} · ${outcomeOf(replay)}`,
+    title: () => `${title.name} · ${nameRules(settings)}`,
+    outcome: () => outcomeOf(replay),
     accent: settings.mode,
-    source,
     round: { replay, tracks },
     frames,
     seek: (frame, epoch) => source.show(viewAt(frame, epoch)),
@@ -124,13 +126,18 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
   };
 }
 
-function outcomeOf({ seats, winner }: RoundReplay): TemplateResult {
+function scored(player: { readonly displayName: string; readonly score: number }): unknown {
+  return withParts((name) => msg(str`${name} scored ${player.score}`), nameOf(player));
+}
+
+function outcomeOf({ seats, winner }: RoundReplay): unknown {
   const [soloist] = seats.length === 1 ? seats : [];
-  if (soloist) return html`${nameOf(soloist)} scored ${soloist.score}`;
+  if (soloist) return scored(soloist);
   const seat = winner === null ? undefined : seats[winner];
-  if (!seat) return html`a draw`;
+  if (!seat) return msg('Draw');
   const { team } = seat.setup;
-  return html`${team === null ? nameOf(seat) : `${teamLook(team).name} team`} won`;
+  const side = team === null ? nameOf(seat) : msg(str`${teamLook(team).name} team`);
+  return withParts((name) => msg(str`${name} won`), side);
 }
 
 function pongAt(marks: readonly BallMark[], cursors: readonly Cursor[], frame: number): PongView {

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { ContextConsumer } from '@lit/context';
 import { Task } from '@lit/task';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
@@ -20,25 +21,30 @@ import { noticeCard } from '../notices/notice.ts';
 import { Selection } from '../../app/store/store.ts';
 import { recordingOf, type Recording } from './recording.ts';
 import './viewer.ts';
+import { icon } from '../../ui/pixel-text.ts';
+
+type Fault = ReplayFault | 'unreadable';
 
 type Showing =
   | { readonly recording: Recording; readonly replay: Replay }
-  | { readonly title: string; readonly line: string };
+  | { readonly notice: () => readonly [title: string, line: string] };
 
-const WELCOME = {
-  title: 'Replays',
-  line: 'Open a replay file or drop one here, or pick a round from the scores.',
+const WELCOME: Showing = {
+  notice: () => [
+    msg('Replays'),
+    msg('Open a replay file or drop one here, or pick a round from the scores.'),
+  ],
 };
-const LOADING = { title: 'Replay', line: 'Loading…' };
+const LOADING: Showing = { notice: () => [msg('Replay'), msg('Loading…')] };
 
-const FAULT_WORDS: Readonly<Record<ReplayFault | 'unreadable', string>> = {
-  unreadable: 'That file cannot be read. Save a copy of it, and open that.',
-  too_large: 'That file is too large to be a replay. Pick another.',
-  empty: 'That file is empty. Download the replay again.',
-  not_replay: 'That file is not a Red Tetris replay. Pick another.',
-  cut_off: 'That replay is cut off. Download it again.',
-  newer: 'That replay was made by a newer Red Tetris. Upgrade the server to watch it.',
-  damaged: 'That replay is damaged, or has been changed. Download it again.',
+const FAULT_WORDS: Readonly<Record<Fault, () => string>> = {
+  unreadable: () => msg('That file cannot be read. Save a copy of it, and open that.'),
+  too_large: () => msg('That file is too large to be a replay. Pick another.'),
+  empty: () => msg('That file is empty. Download the replay again.'),
+  not_replay: () => msg('That file is not a Red Tetris replay. Pick another.'),
+  cut_off: () => msg('That replay is cut off. Download it again.'),
+  newer: () => msg('That replay was made by a newer Red Tetris. Upgrade the server to watch it.'),
+  damaged: () => msg('That replay is damaged, or has been changed. Download it again.'),
 };
 
 /** A replay from the server or from a file. */
@@ -60,10 +66,28 @@ export class ReplayScreen extends LitElement {
         background: var(--panel);
         box-shadow: 0 1px var(--line);
       }
+      h1.grow {
+        flex-wrap: wrap;
+        gap: 0 0.8rem;
+        align-items: baseline;
+        color: var(--text);
+        line-height: 1.15;
+        overflow-wrap: anywhere;
+      }
+      h1 b {
+        font-size: 1.15rem;
+      }
+      .files {
+        gap: 0.3rem;
+      }
       @media ${NARROW} {
-        h1.grow {
-          flex-basis: 100%;
-          order: -1;
+        .files {
+          flex: 100%;
+          flex-wrap: wrap;
+          font-size: 0.87rem;
+        }
+        .files > * {
+          flex: auto;
         }
       }
     `,
@@ -104,26 +128,36 @@ export class ReplayScreen extends LitElement {
   private renderShowing(showing: Showing): TemplateResult {
     const picker = html`<input type="file" hidden @change=${this.onPick} />
       <button
+        data-action="open-file"
         class=${'recording' in showing ? '' : 'main'}
         @click=${() => this.renderRoot.querySelector('input')?.click()}
       >
-        Open file
+        ${msg('Open file')}
       </button>`;
     if (!('recording' in showing)) {
-      return noticeCard(showing.title, showing.line, [
+      return noticeCard(...showing.notice(), [
         picker,
-        link('/-/scores?board=rounds', 'Scores'),
-        link('/', 'Menu'),
+        link('/-/scores?board=rounds', msg('Scores')),
+        link('/', msg('Menu')),
       ]);
     }
     const url = `${this.origin.value}/-/replay/${this.replayId}`;
     return html`<div class="screen" .style=${`--accent:var(--${showing.recording.accent})`}>
       <header class="row">
-        ${link('/', 'Menu')}
-        <h1 class="grow"><span>${showing.recording.caption}</span></h1>
-        ${this.file ? '' : html`<rt-copy label="Copy link" .text=${url}></rt-copy>`}
-        <button @click=${raising({ type: 'download', replay: showing.replay })}>Download</button>
-        ${picker}
+        ${link('/', html`${icon('◀')} ${msg('Menu')}`)}
+        <h1 class="grow">
+          <b>${showing.recording.outcome()}</b> <small>${showing.recording.title()}</small>
+        </h1>
+        <div class="files row">
+          ${this.file ? '' : html`<rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>`}
+          <button
+            data-action="download"
+            @click=${raising({ type: 'download', replay: showing.replay })}
+          >
+            ${msg('Download')}
+          </button>
+          ${picker}
+        </div>
       </header>
       ${keyed(showing, html`<rt-viewer .recording=${showing.recording}></rt-viewer>`)}
     </div>`;
@@ -147,15 +181,17 @@ async function openReplayFile(file: File): Promise<Showing> {
   return bytes ? toShowing(openReplay(new Uint8Array(bytes))) : refuse('unreadable');
 }
 
-function refuse(fault: keyof typeof FAULT_WORDS): Showing {
-  return { title: 'Cannot open', line: FAULT_WORDS[fault] };
+function refuse(fault: Fault): Showing {
+  return { notice: () => [msg('Cannot open'), FAULT_WORDS[fault]()] };
 }
 
 function openAnswer(answer: Answer<unknown>): Showing {
   if (answer.ok)
     return toShowing(openReplay(new TextEncoder().encode(JSON.stringify(answer.value))));
-  const title = answer.reason === 'no_such_replay' ? 'No such replay' : 'No replay';
-  return { title, line: describeFailure(answer) };
+  const isUnknown = answer.reason === 'no_such_replay';
+  return {
+    notice: () => [isUnknown ? msg('No such replay') : msg('No replay'), describeFailure(answer)],
+  };
 }
 
 function toShowing(opened: OpenedReplay): Showing {

@@ -1,10 +1,13 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { framesToMs, msToFrames } from '../../../rules/frame.ts';
 import { focusedElement } from '../../ui/focus.ts';
 import { whileConnected } from '../../ui/controllers.ts';
-import { dropDown, valueOf, type Option } from '../../ui/controls.ts';
+import type { Option } from '../../ui/controls.ts';
+import { fieldStyles, range } from '../../ui/fields.ts';
+import { formatNumber } from '../../ui/intl.ts';
+import { picker } from '../../ui/picker.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SMALL } from '../../ui/styles.ts';
 import { clockText } from '../../ui/wording.ts';
@@ -12,7 +15,8 @@ import '../graph/round-graph.ts';
 import './practise-button.ts';
 import type { Recording } from './recording.ts';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed): Option<number> => [speed, `${speed}×`]);
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const STEPS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
 /** After a hidden tab, the replay goes on from where it was. */
 const LONGEST_STEP_MS = 100;
 
@@ -21,13 +25,14 @@ const LONGEST_STEP_MS = 100;
 export class Viewer extends LitElement {
   static override styles = [
     kit,
+    fieldStyles,
     css`
       :host {
         display: grid;
         grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
       }
       rt-round-graph {
-        height: min(45dvh, 4rem + var(--seats) * 5rem);
+        height: min(45vh, 4rem + var(--seats) * 5rem);
         padding: 0.4rem 0.6rem 0.2rem;
         background: var(--panel);
         box-shadow: 0 -1px var(--line);
@@ -39,8 +44,24 @@ export class Viewer extends LitElement {
         box-shadow: 0 -1px var(--line);
         font-variant-numeric: tabular-nums;
       }
+      footer.row {
+        --picker-height: 2.4rem;
+        --picker-arrow: 1.7rem;
+        gap: 0.3rem 0.4rem;
+      }
+      .timeline {
+        flex: 1 1 10rem;
+        margin: 0 0.3rem;
+      }
+      .timeline input {
+        flex: 1;
+        width: 0;
+      }
       .main {
-        width: 5rem;
+        min-width: 5rem;
+      }
+      rt-picker {
+        width: 7.5rem;
       }
       /* A phone has no room for both, so there the graph covers the boards. */
       @media ${SMALL} {
@@ -57,7 +78,10 @@ export class Viewer extends LitElement {
         footer.row {
           justify-content: center;
         }
-        input.grow {
+        footer button {
+          padding: 0 0.6rem;
+        }
+        .timeline {
           flex-basis: 100%;
           order: -1;
         }
@@ -84,6 +108,7 @@ export class Viewer extends LitElement {
       };
       requestAnimationFrame(onFrame);
       addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
+      addEventListener('pad-key', (event) => this.onPadKey(event), { signal });
     });
   }
 
@@ -94,24 +119,48 @@ export class Viewer extends LitElement {
   override render(): TemplateResult {
     const { recording, frame, showsGraph } = this;
     const { round } = recording;
+    const speeds = SPEEDS.map((speed): Option<number> => [
+      speed,
+      `${formatNumber(speed, speed < 1 ? 2 : 0)}×`,
+    ]);
     return html`${recording.draw()}
       ${round && showsGraph ? html`<rt-round-graph .round=${round} .frame=${frame} .style=${`--seats:${round.tracks.length}`}></rt-round-graph>` : ''}
       <footer class="row">
-        <button class="main" @click=${this.toggle}>${this.isPlaying ? 'Pause' : 'Play'}</button>
-        <button aria-label="Previous piece" @click=${() => this.step(-1)}>${icon('◀')}</button>
-        <button aria-label="Next piece" @click=${() => this.step(1)}>${icon('▶')}</button>
-        <input
-          class="grow"
-          type="range"
-          aria-label="Position"
-          max=${recording.frames}
-          .value=${live(`${Math.floor(frame)}`)}
-          @input=${(event: Event) => this.jump(Number(valueOf(event)))}
-        />
-        <small>${clockText(framesToMs(frame))} / ${clockText(framesToMs(recording.frames))}</small>
-        ${dropDown('Speed', SPEEDS, this.speed, (speed) => (this.speed = speed))}
-        ${round ? html`<button aria-pressed=${showsGraph} @click=${() => (this.showsGraph = !showsGraph)}>Graph</button>` : ''}
-        ${recording.source ? html`<rt-practise-button .source=${recording.source}></rt-practise-button>` : ''}
+        <button class="main" data-action=${this.isPlaying ? 'pause' : 'play'} @click=${this.toggle}>
+          ${this.isPlaying ? msg('Pause') : msg('Play', { id: 'play-replay' })}
+        </button>
+        <button
+          data-action="previous-piece"
+          aria-label=${msg('Previous piece')}
+          @click=${() => this.step(-1)}
+        >
+          ${icon('⏮')}
+        </button>
+        <button
+          data-action="next-piece"
+          aria-label=${msg('Next piece')}
+          @click=${() => this.step(1)}
+        >
+          ${icon('⏭')}
+        </button>
+        <div class="timeline row">
+          ${range(msg('Position'), [0, recording.frames], Math.floor(frame), (to) => this.jump(to))}
+          <small
+            >${clockText(framesToMs(frame))} / ${clockText(framesToMs(recording.frames))}</small
+          >
+        </div>
+        ${picker(msg('Speed'), speeds, this.speed, (speed) => (this.speed = speed))}
+        ${
+          round
+            ? html`<button
+                  aria-pressed=${showsGraph}
+                  @click=${() => (this.showsGraph = !showsGraph)}
+                >
+                  ${msg('Graph')}
+                </button>
+                <rt-practise-button .round=${round} .frame=${frame}></rt-practise-button>`
+            : ''
+        }
       </footer>`;
   }
 
@@ -135,10 +184,19 @@ export class Viewer extends LitElement {
     this.frame = Math.max(0, Math.min(this.recording.frames, frame));
   }
 
+  /** A frame at a time, as the range itself would go, is too slow to get anywhere. */
+  private onPadKey(event: CustomEvent<string>): void {
+    const by = STEPS[event.detail];
+    if (!by || !focusedElement()?.matches('[type=range]')) return;
+    event.preventDefault();
+    this.step(by);
+  }
+
   private onKeyDown(event: KeyboardEvent): void {
     const { key, altKey, metaKey } = event;
     if (altKey || metaKey) return;
-    if (key === 'ArrowLeft' || key === 'ArrowRight') this.step(key === 'ArrowLeft' ? -1 : 1);
+    const by = STEPS[key];
+    if (by) this.step(by);
     else if (key === ' ' && !focusedElement()?.matches('button')) this.toggle();
     else return;
     event.preventDefault();

@@ -1,4 +1,5 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { msg, str } from '@lit/localize';
+import { html, LitElement, render, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Cell } from '../../../rules/field/piece.ts';
 import { pieceIn, type TenGame, type TenMove } from '../../../rules/ten/game.ts';
@@ -26,6 +27,9 @@ import { COLOURS, tenStyles } from './ten-styles.ts';
 const FINGER_LIFT = 1.2;
 /** A press that moves less than this, in cells, picks a piece without dragging it. */
 const DRAG_FROM = 0.3;
+
+/** The longest piece then fits its slot. */
+const SLOT_SCALE = 0.56;
 
 const has = (cells: readonly Cell[] | undefined, x: number, y: number): boolean =>
   cells?.some((cell) => cell[0] === x && cell[1] === y) ?? false;
@@ -65,8 +69,11 @@ export class TenBoard extends LitElement {
     const tall = Math.min(size.width / 10.5, size.height / 16.2);
     this.cell = Math.floor(Math.max(wide, tall));
     const piece = hand && pieceIn(game, hand.slot);
-    return html`<div class="table ${tall > wide ? 'upright' : ''}" .style=${cellStyle(this.cell)}>
-      <div class="score"><small>Score</small>${pixels(game.score)}</div>
+    return html`<div
+      class="table ${tall > wide ? 'upright' : ''}"
+      .style=${`${cellStyle(this.cell)};--slot-cell:${Math.floor(this.cell * SLOT_SCALE)}px`}
+    >
+      <div class="score"><small>${msg('Score')}</small>${pixels(game.score)}</div>
       <div class="grid" @pointerdown=${this.onGridPress}>${this.renderCells()}</div>
       <div class="tray">${game.slots.map((_, slot) => this.renderSlot(slot))}</div>
       ${piece && lifted ? html`<div class="lifted" .style=${`left:${lifted.left}px;top:${lifted.top}px`}>${drawPiece(piece)}</div>` : ''}
@@ -74,8 +81,9 @@ export class TenBoard extends LitElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    const { last, step } = this.game;
-    if (last && changed.get('game')?.step === step - 1) this.celebrate(last);
+    const { last, step, score } = this.game;
+    const before = changed.get('game');
+    if (last && before?.step === step - 1) this.celebrate(last, score - before.score);
   }
 
   /** With the piece in hand where it would go, and all that it would clear. */
@@ -100,7 +108,7 @@ export class TenBoard extends LitElement {
     const isHeld = this.hand?.slot === slot;
     return html`<button
       class="slot ${piece && !fitsAnywhere(this.game.grid, piece) ? 'stuck' : ''}"
-      aria-label="Piece ${slot + 1}${piece ? `, ${piece.width} by ${piece.height}` : ', used'}"
+      aria-label=${piece ? msg(str`Piece ${slot + 1}, ${piece.width} by ${piece.height}`) : msg(str`Piece ${slot + 1}, used`)}
       aria-pressed=${isHeld}
       ?disabled=${!piece || !this.playable}
       @pointerdown=${({ clientX: x, clientY: y }: PointerEvent) => this.pick(slot) && (this.pressedAt = { x, y })}
@@ -198,12 +206,12 @@ export class TenBoard extends LitElement {
     this.dispatchEvent(new CustomEvent<TenMove>('move', { detail: hand }));
   }
 
-  private celebrate({ filled, placed, cleared, lines }: Placement): void {
+  private celebrate({ filled, placed, cleared, lines }: Placement, points: number): void {
     raise(this, { type: 'sound', name: lines === 0 ? 'place' : lines > 1 ? 'quad' : 'clear' });
     if (isStill()) return;
     for (const [x, y] of placed) {
       this.grid.children[y * GRID_SIZE + x]?.animate(
-        [{ scale: 1.15, filter: 'brightness(1.5)' }, {}],
+        [{ transform: 'scale(1.2)' }, { transform: 'none' }],
         160,
       );
     }
@@ -214,10 +222,17 @@ export class TenBoard extends LitElement {
         this.grid,
         look,
         where,
-        [{ filter: 'brightness(1.6)' }, { scale: 0, rotate: '90deg' }],
+        [{ transform: 'scale(1.1) rotate(0)' }, { transform: 'scale(0) rotate(90deg)' }],
         300 + 18 * (x + y),
       );
     }
+    if (lines === 0) return;
+    const rise = [
+      { opacity: 1 },
+      { opacity: 1, offset: 0.7 },
+      { opacity: 0, transform: 'translateY(-10%)' },
+    ];
+    render(pixels(`+${points}`), flicker(this.grid, 'gain', 'inset:0', rise, 900));
   }
 }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
@@ -8,7 +9,7 @@ import { hasTouch } from '../../input/touch-screen.ts';
 import { link, pageHeader } from '../../ui/controls.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
-import { kit, NARROW, titledPage } from '../../ui/styles.ts';
+import { kit, titledPage } from '../../ui/styles.ts';
 import { MODE_WORDS } from '../../ui/wording.ts';
 import '../menu/name-field.ts';
 import type { NameField } from '../menu/name-field.ts';
@@ -29,24 +30,18 @@ export class TenScreen extends LitElement {
       :host {
         --accent: var(--ten);
       }
-      .status {
-        min-height: 2.7em;
-        text-align: center;
+      footer {
+        min-height: 3.4rem;
       }
       .end {
         position: absolute;
         inset: 50% auto auto 50%;
         width: min(100% - 1rem, 24rem);
         align-items: center;
-        translate: -50% -50%;
+        transform: translate(-50%, -50%);
       }
       .end > rt-text {
         --scale: calc(var(--unit) * 3);
-      }
-      @media ${NARROW} {
-        h1 {
-          --scale: 2;
-        }
       }
     `,
   ];
@@ -59,15 +54,15 @@ export class TenScreen extends LitElement {
   override render(): TemplateResult {
     const { game, isAway, trouble, isSettled } = this.progress.value;
     const fault = isAway
-      ? 'The server is away. Your moves are kept, and we are trying again…'
+      ? msg('The server is away. Your moves are kept, and we are trying again…')
       : trouble;
     const help = hasTouch()
-      ? 'Drag a piece onto the grid.'
-      : 'Drag a piece, or pick it with 1, 2 or 3, steer with the arrows and press Enter.';
-    const restart = html`<button @click=${this.askToRestart}>
-      ${game?.step === this.askedAtStep ? 'Give up?' : 'New game'}
+      ? msg('Drag a piece onto the grid.')
+      : msg('Drag a piece, or pick it with 1, 2 or 3, steer with the arrows and press Enter.');
+    const restart = html`<button data-action="new-game" @click=${this.askToRestart}>
+      ${game?.step === this.askedAtStep ? msg('Give up?') : msg('New game')}
     </button>`;
-    return html`${pageHeader(MODE_WORDS.ten.name, restart)}
+    return html`${pageHeader(MODE_WORDS.ten.name)}
       ${
         game
           ? html`<rt-ten-board
@@ -78,9 +73,11 @@ export class TenScreen extends LitElement {
             ></rt-ten-board>`
           : ''
       }
-      <small class="status ${fault ? 'error' : ''}" role="status"
-        >${fault || `${help} Full rows and columns clear.`}</small
-      >
+      <footer class="row">
+        <small class="status grow ${fault ? 'error' : ''}" role="status"
+          >${fault || `${help} ${msg('Full rows and columns clear.')}`}</small
+        >${restart}
+      </footer>
       ${game?.ended && isSettled ? this.renderEnd(game.score) : ''}`;
   }
 
@@ -90,22 +87,31 @@ export class TenScreen extends LitElement {
     const fault =
       entry &&
       (entry.ok
-        ? 'The server cannot store it just now. Try again in a while.'
+        ? msg('The server cannot store it just now. Try again in a while.')
         : describeFailure(entry));
     const form = html`<rt-name ${ref(focusForTyping)} @submit=${this.enter}></rt-name>
-      ${entry ? html`<p class="error" role="alert">This game was not saved. ${fault}</p>` : ''}`;
+      ${entry ? html`<p class="error" role="alert">${msg('This game was not saved.')} ${fault}</p>` : ''}`;
     return html`<section class="end panel column">
-      <h2>${pixels('No piece fits')}</h2>
+      <h2>${pixels(msg('No piece fits'), 'wraps')}</h2>
       ${pixels(score)}
-      ${saved ? html`<p role="status">Rank ${saved.rank} on this server</p>` : form}
+      ${saved ? html`<p role="status">${saved.rank && msg(str`Rank ${saved.rank} on this server`)}</p>` : form}
       <div class="row wrap">
         ${
           saved
-            ? [link(`/-/replay/${saved.replayId}`, 'Replay'), link('/-/scores?board=ten', 'Scores')]
-            : html`<button class="main" @click=${this.enter}>Enter score</button>`
+            ? [
+                link(`/-/replay/${saved.replayId}`, msg('Replay')),
+                link('/-/scores?board=ten', msg('Scores')),
+              ]
+            : html`<button class="main" data-action="enter-score" @click=${this.enter}>
+                ${msg('Enter score')}
+              </button>`
         }
-        <button class=${saved ? 'main' : ''} @click=${raising({ type: 'ten-restart' })}>
-          Play again
+        <button
+          data-action="play-again"
+          class=${saved ? 'main' : ''}
+          @click=${raising({ type: 'ten-restart' })}
+        >
+          ${msg('Play again')}
         </button>
       </div>
     </section>`;

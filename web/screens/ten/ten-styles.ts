@@ -21,7 +21,7 @@ export const tenStyles = css`
     grid: 'score' 'grid' 'tray' / auto;
   }
   .score {
-    --scale: max(2, round(var(--cells) / 11, 1));
+    --scale: max(2, var(--by-11));
     grid-area: score;
     display: grid;
     gap: 0.3rem;
@@ -34,17 +34,20 @@ export const tenStyles = css`
     position: relative;
     display: grid;
     grid: auto-flow var(--cell) / repeat(10, var(--cell));
-    background: var(--well);
-    outline: var(--edge) solid var(--accent);
+    background: var(--sprite-tile);
+    box-shadow:
+      0 0 0 var(--edge) var(--accent),
+      0 0 calc(var(--cell) / 2) calc(var(--cell) / -8) var(--accent);
   }
   .vacant {
-    box-shadow: inset 0 0 0 1px var(--well-line);
+    margin: 1px;
+    background: #ffffff12;
   }
   .hint {
     opacity: 0.55;
   }
   .barred {
-    box-shadow: inset 0 0 0 var(--edge) var(--red);
+    box-shadow: inset 0 0 0 var(--edge) var(--sprite-red);
   }
   .doomed {
     opacity: 1;
@@ -52,6 +55,15 @@ export const tenStyles = css`
   }
   .gone {
     position: absolute;
+    pointer-events: none;
+  }
+  .gain {
+    --scale: max(2, var(--by-7));
+    position: absolute;
+    display: grid;
+    place-content: center;
+    color: var(--sprite-white);
+    filter: drop-shadow(0 var(--edge) var(--sprite-tile));
     pointer-events: none;
   }
   .tray {
@@ -67,7 +79,7 @@ export const tenStyles = css`
     width: calc(var(--cell) * 3.2);
     height: calc(var(--cell) * 3.2);
     padding: 0;
-    background: var(--panel);
+    background: var(--sprite-tile);
     box-shadow: 0 0 0 1px var(--line);
     cursor: grab;
     touch-action: none;
@@ -79,7 +91,7 @@ export const tenStyles = css`
     box-shadow: 0 0 0 var(--edge) var(--accent);
   }
   .slot .picture {
-    --cell: calc(round(down, var(--cells) * 0.56, 1) * 1px);
+    --cell: var(--slot-cell);
   }
   .stuck .picture {
     filter: grayscale(1) opacity(0.4);

@@ -25,10 +25,16 @@ export class Sound {
       (isWatching) => isWatching && this.wake(),
       signal,
     );
+    this.store.watch(
+      ({ settings }) => settings.muted,
+      () => this.wake(),
+      signal,
+    );
   }
 
   /** Call it on every gesture: a phone suspends audio each time that the page loses the screen. */
   wake(): void {
+    if (this.store.state.settings.muted) return;
     if (!this.context && this.lifetime) void this.open(this.lifetime);
     if (this.context?.state !== 'running') this.context?.resume().catch(() => {});
   }

@@ -7,6 +7,7 @@ import type { Store } from '../../store/store.ts';
 import { Mixer } from './mixer.ts';
 import { Music } from './music.ts';
 import { RoundSounds } from './round-sounds.ts';
+import { Standby } from './standby.ts';
 import { playTune } from './synth.ts';
 import { tensionOf } from './tension.ts';
 import { tunesOf, type SoundName } from './tunes.ts';
@@ -19,6 +20,7 @@ const VERDICT_DELAY_MS = { alone: 500, rivals: 2000 };
 /** Decides what this page plays, of all that happens in its room and on its screen. */
 export class Soundtrack {
   private readonly mixer: Mixer;
+  private readonly standby: Standby;
   /** On the context's clock. */
   private musicEndsAt = 0;
   private verdictTimer?: ReturnType<typeof setTimeout>;
@@ -29,9 +31,10 @@ export class Soundtrack {
     signal: AbortSignal,
   ) {
     this.mixer = new Mixer(context);
+    this.standby = new Standby(context, signal);
     const followVolume = (): void => this.mixer.follow(store.state.settings);
     const followLock = (): void =>
-      store.dispatch({ type: 'set', to: { isSoundLocked: context.state !== 'running' } });
+      store.dispatch({ type: 'set', to: { isSoundLocked: this.standby.isLocked } });
     store.watch(({ settings }) => settings, followVolume, signal);
     store.listen((message) => this.read(message), signal);
     context.addEventListener('statechange', followLock, { signal });
@@ -43,21 +46,20 @@ export class Soundtrack {
     return membershipOf(this.store.state);
   }
 
-  /** Sounds given to a suspended context would all come out at once when it resumes. */
   private isAudible(channel: 'volume' | 'musicVolume'): boolean {
     const { settings } = this.store.state;
-    return this.context.state === 'running' && !settings.muted && settings[channel] > 0;
+    return !settings.muted && settings[channel] > 0;
   }
 
   play(name: SoundName, amount = 0): void {
-    if (!this.isAudible('volume')) return;
+    if (!this.isAudible('volume') || !this.standby.rouse()) return;
     for (const tune of tunesOf(name, amount)) playTune(this.mixer.effects, tune);
   }
 
   /** A moment of it, for someone who sets its volume while none is playing. */
   sampleMusic(): void {
     const now = this.context.currentTime;
-    if (!this.isAudible('musicVolume') || now < this.musicEndsAt) return;
+    if (!this.isAudible('musicVolume') || now < this.musicEndsAt || !this.standby.rouse()) return;
     const music = new Music(this.mixer.music);
     this.musicEndsAt = now + SAMPLE_SECONDS;
     for (let at = now; at < this.musicEndsAt; at += MUSIC_TICK_MS / 1000)
@@ -81,7 +83,7 @@ export class Soundtrack {
     const music = new Music(this.mixer.music);
     const tick = (): void => {
       const { view } = source;
-      if (view?.clock.state === 'running' && this.isMusicWanted()) {
+      if (view?.clock.state === 'running' && this.isMusicWanted() && this.standby.rouse()) {
         music.playOn(view.number, tensionOf(view));
         this.musicEndsAt = this.context.currentTime + SAMPLE_SECONDS;
       }
