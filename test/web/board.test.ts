@@ -1,36 +1,19 @@
 import { expect } from 'chai';
-import { EventLog } from '../../signalling/netcode/event-log.ts';
-import { settingsFrom } from '../../rules/round/settings.ts';
+import type { Field } from '../../rules/field/field.ts';
+import { cellStyle } from '../../web/ui/stage/layout.ts';
+import { seatsOf } from '../../web/ui/stage/seat.ts';
 import '../../web/ui/stage/stage.ts';
-import { after, eventsOf, fieldFrom } from '../support/pictures.ts';
-import { nextFrame, textOf } from './app.ts';
+import { fieldFrom } from '../support/pictures.ts';
+import { all, find, nextFrame } from './app.ts';
+import { StagedRound } from './staged-round.ts';
 
 const modern = { ruleset: 'modern' } as const;
-const beforeQuad = fieldFrom(`${'#########i '.repeat(4)} .#########`, modern, {
-  difficultClears: 3,
-  streak: 2,
-});
 
-async function wellOf(...fields) {
+async function wellOf(field: Field) {
   const well = document.body.appendChild(document.createElement('rt-well'));
-  well.style.cssText = '--cell:10px;--cells:10';
-  const log = new EventLog();
-  for (const field of fields) {
-    log.add(0, eventsOf(field));
-    Object.assign(well, {
-      seat: {
-        id: 'p1',
-        name: 'alice',
-        field,
-        setup: field.setup,
-        events: log.recent,
-        isOwn: true,
-        frame: 0,
-        epoch: 1,
-      },
-    });
-    await nextFrame();
-  }
+  well.style.cssText = cellStyle(10);
+  Object.assign(well, { seat: seatsOf(new StagedRound([field]).view, [])[0] });
+  await nextFrame();
   return well;
 }
 afterEach(() => document.querySelector('rt-well, rt-stage')?.remove());
@@ -55,18 +38,14 @@ describe('a board', () => {
       [2, 19],
     ]);
     expect(Object.assign({}, well.dataset)).to.eql({
-      player: 'alice',
+      player: 'Ann',
       pieces: '0',
       piece: 'O 0 2 15',
       own: '',
     });
   });
 
-  it('calls out a clear, meters pending rows, and pulses near the top', async () => {
-    expect(textOf(await wellOf(beforeQuad, after(beforeQuad, 'hard_drop')))).to.equal(
-      'B2B ×3 Quad Combo ×2',
-    );
-    document.querySelector('rt-well')!.remove();
+  it('meters pending rows, and pulses near the top', async () => {
     const { shadowRoot } = await wellOf(
       fieldFrom('#......... '.repeat(17), modern, {
         pending: [{ rows: 3, due: 9, sender: 1, hole: 0 }],
@@ -87,29 +66,11 @@ it('takes the crown from a leader who has left a round for the best score', asyn
   ];
   const stage = document.body.appendChild(document.createElement('rt-stage'));
   stage.style.cssText = 'width:800px;height:600px';
-  const view = {
-    number: 1,
-    settings: settingsFrom('party', { ...modern, rule: 'score' }),
-    seats: fields.map((field, seat) => ({
-      id: `p${seat}`,
-      name: `p${seat}`,
-      displayName: `p${seat}`,
-      field,
-      setup: field.setup,
-    })),
-    ownSeat: null,
-    own: null,
-    clock: { state: 'running' },
-    frame: 9,
-    pong: null,
-    events: [],
-  };
-  Object.assign(stage, { view });
-  await nextFrame();
-  const labels = stage
-    .shadowRoot!.querySelector('rt-board-grid')!
-    .shadowRoot!.querySelectorAll('.label');
-  expect([...labels].map((label) => label.querySelector('rt-text') !== null)).to.eql([
+  const { view } = new StagedRound(fields, { mode: 'party', rule: 'score' }, null);
+  Object.assign(stage, { view: { ...view, frame: 9 } });
+  await find('.label');
+  const labels = all('.label');
+  expect(labels.map((label) => label.querySelector('rt-text') !== null)).to.eql([
     false,
     true,
     false,

@@ -32,7 +32,7 @@ describe('the replay viewer', () => {
     expect(await pieces()).to.equal(3);
     await fill('[type=range]', '1160');
     await click('Play');
-    await see(/Score 10394 Lines 40\/40/);
+    await see(/To go 0 Score 10394/);
   });
 
   it('shows the ball of a Pon-Trix round', async () => {

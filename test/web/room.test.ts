@@ -58,10 +58,9 @@ describe('a round against rivals', () => {
     return scripts;
   }
 
-  it('crowns whoever is ahead, can be resigned from the menu, and shows both players’ figures', async () => {
+  it('can be resigned from the menu, and shows both players’ figures', async () => {
     await start('versus', 1);
     await sendKeys({ press: ' ' });
-    await find('[aria-label=ahead]');
     await sendKeys({ press: 'Escape' });
     await button('Resign');
     await sendKeys({ press: 'x' });
@@ -98,6 +97,6 @@ describe('a round against rivals', () => {
     await sendKeys({ down: 'w' });
     await until(() => paddle.getBoundingClientRect().top < top - 50);
     await sendKeys({ up: 'w' });
-    await see(/Goals 1/);
+    await see(/alice (1:\d|\d:1) rival0/);
   });
 });

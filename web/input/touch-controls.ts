@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Setup } from '../../rules/field/setup.ts';
@@ -23,7 +24,6 @@ export class TouchControls extends LitElement {
         --key: min(14vw, 4.6rem);
         display: contents;
         user-select: none;
-        -webkit-user-select: none;
       }
       button {
         width: var(--key);
@@ -125,7 +125,7 @@ export class TouchControls extends LitElement {
         ${this.key('left', '◀')}${this.key('softDrop', '▼')}${this.key('right', '▶')}${this.key('hardDrop', '⤓')}
       </div>
       <div class="pad turn">
-        ${hold ? this.key('hold', 'Hold') : ''}${kicks ? this.key('turnHalf', '180') : ''}
+        ${hold ? this.key('hold', msg('Hold', { id: 'hold-box', desc: 'Over the piece that is kept for later' })) : ''}${kicks ? this.key('turnHalf', '180') : ''}
         ${this.key('turnLeft', '↺')}${this.key('turnRight', '↻')}
       </div>`;
     const paddle = html`<div class="paddle ${hasButtons ? 'above' : ''}">

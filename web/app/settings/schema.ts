@@ -43,6 +43,8 @@ export interface Settings extends ControlSettings {
   readonly musicVolume: number;
   readonly muted: boolean;
   readonly showsReactions: boolean;
+  /** Otherwise the connection's badge shows only when something is wrong. */
+  readonly showsConnection: boolean;
 }
 
 /** Gives an entry its default, and decides what becomes of one that is damaged. */
@@ -111,6 +113,7 @@ export function settingsSchema(
     musicVolume: entry(within(RANGES.musicVolume), 60),
     muted: entry(SWITCH, false),
     showsReactions: entry(SWITCH, true),
+    showsConnection: entry(SWITCH, false),
     touchStyle: entry(v.picklist(CHOICES.touchStyle), 'gestures'),
   });
   // Whoever had turned the sound down before there was music wants no loud music either.

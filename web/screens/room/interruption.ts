@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
@@ -5,35 +6,33 @@ import { setupFor } from '../../../rules/round/settings.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
 import { findMember, isHost } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { withParts } from '../../ui/intl.ts';
 import { face, nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../round/key-help.ts';
 import { actionButton, command, type Action } from './action-button.ts';
+import './link-badge.ts';
+import { settingsAction } from './room-menu.ts';
 import { describeHost, paragraph } from './room-words.ts';
 import { countSeconds, secondsLeft } from './seconds-left.ts';
 
-const RESUME: Action = {
-  name: 'resume',
-  label: 'Resume',
-  intent: command({ event: 'game:resume' }),
-  style: 'main',
-};
-const RESTART: Action = {
-  name: 'restart',
-  label: 'Restart',
-  intent: command({ event: 'room:restart' }),
-};
-const SETTINGS: Action = {
-  name: 'settings',
-  label: 'Settings',
-  intent: { type: 'dialog', dialog: 'settings' },
-};
-const OPTIONS: Action = {
-  name: 'options',
-  label: 'Options',
-  intent: { type: 'dialog', dialog: 'room-menu' },
-};
+function resumeAction(): Action {
+  const intent = command({ event: 'game:resume' });
+  return { name: 'resume', label: msg('Resume'), intent, style: 'main' };
+}
+
+function restartAction(): Action {
+  return { name: 'restart', label: msg('Restart'), intent: command({ event: 'room:restart' }) };
+}
+
+function optionsAction(): Action {
+  return {
+    name: 'options',
+    label: msg('Options'),
+    intent: { type: 'dialog', dialog: 'room-menu' },
+  };
+}
 
 /** Why a round stands still: someone has paused it, or a duellist is reconnecting. */
 @customElement('rt-interruption')
@@ -64,7 +63,7 @@ export class Interruption extends LitElement {
 
   override render(): TemplateResult {
     return html`<div class="card panel column">
-      <h1>${pixels('Paused')}</h1>
+      <h1>${pixels(msg('Paused'))}</h1>
       ${this.renderCause()}
     </div>`;
   }
@@ -73,38 +72,45 @@ export class Interruption extends LitElement {
     const { room } = this.membership;
     const { solitary, dropPauses } = MODES[room.roundMode];
     if (solitary) {
-      return html`${[RESUME, RESTART, SETTINGS].map(actionButton)}
-        <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>`;
+      return html`${[resumeAction(), restartAction(), settingsAction()].map(actionButton)}
+        <rt-key-help .mode=${room.mode} .setup=${setupFor(room)}></rt-key-help>
+        <rt-link-switch></rt-link-switch>`;
     }
     if (room.pausedByPlayerId) return this.renderHostsPause();
     const [dropped, other] = room.players.filter(
       ({ isConnected, isAlive }) => !isConnected && (isAlive || room.mode === room.roundMode),
     );
     if (dropPauses && dropped) return this.renderDrop(dropped, other !== undefined);
-    return html`<p role="status">The round goes on in a moment.</p>`;
+    return html`<p role="status">${msg('The round goes on in a moment.')}</p>`;
   }
 
   private renderHostsPause(): TemplateResult {
     const { membership } = this;
     const pauser = findMember(membership.room, membership.room.pausedByPlayerId);
-    const who = pauser?.id === membership.playerId ? 'You' : pauser ? nameOf(pauser) : 'The host';
+    const words =
+      pauser?.id === membership.playerId
+        ? msg('You paused the round.')
+        : pauser
+          ? withParts((name) => msg(str`${name} paused the round.`), nameOf(pauser))
+          : msg('The host paused the round.');
     return html`${pauser ? face(pauser) : ''}
-      <p role="status">${who} paused the round. ${paragraph(describeHost(membership))}</p>
-      ${isHost(membership) ? [RESUME, OPTIONS].map(actionButton) : ''}`;
+      <p role="status">${words} ${paragraph(describeHost(membership))}</p>
+      ${isHost(membership) ? [resumeAction(), optionsAction()].map(actionButton) : ''}`;
   }
 
   private renderDrop(dropped: PlayerInfo, areBothAway: boolean): TemplateResult {
     const hasWon = dropped.id === this.membership.room.certainWinnerId;
     const outcome = hasWon
-      ? 'the round ends, and they keep their win'
+      ? msg('Unless they are back by then, the round ends, and they keep their win.')
       : areBothAway
-        ? 'it is a draw'
-        : 'they lose the round';
+        ? msg('Unless they are back by then, it is a draw.')
+        : msg('Unless they are back by then, they lose the round.');
+    const seconds = secondsLeft(this.membership, dropped.graceMs);
     return html`${face(dropped)}
       <p role="status">
-        ${areBothAway ? 'Both players are' : html`${nameOf(dropped)} is`} reconnecting.
+        ${areBothAway ? msg('Both players are reconnecting.') : withParts((name) => msg(str`${name} is reconnecting.`), nameOf(dropped))}
       </p>
-      ${pixels(`${secondsLeft(this.membership, dropped.graceMs)} s`)}
-      <small>Unless they are back by then, ${outcome}.</small>`;
+      ${pixels(msg(str`${seconds} s`))}
+      <small>${outcome}</small>`;
   }
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
@@ -6,15 +7,12 @@ import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
-import { ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
-import { ViewSelection } from '../../app/store/round-source.ts';
+import { isPlaying, ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
-import { Selection } from '../../app/store/store.ts';
 import { actionButton } from './action-button.ts';
 import { pauseActions } from './actions.ts';
+import './link-badge.ts';
 import { roomParts } from './parts.ts';
-
-const PATH_NAMES = { webrtc: 'WebRTC', websocket: 'WebSocket' };
 
 /** What is always there in a room: its code, the connection's badge, and the ways out. */
 @customElement('rt-room-bar')
@@ -38,23 +36,7 @@ export class RoomBar extends LitElement {
         display: grid;
         flex: 4;
         min-width: 0;
-      }
-      .badge {
-        gap: 0.35rem;
-        flex: none;
-        font-variant-numeric: tabular-nums;
-      }
-      .badge::before {
-        content: '';
-        width: 0.55rem;
-        height: 0.55rem;
-        background: var(--gold);
-      }
-      [data-transport='webrtc']::before {
-        background: var(--good);
-      }
-      .away::before {
-        background: var(--red);
+        overflow: hidden;
       }
       .slim {
         min-width: 2.2rem;
@@ -65,12 +47,16 @@ export class RoomBar extends LitElement {
         background: linear-gradient(135deg, #0000 47%, var(--red) 0 53%, #0000 0) var(--raised);
       }
       @media ${NARROW} {
-        :host([in-match]) {
+        /* A second row would cost a player's board its height. */
+        :host([in-match][playing]) .code {
+          display: none;
+        }
+        :host([in-match]:not([playing])) {
           flex-wrap: wrap;
           row-gap: 0;
           padding-top: 4px;
         }
-        .match {
+        :host(:not([playing])) .match {
           flex-basis: 100%;
           order: 1;
           height: 24px;
@@ -84,44 +70,32 @@ export class RoomBar extends LitElement {
   ];
 
   @property({ attribute: false }) membership!: Membership;
-  private readonly link = new Selection(this, ({ link }) => link);
-  private readonly corrections = new ViewSelection(
-    this,
-    () => this.membership.source,
-    (view) => view?.corrections ?? 0,
-  );
   private readonly chosen = new SettingsController(this);
 
   private readonly parts = roomParts(this);
 
   override updated(): void {
     this.toggleAttribute('in-match', this.renderRoot.querySelector('.match') !== null);
+    this.toggleAttribute('playing', isPlaying(this.membership));
   }
 
   override render(): TemplateResult {
     const { room, request } = this.membership;
-    const link = this.link.value;
     const { muted } = this.chosen.value;
     const { solitary } = MODES[room.mode];
     const boss = room.players.find(({ id }) => id === room.bossPlayerId);
-    const path = link.state === 'open' ? link.path : 'websocket';
     return html`<b class="mode"
         >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
       >
       <small class="rules">${nameRules(room)} ·</small>
-      <small class="grow cut"><span class="rules">Room </span>${request.roomId}</small>
-      ${boss ? html`<small class="cut">Boss level ${boss.botLevel}</small>` : ''}
+      <small class="code grow cut">${msg(str`Room ${request.roomId}`)}</small>
+      ${boss ? html`<small class="cut">${msg(str`Boss level ${boss.botLevel}`)}</small>` : ''}
       ${this.renderMatchScore()}
-      <small
-        class="badge row ${link.state}"
-        data-transport=${path}
-        data-corrections=${this.corrections.value}
-      >
-        ${link.state === 'open' ? `${PATH_NAMES[path]} ${link.roundTripMs} ms` : 'Offline'}
-      </small>
+      <rt-link-badge .source=${this.membership.source}></rt-link-badge>
       <button
         class="slim ${muted ? 'off' : ''}"
-        aria-label=${muted ? 'Unmute' : 'Mute'}
+        aria-label=${muted ? msg('Unmute') : msg('Mute')}
+        data-action="mute"
         @click=${() => this.chosen.change({ muted: !muted })}
       >
         ${icon('♪')}
@@ -129,13 +103,14 @@ export class RoomBar extends LitElement {
       ${pauseActions(this.membership).map((action) => actionButton({ ...action, style: 'slim' }))}
       <button
         class="slim"
-        aria-label=${solitary ? 'Pause' : 'Options'}
+        aria-label=${solitary ? msg('Pause') : msg('Options')}
+        data-action=${solitary ? 'pause' : 'options'}
         @click=${raising({ type: 'escape' })}
       >
         ${icon('≡')}
       </button>
       <button class="slim" data-action="leave" @click=${raising({ type: 'go', path: '/' })}>
-        Leave
+        ${msg('Leave')}
       </button>`;
   }
 

@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { setupFor } from '../../../rules/round/settings.ts';
 import { raising } from '../../app/store/intent.ts';
@@ -9,13 +10,7 @@ import { isolate } from '../../ui/wording.ts';
 import '../round/key-help.ts';
 import { actionButton, command, type Action } from './action-button.ts';
 import { endActions, hostingActions, pauseActions, queueActions } from './actions.ts';
-
-const SETTINGS: Action = {
-  name: 'settings',
-  label: 'Settings',
-  intent: { type: 'dialog', dialog: 'settings' },
-};
-const LEAVE: Action = { name: 'leave', label: 'Leave the room', intent: { type: 'go', path: '/' } };
+import './link-badge.ts';
 
 /** The dialog that Escape opens in a room. */
 export function renderRoomMenu(membership: Membership): TemplateResult {
@@ -26,15 +21,16 @@ export function renderRoomMenu(membership: Membership): TemplateResult {
   );
   const goesOn = isPlaying(membership) && !room.pausedByPlayerId;
   return modal(
-    'Options',
-    html`<h2>${pixels('Options')}</h2>
-      ${goesOn ? html`<small>The round goes on meanwhile.</small>` : ''}
-      <button class="main" data-action="back" @click=${close}>Back</button>
-      ${actionButton(SETTINGS)} ${membership.sofa.map(seatAction).map(actionButton)}
+    msg('Options'),
+    html`<h2>${pixels(msg('Options'))}</h2>
+      ${goesOn ? html`<small>${msg('The round goes on meanwhile.')}</small>` : ''}
+      <button class="main" data-action="back" @click=${close}>${msg('Back')}</button>
+      ${actionButton(settingsAction())} ${membership.sofa.map(seatAction).map(actionButton)}
       <div class="column" ?hidden=${commands.length === 0} @click=${close}>
         ${commands.map(actionButton)}
       </div>
-      ${actionButton(LEAVE)}
+      ${actionButton({ name: 'leave', label: msg('Leave the room'), intent: { type: 'go', path: '/' } })}
+      <rt-link-switch></rt-link-switch>
       <rt-key-help
         .mode=${room.phase === 'running' ? room.roundMode : room.mode}
         .setup=${membership.source.view?.own?.setup ?? setupFor(room)}
@@ -42,8 +38,16 @@ export function renderRoomMenu(membership: Membership): TemplateResult {
   );
 }
 
+export function settingsAction(): Action {
+  return {
+    name: 'settings',
+    label: msg('Settings'),
+    intent: { type: 'dialog', dialog: 'settings' },
+  };
+}
+
 function seatAction({ slot, displayName }: SofaSeat): Action {
-  const label = `Seat of ${isolate(displayName)}`;
+  const label = msg(str`Seat of ${isolate(displayName)}`);
   return { name: 'sofa-seat', label, intent: { type: 'dialog', dialog: `sofa ${slot}` } };
 }
 
@@ -51,5 +55,7 @@ function resignActions(membership: Membership): Action[] {
   if (!isPlaying(membership) || !ownPlayer(membership)?.isAlive) return [];
   const hasWon = membership.room.certainWinnerId === membership.playerId;
   const intent = command({ event: 'game:resign' });
-  return [{ name: 'resign', label: hasWon ? 'Stop, and take the win' : 'Resign', intent }];
+  return [
+    { name: 'resign', label: hasWon ? msg('Stop, and take the win') : msg('Resign'), intent },
+  ];
 }

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { raise } from '../../app/store/intent.ts';
 import { screenPlayers, targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -22,10 +24,25 @@ export function renderRoomRound(
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
     .rivalIds=${targetsOf(room, own).map(({ id }) => id)}
+    .wins=${winsIn(room)}
     .stage=${stage}
     .overlay=${overlay}
     @target=${(event: CustomEvent<string | null>) => pickTarget(event, own?.id)}
   ></rt-round>`;
+}
+
+/** The rounds won in the pairing or the match that is being played, or else in the room. */
+function winsIn({ match, players, phase }: RoomState): Map<string, number> | null {
+  if (!match) return new Map(players.map(({ id, wins }) => [id, wins]));
+  if (!isPlayedInPairs(match)) {
+    return new Map(match.scores.map(({ playerId, points }) => [playerId, points]));
+  }
+  // Between two rounds, the open pairing may already be the next one.
+  const open = match.pairings.find(
+    ({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null),
+  );
+  if (!open || phase !== 'running') return null;
+  return new Map(open.playerIds.map((id, side) => [id ?? '', open.wins[side] ?? 0]));
 }
 
 function pickTarget(

@@ -1,6 +1,6 @@
 // What a running round means for this page's person, in words.
 
-import { html } from 'lit';
+import { msg, str } from '@lit/localize';
 import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
@@ -8,6 +8,7 @@ import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { findMember, isContestant, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 import { describeAbsence, describeQueue, type Sentence } from './room-words.ts';
 
@@ -16,7 +17,7 @@ const IDLE_WARNING_SECONDS = 10;
 export function describeRound(membership: Membership, view: RoundView): Sentence[] {
   return [
     ...describeOwnPart(membership, view),
-    ...warnOfIdling(view),
+    ...warnOfIdling(membership, view),
     ...describeQueue(membership),
     ...describeCertainWinner(membership),
     ...describeDropouts(membership),
@@ -30,7 +31,8 @@ function describeOwnPart(membership: Membership, { own, seats }: RoundView): Sen
   if (!own.ending || seats.length === 1) return [];
   const living = seats.filter(({ field }) => !field.ending).length;
   return [
-    `${hasIdledOut(own) ? 'You made no move for too long, and are out.' : 'You are out.'} ${own.setup.paddle ? 'Your paddle plays on.' : `Still playing: ${living}.`}`,
+    hasIdledOut(own) ? msg('You made no move for too long, and are out.') : msg('You are out.'),
+    own.setup.paddle ? msg('Your paddle plays on.') : msg(str`Still playing: ${living}.`),
   ];
 }
 
@@ -38,30 +40,39 @@ function describeSittingOut(membership: Membership): Sentence {
   const { room, playerId } = membership;
   const { match } = room;
   if (match?.stage !== 'playing' || !isPlayedInPairs(match)) {
-    return 'This round began without you. You can play in the next.';
+    return msg('This round began without you. You can play in the next.');
   }
   if (match.kind === 'bracket') {
     return isContestant(membership)
-      ? 'Your turn is still to come.'
-      : 'You can play in the next match.';
+      ? msg('Your turn is still to come.')
+      : msg('You can play in the next match.');
   }
   const ahead = match.activeIds.indexOf(playerId) - 2;
-  if (ahead < 0) return 'You join the line after this round.';
-  return ahead === 0 ? 'You play the winner.' : `Ahead of you in the line: ${ahead}.`;
+  if (ahead < 0) return msg('You join the line after this round.');
+  return ahead === 0 ? msg('You play the winner.') : msg(str`Ahead of you in the line: ${ahead}.`);
 }
 
-function warnOfIdling({ own, frame }: RoundView): Sentence[] {
-  if (!own?.active) return [];
-  const seconds = Math.ceil((timeoutFrameOf(own) - frame) / FRAMES_PER_SECOND);
-  return seconds <= IDLE_WARNING_SECONDS ? [`Make a move, or you are out in ${seconds} s.`] : [];
+/** At a shared screen it names each person whom it concerns. */
+function warnOfIdling({ source }: Membership, view: RoundView): Sentence[] {
+  const views = view.sharedSeats ? source.players.flatMap((player) => player.view() ?? []) : [view];
+  return views.flatMap(({ own, ownSeat, seats, frame }): Sentence[] => {
+    const seat = seats[ownSeat ?? -1];
+    if (!seat || !own?.active) return [];
+    const seconds = Math.ceil((timeoutFrameOf(own) - frame) / FRAMES_PER_SECOND);
+    if (seconds > IDLE_WARNING_SECONDS) return [];
+    if (!view.sharedSeats) return [msg(str`Make a move, or you are out in ${seconds} s.`)];
+    return [
+      withParts((name) => msg(str`${name}: move, or you are out in ${seconds} s.`), nameOf(seat)),
+    ];
+  });
 }
 
 function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
   const winner = findMember(room, room.certainWinnerId);
   if (!winner) return [];
   return winner.id === playerId
-    ? ['You have won! Play on for the score, or stop when you like.']
-    : [html`${nameOf(winner)} has won, and plays on for the score.`];
+    ? [msg('You have won! Play on for the score, or stop when you like.')]
+    : [withParts((name) => msg(str`${name} has won, and plays on for the score.`), nameOf(winner))];
 }
 
 /** Where a drop pauses the round, the pause says all this. */
@@ -75,5 +86,5 @@ function warnOfLastDrop(membership: Membership): Sentence[] {
   const isAtRisk =
     ownPlayer(membership)?.dropsLeft === 0 &&
     membership.room.certainWinnerId !== membership.playerId;
-  return isAtRisk ? ['If your connection drops again, you lose this round.'] : [];
+  return isAtRisk ? [msg('If your connection drops again, you lose this round.')] : [];
 }

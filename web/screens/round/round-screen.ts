@@ -1,6 +1,8 @@
 import { consume } from '@lit/context';
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msToFrames } from '../../../rules/frame.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView, SeatView } from '../../../signalling/netcode/round-view.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
@@ -16,6 +18,7 @@ import { whileConnected } from '../../ui/controllers.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import type { Sights } from '../../ui/stage/board-grid.ts';
+import { fetchShow } from '../../ui/stage/fetch-show.ts';
 import type { Technique } from '../../ui/stage/own-figures.ts';
 import '../../ui/stage/stage.ts';
 import './key-help.ts';
@@ -31,9 +34,14 @@ export type Overlay = (view: RoundView | null, techniques: Techniques) => Templa
 export type Techniques = ReadonlyMap<string, Technique | null>;
 
 const LOADERS = { touch: () => import('../../input/touch-controls.ts') };
-const UNLOADED = html`<p class="below" role="alert">
-  The touch controls did not load. Please reload.
-</p>`;
+/** The help stays through the countdown and this much of the round, unless a line is cleared first. */
+const HELP_FRAMES = msToFrames(10_000);
+
+function renderUnloaded(): TemplateResult {
+  return html`<p class="below" role="alert">
+    ${msg('The touch controls did not load. Please reload.')}
+  </p>`;
+}
 
 interface Seated {
   readonly seat: SeatView;
@@ -52,6 +60,7 @@ export class RoundScreen extends LitElement {
           1fr
         );
       touch-action: none;
+      isolation: isolate;
     }
     @media (orientation: landscape) {
       :host {
@@ -59,6 +68,10 @@ export class RoundScreen extends LitElement {
           'paddle steer stage turn' minmax(0, 1fr)
           'below below below below' auto / auto auto minmax(0, 1fr) auto;
       }
+    }
+    rt-bolts,
+    rt-ambience {
+      display: contents;
     }
     rt-stage,
     .stage {
@@ -71,7 +84,7 @@ export class RoundScreen extends LitElement {
     .over {
       position: absolute;
       inset: 0;
-      z-index: 2;
+      z-index: 4;
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       place-items: center;
@@ -84,25 +97,27 @@ export class RoundScreen extends LitElement {
     }
     .countdown {
       --scale: calc(var(--unit) * 8);
-      grid-template-rows: 1fr auto;
-      color: var(--accent);
+      color: var(--sprite-white);
       background: none;
       pointer-events: none;
     }
     .countdown > rt-text {
-      padding: 1.2rem 1rem 1.2rem 2rem;
-      background: var(--panel);
-      box-shadow: 0 0 0 var(--edge) var(--accent);
+      padding: calc(var(--scale) * 2px) calc(var(--scale) * 3px);
+      background: var(--sprite-tile);
+      box-shadow: 0 0 0 calc(var(--edge) * 2) var(--own, var(--accent));
     }
     rt-key-help {
       display: block;
-      padding: 0.5rem 1rem;
+      margin: 0 calc(var(--cell) * -0.15);
+      padding: 0.4em 0.3em;
+      font-size: max(10px, var(--cell) * 0.45);
       background: var(--panel);
       box-shadow: 0 0 0 1px var(--line);
     }
     .below {
       grid-area: below;
       position: relative;
+      z-index: 3;
     }
   `;
 
@@ -115,6 +130,8 @@ export class RoundScreen extends LitElement {
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
   /** The seats that the player can pick to attack. */
   @property({ attribute: false }) rivalIds: readonly string[] = [];
+  /** The rounds that each seat has won, by their ids, where those are counted. */
+  @property({ attribute: false }) wins: ReadonlyMap<string, number> | null = null;
   private readonly view = new ViewSelection(
     this,
     () => this.source,
@@ -124,7 +141,7 @@ export class RoundScreen extends LitElement {
   private readonly bests = new Selection(this, ({ saved }) => saved.bests);
   @consume({ context: devicesContext }) private devices!: Devices;
   private readonly chosen = new SettingsController(this);
-  private readonly lazy = new LazyParts(this, LOADERS, () => UNLOADED);
+  private readonly lazy = new LazyParts(this, LOADERS, renderUnloaded);
   private readonly hasTouch = hasTouch();
   /** One for each of the source's players. */
   private inputs: readonly InputController[] = [];
@@ -169,12 +186,21 @@ export class RoundScreen extends LitElement {
       .sights=${this.sightsOf(view)}
       .targets=${this.targets}
       .techniques=${techniques}
+      .wins=${this.wins}
       .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       .split=${this.split.value}
-    ></rt-stage>`;
+      >${seated.map((each) => renderHelp(view, each))}</rt-stage
+    >`;
+    const holder = seated.find((each) => each.input === input);
     return html`${this.stage ? this.stage(view) : stage}
-    ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
-    ${renderCountdown(view, seated)}`;
+      ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
+      <rt-ambience .view=${view} .heldBy=${holder?.seat.id ?? null}></rt-ambience>
+      <rt-bolts .view=${view}></rt-bolts>
+      ${clock.state === 'countdown' ? html`<div class="over countdown">${pixels(clock.secondsLeft)}</div>` : ''}`;
+  }
+
+  override updated(): void {
+    fetchShow(this.view.value?.frame ?? 0);
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */
@@ -192,30 +218,19 @@ export class RoundScreen extends LitElement {
   }
 }
 
-function renderCountdown(view: RoundView, seated: readonly Seated[]): TemplateResult | '' {
-  const { clock } = view;
-  if (clock.state !== 'countdown') return '';
-  return html`<div class="over countdown">
-    ${pixels(clock.secondsLeft)}
-    <div>${renderHelp(view, seated)}</div>
-  </div>`;
-}
-
-/** At a shared screen, a line for each half of the keyboard and one for all the pads. */
-function renderHelp(
-  { settings: { mode }, sharedSeats }: RoundView,
-  seated: readonly Seated[],
-): unknown {
-  const bindings = seated.map(({ input }) => {
-    const { keys, pad } = input.player.settings();
-    return keys === NO_KEYS ? pad : keys;
-  });
-  return [...new Set(bindings)].map((keys) => {
-    const users = seated.filter((_, index) => bindings[index] === keys).map(({ seat }) => seat);
-    return html`<rt-key-help
-      .mode=${mode}
-      .setup=${users[0]?.setup}
-      .keys=${sharedSeats ? keys : null}
-    ></rt-key-help>`;
-  });
+/** Beside each player's own board, for their own keys, pad or fingers. */
+function renderHelp(view: RoundView, { seat, input }: Seated): TemplateResult | '' {
+  const { clock, frame, settings, sharedSeats } = view;
+  const isEarly = clock.state === 'countdown' || (clock.state === 'running' && frame < HELP_FRAMES);
+  if (!isEarly || seat.field.lines > 0 || seat.field.ending) return '';
+  const { keys, pad } = input.player.settings();
+  // Only the page's own person may have more than one device.
+  const isOnSofa = sharedSeats && !input.player.uses('touch');
+  return html`<rt-key-help
+    class="list"
+    slot=${seat.id}
+    .mode=${settings.mode}
+    .setup=${seat.setup}
+    .keys=${isOnSofa ? (keys === NO_KEYS ? pad : keys) : null}
+  ></rt-key-help>`;
 }

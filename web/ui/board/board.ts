@@ -7,7 +7,11 @@ import { redrawSoon } from './redraw-queue.ts';
 import { drawShape, place } from './shape.ts';
 import { ROWS_ABOVE, Stack } from './stack.ts';
 
-/** A board of any size with its falling piece. `--cell` sizes it, and `--ghost: 0` hides the ghost. */
+/**
+ * A board of any size with its falling piece, on a dark screen in both themes. `--cell` sizes it,
+ * and `--ghost: 0` hides the ghost. Its children lie over the stack, and under the piece and the
+ * place where that will land.
+ */
 @customElement('rt-board')
 export class BoardElement extends LitElement {
   static override styles = [
@@ -18,11 +22,14 @@ export class BoardElement extends LitElement {
         position: relative;
         width: calc(var(--columns) * var(--cell));
         height: calc(var(--rows) * var(--cell));
-        background:
-          linear-gradient(var(--well-line) 1px, #0000 0) 0 0 / var(--cell) var(--cell),
-          linear-gradient(90deg, var(--well-line) 1px, #0000 0) 0 0 / var(--cell) var(--cell),
-          var(--well);
         contain: size layout style;
+      }
+      :host,
+      #ghost i {
+        background:
+          linear-gradient(#ffffff0f 1px, #0000 0) 0 0 / var(--cell) var(--cell),
+          linear-gradient(90deg, #ffffff0f 1px, #0000 0) 0 0 / var(--cell) var(--cell),
+          var(--sprite-tile);
       }
       .window {
         position: absolute;
@@ -44,21 +51,27 @@ export class BoardElement extends LitElement {
       [data-shape] i {
         position: absolute;
       }
+      /* Even a hidden ghost is a piece of the bare screen, through which no effect shows. */
       #ghost i {
-        background: color-mix(in srgb, var(--colour) 18%, #0000);
-        box-shadow: inset 0 0 0 max(1px, round(var(--cell) / 16, 1px)) var(--colour);
+        box-shadow: none;
       }
-      #ghost {
-        opacity: calc(var(--ghost, 1) * 0.75);
+      #ghost i::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+        border: max(1px, var(--cell) / 14) solid var(--colour);
+        background: linear-gradient(#000c, #000c) var(--colour);
+        opacity: calc(var(--ghost, 1) * 0.85);
       }
       #suggestion i {
         background: none;
         box-shadow: none;
-        outline: max(2px, round(var(--cell) / 10, 1px)) dotted var(--text);
+        outline: max(2px, var(--cell) / 10) dotted var(--sprite-white);
         outline-offset: calc(var(--cell) / -4);
       }
       /* Many layers cost more to put together than small pieces cost to paint. */
-      :host(:not([patient])) :is(#piece, #ghost) {
+      :host(:not([patient])) #piece,
+      :host(:not([patient])) #ghost {
         will-change: transform;
       }
     `,
@@ -80,12 +93,13 @@ export class BoardElement extends LitElement {
   private drawnBoard?: Board;
 
   override render(): TemplateResult {
-    return html`<div class="window">
-      <div id="stack"></div>
-      <div id="ghost"></div>
-      <div id="suggestion"></div>
-      <div id="piece"></div>
-    </div>`;
+    return html`<div class="window"><div id="stack"></div></div>
+      <slot></slot>
+      <div class="window">
+        <div id="ghost"></div>
+        <div id="suggestion"></div>
+        <div id="piece"></div>
+      </div>`;
   }
 
   override updated(): void {

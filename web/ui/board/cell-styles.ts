@@ -6,7 +6,7 @@ import { css } from 'lit';
  */
 export const cellStyles = css`
   .cell {
-    --edge: max(1px, round(var(--cell) / 10, 1px));
+    --edge: max(1px, var(--cell) / 10);
     --ink: #0007;
     --tile: calc(var(--patterns, 0) * 50%);
     display: block;
@@ -20,6 +20,11 @@ export const cellStyles = css`
       inset calc(var(--edge) / -2) 0 #0003,
       inset calc(var(--edge) / 2) 0 #fff2;
     forced-color-adjust: none;
+  }
+  @supports (width: round(1px, 1px)) {
+    .cell {
+      --edge: max(1px, round(var(--cell) / 10, 1px));
+    }
   }
   .I {
     --colour: var(--piece-I);

@@ -1,28 +1,27 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ARENA, UNIT } from '../../../rules/pong/arena.ts';
 import { isStill } from '../controllers.ts';
-import { pixels } from '../pixel-text.ts';
+import { pixels, type PixelText } from '../pixel-text.ts';
 import type { PongView } from '../../../signalling/netcode/round-view.ts';
 import { EventCursor, type RoundEvent } from '../../../signalling/netcode/event-log.ts';
-import { callOut, effectStyles, flicker } from './effects.ts';
+import { effectStyles, flicker } from './effects.ts';
+import { mainFigures } from './figures.ts';
+import { fitted } from './scales.ts';
+import { colourOf } from '../person.ts';
 import type { Seat } from './seat.ts';
-import {
-  figure,
-  holdBox,
-  mainFigures,
-  nameTag,
-  nextBox,
-  sidePanelStyles,
-  spectrum,
-} from './side-panel.ts';
+import { aside, holdBox, nameTag, nextBox, sidePanelStyles, spectrum } from './side-panel.ts';
 import './well.ts';
 
 const PARTICLES = 14;
+/** In cells: the lane between the boards, and what a panel has room for. */
+const LANE = ARENA.boardLeft[1] - ARENA.boardLeft[0] - ARENA.boardWidth;
+const PANEL = { wide: 3.9, narrow: 11 };
 
 const at = (x: number, y: number): string =>
-  `translate:calc(${x} * var(--cell)) calc(${y} * var(--cell));`;
+  `transform:translate(calc(${x} * var(--cell)), calc(${y} * var(--cell)));`;
 
 /** Pon-Trix: two boards, two paddles and the ball. If `narrow`, the panels go underneath. */
 @customElement('rt-arena')
@@ -32,8 +31,8 @@ export class Arena extends LitElement {
     effectStyles,
     css`
       :host {
-        --slot: 1.75;
-        --preview: 0.7;
+        --slot: 1.6;
+        --preview: 0.65;
         display: grid;
         grid:
           '. head .' calc(var(--cell) * 2) 'left court right' auto / calc(var(--cell) * 5)
@@ -50,7 +49,7 @@ export class Arena extends LitElement {
         justify-self: end;
       }
       .goals {
-        --scale: max(2, round(var(--cells) / 6, 1));
+        --scale: max(2, var(--by-6));
         color: var(--accent);
       }
       .court {
@@ -59,9 +58,9 @@ export class Arena extends LitElement {
         width: calc(${ARENA.width} * var(--cell));
         height: calc(${ARENA.height} * var(--cell));
         background:
-          repeating-linear-gradient(var(--line) 0 2.5%, #0000 0 5%) 50% 0 / calc(var(--cell) / 6)
-            100% no-repeat,
-          var(--panel);
+          repeating-linear-gradient(#fff3 0 2.5%, #0000 0 5%) 50% 0 / calc(var(--cell) / 6) 100%
+            no-repeat,
+          linear-gradient(#fff1, #fff1) var(--sprite-tile);
         box-shadow: 0 0 0 1px var(--line);
       }
       .court > * {
@@ -76,9 +75,10 @@ export class Arena extends LitElement {
         width: calc(var(--cell) * 0.6);
         height: calc(var(--cell) * 0.6);
         margin: calc(var(--cell) * -0.3);
-        background: var(--text);
-        box-shadow: 0 0 0 1px var(--well);
-        will-change: translate;
+        z-index: 2;
+        background: var(--sprite-white);
+        box-shadow: 0 0 0 1px var(--sprite-tile);
+        will-change: transform;
       }
       .serving {
         opacity: 0.5;
@@ -90,12 +90,31 @@ export class Arena extends LitElement {
         width: calc(var(--cell) * 0.4);
         height: calc(var(--cell) * 4);
         margin-top: calc(var(--cell) * -2);
-        background: var(--muted);
-        will-change: translate;
+        background: var(--player);
+        will-change: transform;
       }
       .paddle.own {
-        background: linear-gradient(#0000 40%, var(--text) 0 60%, #0000 0) var(--accent);
-        box-shadow: 0 0 calc(var(--cell) / 3) var(--accent);
+        background: linear-gradient(#0000 40%, var(--sprite-white) 0 60%, #0000 0) var(--player);
+        box-shadow: 0 0 calc(var(--cell) / 3) var(--player);
+      }
+      .goal {
+        inset: 20% ${(100 * (ARENA.boardLeft[0] + ARENA.boardWidth)) / ARENA.width}% auto;
+        display: flex;
+        justify-content: center;
+        padding: var(--space) 0;
+        color: var(--sprite-tile);
+        background: var(--sprite-yellow);
+      }
+      rt-call-outs,
+      .aside {
+        position: absolute;
+        inset: auto calc(var(--cell) * 0.55) 0;
+      }
+      .filled ~ .figure {
+        visibility: hidden;
+      }
+      rt-call-outs {
+        height: calc(var(--cell) * 5);
       }
       .side {
         grid-area: left;
@@ -111,7 +130,7 @@ export class Arena extends LitElement {
       :host([narrow]) {
         --slot: 2.4;
         --preview: 0.8;
-        --scale: max(1, round(var(--cells) / 8, 1));
+        --scale: var(--by-6);
         grid:
           'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 13)
           / 1fr 1fr;
@@ -125,6 +144,9 @@ export class Arena extends LitElement {
       }
       :host([narrow]) .figure {
         min-width: 45%;
+      }
+      :host([narrow]) .big {
+        width: 100%;
       }
       :host([narrow]) .box {
         grid-template-columns: repeat(3, auto);
@@ -144,6 +166,7 @@ export class Arena extends LitElement {
   ];
 
   @property({ attribute: false }) seats: readonly Seat[] = [];
+  @property({ type: Boolean }) narrow = false;
   @property({ attribute: false }) pong!: PongView;
   @property({ attribute: false }) events: readonly RoundEvent[] = [];
   private readonly cursor = new EventCursor();
@@ -153,12 +176,22 @@ export class Arena extends LitElement {
     const { seats, pong } = this;
     const { ball, phase, paddles, goals } = pong;
     const each = (draw: (seat: Seat, side: number) => unknown): unknown[] =>
-      seats.map((seat, side) => guard([seat, goals[side]], () => draw(seat, side)));
+      seats.map((seat, side) =>
+        guard([seat, this.narrow, document.documentElement.lang], () => draw(seat, side)),
+      );
     const [leftName, rightName] = each(nameTag);
     return html`<header>
         ${leftName}${pixels(`${goals[0]}:${goals[1]}`, 'goals')}${rightName}
       </header>
-      ${each((seat, side) => html`<div class="side">${holdBox(seat)}${nextBox(seat)}${mainFigures(seat, figure('Goals', goals[side] ?? 0))}</div>`)}
+      ${each(
+        (seat) =>
+          html`<div class="side">
+            ${aside(seat.id)}${holdBox(seat)}${nextBox(seat)}${mainFigures(seat, this.narrow ? PANEL.narrow : PANEL.wide)}<rt-call-outs
+              class="rising"
+              .seat=${seat}
+            ></rt-call-outs>
+          </div>`,
+      )}
       <div class="court">
         ${each(
           (seat, side) =>
@@ -170,7 +203,7 @@ export class Arena extends LitElement {
           (y, side) =>
             html`<div
               class="paddle ${seats[side]?.isOwn ? 'own' : ''}"
-              .style=${at(side * (ARENA.width - 0.4), y)}
+              .style=${`${at(side * (ARENA.width - 0.4), y)}--player:${colourOf(seats[side] ?? {})}`}
             ></div>`,
         )}
         <div class="ball ${phase}" .style=${at(ball.x, ball.y)}></div>
@@ -180,9 +213,16 @@ export class Arena extends LitElement {
 
   override updated(): void {
     for (const { event } of this.cursor.take(this.events, this.seats[0]?.epoch)) {
-      if (event.kind === 'goal') callOut(this.effects, ['Goal!']);
+      if (event.kind === 'goal') this.cheer();
       else if (event.kind === 'burst') this.burst(event.x / UNIT, event.y / UNIT);
     }
+  }
+
+  private cheer(): void {
+    const text = msg('Goal!');
+    const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }];
+    const sign = flicker(this.effects, 'goal', fitted(text, LANE, 6), frames, 1100);
+    (sign.appendChild(document.createElement('rt-text')) as PixelText).text = text;
   }
 
   private burst(x: number, y: number): void {
@@ -192,7 +232,13 @@ export class Arena extends LitElement {
       const away = {
         transform: `translate(${Math.cos(angle) * reach}%, ${Math.sin(angle) * reach}%) scale(0)`,
       };
-      flicker(this.effects, 'spark', at(x, y), [{ transform: 'scale(0.6)' }, away], 700);
+      flicker(
+        this.effects,
+        'spark',
+        `left:calc(${x} * var(--cell));top:calc(${y} * var(--cell))`,
+        [{ transform: 'scale(0.6)' }, away],
+        700,
+      );
     }
   }
 }

@@ -5,14 +5,17 @@ import { Size } from '../controllers.ts';
 import { face, nameLengths, nameOf } from '../person.ts';
 import { icon } from '../pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../sides.ts';
+import { readerOnly } from '../styles.ts';
+import { briefFigure } from './figures.ts';
 import { cellStyle, fitGrid } from './layout.ts';
-import { largestBoardOf, type Seat } from './seat.ts';
-import { briefFigure } from './side-panel.ts';
+import { largestBoardOf, wearsCrown, type Seat } from './seat.ts';
 import { recoveryOf } from './timing.ts';
 import './well.ts';
 
 /** A longer name needs the score's place. */
 const SHORT_NAME = 8;
+/** Where there is width to spare, a tiny board's seat takes this much, for its name and a finger. */
+const ROOMY_SEAT_PX = 72;
 
 /** Whom a player in a party attacks, and who attacks them. */
 export interface Sights {
@@ -27,6 +30,7 @@ export interface Sights {
 export class BoardGrid extends LitElement {
   static override styles = css`
     ${badgeStyles}
+    ${readerOnly}
     :host {
       display: grid;
       place-content: center;
@@ -39,35 +43,38 @@ export class BoardGrid extends LitElement {
     }
     .seat {
       display: block;
-      width: min-content;
-      margin: 0 round(down, var(--cell) * 0.75, 1px) var(--cell);
+      width: var(--seat);
+      margin: 0 var(--between) var(--cell);
       padding: 0;
       font: inherit;
       color: inherit;
       background: none;
       border: 0;
     }
+    rt-well {
+      margin: auto;
+    }
     button:enabled {
       cursor: crosshair;
     }
     .label {
-      --scale: max(1, round(down, var(--label) / 10, 1));
+      --scale: var(--face);
       display: flex;
       gap: 0.3em;
       align-items: center;
+      justify-content: center;
       height: calc(var(--label) * 1px);
       font-size: calc(var(--label) * 0.66px);
       white-space: nowrap;
       contain: strict;
-      container-type: inline-size;
     }
-    rt-face {
-      --scale: max(1, round(down, var(--label) / 12, 1));
+    .tiny .label {
+      gap: 0;
     }
     /* A long name shrinks, as far as it can still be read, before it is cut. */
     b {
       min-width: 0;
-      font-size: clamp(max(9px, 0.6em), (100cqw - 1.8em) / var(--letters) / 0.62, 1em);
+      font-size: clamp(max(9px, 0.6em), (var(--seat) - 1.8em) / var(--letters) / 0.62, 1em);
     }
     bdi {
       display: block;
@@ -85,14 +92,18 @@ export class BoardGrid extends LitElement {
     rt-text {
       color: var(--gold);
     }
+    .attacker rt-well,
+    [aria-pressed='true'] rt-well {
+      box-shadow: 0 0 0 calc(var(--rim) + var(--between) / 2) var(--mark);
+    }
     .attacker {
-      --frame: var(--red);
+      --mark: var(--red);
     }
     .attacker rt-text:last-of-type {
       color: var(--red);
     }
     [aria-pressed='true'] {
-      --frame: var(--gold);
+      --mark: var(--gold);
     }
     [aria-pressed='true'] .label {
       color: var(--on-accent);
@@ -111,27 +122,34 @@ export class BoardGrid extends LitElement {
     const { seats, size, sights } = this;
     if (!seats[0]) return '';
     const board = largestBoardOf(seats);
-    const label = Math.max(14, Math.round(Math.min(size.width, size.height) / 32));
+    const label = Math.max(14, Math.round(Math.min(size.width, size.height) / 26));
     const { cell, columns } = fitGrid(size, board, seats.length, label);
-    const width = columns * (board.width + 1.5) * cell;
-    const showsScores = cell * board.width > label * 5.5;
-    return html`<div class="grid" .style=${`${cellStyle(cell)}--label:${label};width:${width}px`}>
+    const between = Math.floor(cell * 0.75);
+    const spare = Math.floor(size.width / columns) - 2 * between;
+    const seatWidth = Math.max(cell * board.width, Math.min(spare, ROOMY_SEAT_PX));
+    const width = columns * (seatWidth + 2 * between);
+    const showsScores = seatWidth > label * 5.5;
+    const isTiny = seatWidth < label * 3.5;
+    const style = `${cellStyle(cell)}--label:${label};--face:${Math.floor(label / 12)};--between:${between}px;--seat:${seatWidth}px;width:${width}px`;
+    return html`<div class="grid ${isTiny ? 'tiny' : ''}" .style=${style}>
       ${seats.map((seat) => {
         const isTarget = sights?.targetId === seat.id;
         const isAttacker = sights?.attackerIds.includes(seat.id) ?? false;
         const marks = [
           seat.field,
           seat.epoch,
-          seat.isAhead,
+          wearsCrown(seat),
           seat.points,
           seat.stall,
           recoveryOf(seat),
           isTarget,
           isAttacker,
           showsScores,
+          isTiny,
+          document.documentElement.lang,
           sights?.rivalIds.includes(seat.id),
         ];
-        return guard(marks, () => this.renderSeat(seat, isTarget, isAttacker, showsScores));
+        return guard(marks, () => this.renderSeat(seat, isTarget, isAttacker, showsScores, isTiny));
       })}
     </div>`;
   }
@@ -145,12 +163,16 @@ export class BoardGrid extends LitElement {
     isTarget: boolean,
     isAttacker: boolean,
     showsScore: boolean,
+    isTiny: boolean,
   ): TemplateResult {
     const { team, edge, falls } = seat.setup;
     // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
-    const hasFigure = falls !== null || (showsScore && seat.displayName.length <= SHORT_NAME);
+    const hasFigure =
+      falls !== null ||
+      (showsScore && seat.rule === 'score' && seat.displayName.length <= SHORT_NAME);
     const content = html`<span class="label" .style=${nameLengths(seat)}>
-        ${teamBadge(team)}${showsScore || team === null ? face(seat) : ''}${seat.isAhead ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+        ${teamBadge(team)}${showsScore || team === null ? face(seat) : ''}${wearsCrown(seat) ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+          class=${isTiny ? 'reader-only' : ''}
           >${nameOf(seat)}</b
         >
         ${showsScore ? edgeBadge(edge) : ''}

@@ -2,41 +2,49 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { redrawSoon } from '../board/redraw-queue.ts';
+import { colourOf } from '../person.ts';
+import { levelAndBest, mainFigures, paceFigures, splitFigure } from './figures.ts';
+import { SIDES } from './layout.ts';
 import type { Split, Technique } from './own-figures.ts';
 import { hasSameTally, type Seat } from './seat.ts';
-import {
-  holdBox,
-  mainFigures,
-  nameTag,
-  nextBox,
-  paceFigures,
-  sidePanelStyles,
-  spectrum,
-  splitFigure,
-} from './side-panel.ts';
+import { aside, holdBox, nameTag, nextBox, sidePanelStyles, spectrum } from './side-panel.ts';
 import './well.ts';
 
-/** The cells that a field takes beyond its board. */
-export const MARGINS = { wide: 10, narrow: 4.6, vertical: 3 } as const;
+/** In cells, between a panel's edges and what it holds. */
+const PADDING = { wide: 1.2, narrow: 0.55 };
 
-/** A seat at full size: its board between two panels, or if `narrow` beside one. */
+/**
+ * A seat at full size: its board between two panels, or if `narrow` beside one. With the class
+ * `facing` its name is on the right. Its children lie over a panel, clear of the board.
+ */
 @customElement('rt-field')
 export class FieldElement extends LitElement {
   static override styles = [
     sidePanelStyles,
     css`
       :host {
-        --side: calc(var(--cell) * 5);
+        --panel-width: calc(var(--cell) * var(--side));
+        position: relative;
         display: grid;
         flex: none;
         grid:
           'name name name' calc(var(--cell) * 2) 'left well right' auto '. spectrum .' var(--cell)
-          / var(--side) auto var(--side);
+          / var(--panel-width) auto var(--panel-width);
+      }
+      /* The light that a player's screen throws into the room. */
+      :host(:not([narrow]))::before {
+        content: '';
+        position: absolute;
+        inset: 0;
+        z-index: -1;
+        background: radial-gradient(closest-side, var(--player) 30%, transparent);
+        opacity: 0.22;
       }
       :host([narrow]) {
-        --slot: 1.75;
-        --preview: 0.7;
-        grid-template-columns: round(var(--cell) * 0.5, 1px) auto calc(var(--cell) * 4.1);
+        --slot: 1.5;
+        --preview: 0.62;
+        grid-template-rows: calc(var(--cell) * 2) auto calc(var(--cell) * 0.75);
+        grid-template-columns: calc(var(--by-4) * 2px) auto var(--panel-width);
       }
       .name {
         grid-area: name;
@@ -44,16 +52,19 @@ export class FieldElement extends LitElement {
       }
       /* Close to the board, but clear of the rows in which pieces spawn. */
       :host(:not([narrow])) .name {
-        justify-content: end;
-        --name-cells: calc(5 + (min(var(--columns), 10) - 4) / 3);
+        --name-cells: calc(var(--side) + (min(var(--columns), 10) - 4) / 3 - 0.6);
         width: calc(var(--cell) * var(--name-cells));
-        padding-left: 0;
+        padding: 0 calc(var(--cell) * 0.6);
+      }
+      :host(.facing) .name {
+        flex-direction: row-reverse;
+        justify-self: end;
+        text-align: right;
       }
       .split {
         grid-area: 1 / 3;
         align-self: center;
-        padding-left: calc(var(--cell) * 0.5);
-        white-space: nowrap;
+        padding-left: calc(var(--cell) * 0.6);
       }
       rt-well {
         grid-area: well;
@@ -61,36 +72,70 @@ export class FieldElement extends LitElement {
       .spectrum {
         grid-area: spectrum;
       }
-      .side {
+      .side,
+      .aside {
         display: flex;
         flex-direction: column;
-        gap: calc(var(--cell) * 0.45);
-        padding: 0 calc(var(--cell) * 0.55);
+        gap: calc(var(--cell) * 0.4);
+        padding: 0 calc(var(--cell) * 0.6);
         contain: size layout;
       }
-      .left {
+      .left,
+      .aside {
         grid-area: left;
-        text-align: right;
       }
       .left .figure {
         justify-items: end;
       }
-      .right {
+      .right,
+      :host([narrow]) .aside {
         grid-area: right;
       }
-      :host([narrow]) .right {
-        gap: calc(var(--cell) * 0.3);
-        padding: 0 1px 0 calc(var(--cell) * 0.4);
+      .aside {
+        justify-content: flex-end;
+        pointer-events: none;
       }
-      .spacer {
+      rt-call-outs {
+        --origin: 100%;
         flex: 1;
-        margin-bottom: calc(var(--cell) * -0.45);
+      }
+      .figures {
+        display: flex;
+        flex-direction: column;
+        gap: inherit;
+        margin-top: auto;
+      }
+      :host([narrow]) .side,
+      :host([narrow]) .aside {
+        gap: calc(var(--cell) * 0.28);
+        padding: 0 calc(var(--cell) * 0.15) 0 calc(var(--cell) * 0.4);
+      }
+      :host([narrow]) .figures {
+        margin: 0;
+      }
+      :host([narrow]) .figure:not(.big):not(.split) {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: space-between;
+      }
+      .filled ~ .left .figures,
+      :host([narrow]) .filled ~ .right .figure:not(.big) {
+        visibility: hidden;
+      }
+      :host([narrow]) rt-call-outs {
+        --origin: 0;
+        position: absolute;
+        inset: auto calc(var(--cell) * 0.05) 0 calc(var(--cell) * 0.3);
+        height: calc(var(--cell) * 6);
       }
     `,
   ];
 
   @property({ attribute: false }) seat!: Seat;
   @property({ type: Boolean }) narrow = false;
+  /** The cells that a panel is wide. */
+  @property({ attribute: false }) side: number = SIDES.least;
   @property({ attribute: false }) technique: Technique | null = null;
   @property({ attribute: false }) split: Split | null = null;
   @property({ attribute: false }) best: number | null = null;
@@ -102,23 +147,42 @@ export class FieldElement extends LitElement {
   override willUpdate(): void {
     const { seat, panels } = this;
     this.style.setProperty('--columns', `${seat.field.board.width}`);
+    this.style.setProperty('--player', colourOf(seat));
+    this.style.setProperty('--side', `${this.side}`);
     if (panels?.epoch !== seat.epoch) this.panels = seat;
     else if (needsNewPanels(panels, seat)) redrawSoon(this.updatePanels);
   }
 
   override render(): TemplateResult {
-    const { seat, panels = seat, narrow } = this;
-    return html`<rt-well .seat=${seat}></rt-well>
-      ${guard([panels, narrow, this.best], () => this.renderPanels(panels))}`;
+    const { seat, panels = seat, narrow, side, best } = this;
+    const marks = [panels, narrow, side, best, document.documentElement.lang];
+    return html`<rt-well .seat=${seat}></rt-well>${aside()}
+      ${guard(marks, () => (narrow ? this.renderOnePanel(panels) : this.renderTwoPanels(panels)))}`;
   }
 
-  private renderPanels(seat: Seat): TemplateResult {
-    const { narrow } = this;
-    const spacer = html`<div class="spacer"></div>`;
+  private renderTwoPanels(seat: Seat): TemplateResult {
     return html`${nameTag(seat)}${splitFigure(this.split)}
-      ${narrow ? '' : html`<div class="side left">${holdBox(seat)}${spacer}${paceFigures(seat, this.technique, this.best)}</div>`}
+      <div class="side left">
+        ${holdBox(seat)}<rt-call-outs .seat=${seat}></rt-call-outs>
+        <div class="figures">
+          ${levelAndBest(seat, this.best)}${paceFigures(seat, this.technique)}
+        </div>
+      </div>
       <div class="side right">
-        ${narrow ? holdBox(seat) : ''}${nextBox(seat)}${spacer}${mainFigures(seat)}
+        ${nextBox(seat)}
+        <div class="figures">${mainFigures(seat, this.side - PADDING.wide)}</div>
+      </div>
+      ${spectrum(seat.field.board)}`;
+  }
+
+  private renderOnePanel(seat: Seat): TemplateResult {
+    return html`${nameTag(seat)}${splitFigure(this.split)}
+      <div class="side right">
+        ${holdBox(seat)}${nextBox(seat)}
+        <div class="figures">
+          ${mainFigures(seat, this.side - PADDING.narrow)}${levelAndBest(seat, this.best).reverse()}
+        </div>
+        <rt-call-outs class="rising" .seat=${seat}></rt-call-outs>
       </div>
       ${spectrum(seat.field.board)}`;
   }
@@ -126,13 +190,15 @@ export class FieldElement extends LitElement {
 
 /** A piece that only moves changes nothing beside the board. */
 function needsNewPanels(shown: Seat, seat: Seat): boolean {
-  const { field, frame } = seat;
-  const { board, holdUsed, score } = shown.field;
+  const { field, frame, living } = seat;
+  const { board, holdUsed, score, pending } = shown.field;
   return (
     frame !== shown.frame ||
+    living !== shown.living ||
     !hasSameTally(seat, shown) ||
     field.board !== board ||
     field.holdUsed !== holdUsed ||
+    field.pending.length !== pending.length ||
     field.score !== score
   );
 }

@@ -1,5 +1,5 @@
 import { ARENA } from '../../../rules/pong/arena.ts';
-import { MARGINS } from './field.ts';
+import { scalesOf } from './scales.ts';
 
 export interface Space {
   readonly width: number;
@@ -10,13 +10,19 @@ export interface Space {
 export interface Fit {
   readonly cell: number;
   readonly narrow: boolean;
+  /** The cells that a panel beside a board is wide. */
+  readonly side: number;
 }
+
+/** The cells that a field takes beyond its board. */
+export const MARGINS = { wide: 10, narrow: 4.6, vertical: 3, narrowVertical: 2.75 } as const;
+export const SIDES = { narrow: 4.1, least: 5, most: 8 } as const;
 
 /** Below this the labels of the second panel would not fit it. */
 const SMALLEST_WIDE_CELL = 20;
 
 export function cellStyle(cell: number): string {
-  return `--cell:${cell}px;--cells:${cell};`;
+  return `--cell:${cell}px;--cells:${cell};${scalesOf(cell)}`;
 }
 
 function cellFor({ width, height }: Space, across: number, down: number): number {
@@ -24,16 +30,22 @@ function cellFor({ width, height }: Space, across: number, down: number): number
 }
 
 /** The full layout, unless the narrow one gives clearly larger cells. */
-function better(wide: number, narrow: number): Fit {
-  return narrow > wide * 1.1 ? { cell: narrow, narrow: true } : { cell: wide, narrow: false };
+function better(wide: number, narrow: number, side: number): Fit {
+  return narrow > wide * 1.1
+    ? { cell: narrow, narrow: true, side: SIDES.narrow }
+    : { cell: wide, narrow: false, side };
 }
 
-/** `count` full-size fields side by side. */
+/** `count` full-size fields side by side. Their panels take up width that is left over. */
 export function fitFields(space: Space, board: Space, count: number): Fit {
-  const cell = (margin: number): number =>
-    cellFor(space, count * (board.width + margin), board.height + MARGINS.vertical);
-  const wide = cell(MARGINS.wide);
-  return better(wide < SMALLEST_WIDE_CELL ? 0 : wide, cell(MARGINS.narrow));
+  const cell = (across: number, down: number): number =>
+    cellFor(space, count * (board.width + across), board.height + down);
+  const wide = cell(MARGINS.wide, MARGINS.vertical);
+  return better(
+    wide < SMALLEST_WIDE_CELL ? 0 : wide,
+    cell(MARGINS.narrow, MARGINS.narrowVertical),
+    Math.min(SIDES.most, Math.floor((space.width / count / wide - board.width) / 2)),
+  );
 }
 
 /** The space for `own` equal fields that leaves each of their rivals a fair small board. */
@@ -47,7 +59,7 @@ export function sharedSpace({ width, height }: Space, own: number, rivals: numbe
 /** With its panels at the sides, or if `narrow` underneath. */
 export function fitArena(space: Space): Fit {
   const wide = cellFor(space, ARENA.width + MARGINS.wide, ARENA.height + MARGINS.vertical);
-  return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 16));
+  return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 16), SIDES.least);
 }
 
 /** The number of columns that makes `count` small boards largest. Each has a label above it. */

@@ -1,6 +1,7 @@
 // Figures that only a player's own page knows.
 
 import { framesToMs } from '../../../rules/frame.ts';
+import { formatNumber } from '../intl.ts';
 
 export interface Technique {
   readonly keysPerPiece: number;
@@ -19,7 +20,7 @@ export interface Split {
 /** `-1.25` is that many seconds ahead. From ten seconds on, it has one decimal less. */
 export function gapText(gap: number): string {
   const seconds = framesToMs(Math.abs(gap)) / 1000;
-  return `${gap < 0 ? '-' : '+'}${seconds.toFixed(seconds < 10 ? 2 : 1)}`;
+  return `${gap < 0 ? '-' : '+'}${formatNumber(seconds, seconds < 10 ? 2 : 1)}`;
 }
 
 export function gapWord(gap: number): 'ahead' | 'behind' | 'level' {

@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
+import { withParts } from '../intl.ts';
 import { face, nameOf } from '../person.ts';
 import { pixels } from '../pixel-text.ts';
 import { badgeStyles, teamBadge } from '../sides.ts';
@@ -31,7 +33,7 @@ export class Scoreboard extends LitElement {
       }
       ol.row {
         gap: 1rem;
-        overflow: clip;
+        overflow: hidden;
       }
       .row {
         gap: 0.35rem;
@@ -45,7 +47,7 @@ export class Scoreboard extends LitElement {
       }
       p {
         justify-content: end;
-        overflow: clip;
+        overflow: hidden;
       }
       @media ${NARROW} {
         :host {
@@ -80,8 +82,8 @@ export class Scoreboard extends LitElement {
     const [latest] = seats.toSorted((a, b) => b.frame - a.frame);
     if (!latest) return '';
     const isDouble = areAttacksDouble(latest);
-    const rule = isDouble ? 'Attacks count double' : RULE_WORDS[latest.rule].name;
-    return html`<ol class="row" aria-label="Leaders">
+    const rule = isDouble ? msg('Attacks count double') : RULE_WORDS[latest.rule].name;
+    return html`<ol class="row" aria-label=${msg('Leaders')}>
         ${leadersAmong(seats).map(renderLeader)}
       </ol>
       ${pixels(clockOf(latest)[1], isDouble ? 'clock double' : 'clock')}
@@ -108,13 +110,16 @@ function renderLeader(seat: Seat): TemplateResult {
   return html`<li class="row">${who}<span class="points">${seat.sidePoints}</span></li>`;
 }
 
-function renderKnockout(seats: readonly Seat[], frame: number): TemplateResult | '' {
+function renderKnockout(seats: readonly Seat[], frame: number): unknown {
   const fellAt = ({ field }: Seat): number => field.falls.at(-1)?.frame ?? -Infinity;
   const [victim] = seats
     .filter((seat) => seat.knockedOutBy && frame - fellAt(seat) < KNOCKOUT_NEWS_FRAMES)
     .sort((a, b) => fellAt(b) - fellAt(a));
   const by = victim?.knockedOutBy;
   if (!by) return '';
-  return html`${face(by)}${nameOf(by)}
-    <span class="muted">knocked out</span> ${face(victim)}${nameOf(victim)}`;
+  return withParts(
+    (winner, loser) => msg(str`${winner} knocked out ${loser}`),
+    html`${face(by)}${nameOf(by)}`,
+    html`${face(victim)}${nameOf(victim)}`,
+  );
 }

@@ -15,6 +15,11 @@ export interface Seat extends SeatView, Tally {
   readonly rule: EndRule;
   /** Who is credited with its latest fall. */
   readonly knockedOutBy: SeatView | null;
+  /** Its pending rows, oldest first, each with its sender. */
+  readonly threats: readonly { readonly rows: number; readonly from: SeatView | undefined }[];
+  /** How many seats the round has, and how many of them still play. */
+  readonly entrants: number;
+  readonly living: number;
   /** The round's recent events that are this seat's. */
   readonly events: readonly RoundEvent[];
   /** Frames played, coarsely. */
@@ -26,6 +31,7 @@ export interface Seat extends SeatView, Tally {
 /** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
 export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
   const { rule } = view.settings;
+  const living = view.seats.filter(({ field }) => !field.ending).length;
   return talliesOf(rule, view.seats).flatMap((tally, index) => {
     const seat = view.seats[index];
     if (!seat) return [];
@@ -36,6 +42,7 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
       old?.field === seat.field &&
       old.frame === frame &&
       old.stall === seat.stall &&
+      old.living === living &&
       hasSameTally(old, tally) &&
       old.epoch === view.number &&
       old.isOwn === isPlayedHere(view, index);
@@ -46,6 +53,9 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
       isOwn: isPlayedHere(view, index),
       rule,
       knockedOutBy: view.seats[seat.field.falls.at(-1)?.by ?? -1] ?? null,
+      threats: seat.field.pending.map(({ rows, sender }) => ({ rows, from: view.seats[sender] })),
+      entrants: view.seats.length,
+      living,
       events: view.events.filter((entry) => entry.seat === index),
       frame,
       epoch: view.number,
@@ -57,6 +67,11 @@ export function hasSameTally(a: Tally, b: Tally): boolean {
   return (
     a.lead === b.lead && a.points === b.points && a.place === b.place && a.isAhead === b.isAhead
   );
+}
+
+/** Under Last standing the score decides nothing, so the best one earns no crown. */
+export function wearsCrown({ isAhead, rule, living }: Seat): boolean {
+  return isAhead && (rule !== 'survival' || living < 2);
 }
 
 /** The room that any of these seats' boards fits in. */

@@ -1,112 +1,130 @@
 // The parts that stand beside a board, for whichever layout arranges them.
 
+import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { spectrumOf, heightOf, type Board } from '../../../rules/field/board.ts';
-import { digRowsLeft } from '../../../rules/field/dig.ts';
-import { framesToMs } from '../../../rules/frame.ts';
 import { shapeOf, type PieceType } from '../../../rules/field/piece.ts';
 import { face, nameLengths, nameOf } from '../person.ts';
 import { picture, pictureStyles } from '../picture.ts';
-import { icon, pixels } from '../pixel-text.ts';
-import { badgeStyles, edgeBadge, ordinal, teamBadge } from '../sides.ts';
-import { clockText, perMinute, perSecond } from '../wording.ts';
-import { gapText, gapWord, type Split, type Technique } from './own-figures.ts';
-import type { Seat } from './seat.ts';
-import { areAttacksDouble, clockOf } from './timing.ts';
+import { icon } from '../pixel-text.ts';
+import { badgeStyles, edgeBadge, teamBadge } from '../sides.ts';
+import { figureStyles } from './figures.ts';
+import { wearsCrown, type Seat } from './seat.ts';
 
 export const sidePanelStyles = css`
   ${pictureStyles}
   ${badgeStyles}
+  ${figureStyles}
   :host {
-    --scale: max(1, round(var(--cells) / 13, 1));
+    --scale: var(--small);
     --space: calc(var(--cell) * 0.35);
     font-size: max(9px, var(--cell) * 0.44);
     line-height: 1.2;
   }
+  /* A long name shrinks, then breaks between words, and at last is cut. No word is broken. */
   .name {
+    --room: calc(var(--name-cells, 7) - 1.8 - var(--marks));
     display: flex;
-    gap: var(--space);
+    gap: calc(var(--space) * 0.7);
     align-items: center;
-    font-size: max(
-      11px,
-      var(--cell) * clamp(0.5, (var(--name-cells, 7) - 1) / var(--longest-word), 0.66)
-    );
     min-width: 0;
+    font-size: max(10px, var(--cell) * min(0.72, var(--room) * 1.55 / var(--longest-word)));
     font-weight: 700;
   }
   .name bdi {
-    overflow-wrap: anywhere;
+    max-height: 2.4em;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
-  .name rt-face {
-    --scale: max(1, round(down, var(--cells) * var(--name-cells, 7) / 63, 1));
+  .who {
+    --scale: var(--by-9);
+    position: relative;
+    display: flex;
+    flex: none;
   }
-  .name rt-text {
-    --scale: max(1, round(var(--cells) / 9, 1));
-    color: var(--gold);
+  /* It is worn, and so takes no room from the name. */
+  .crown {
+    --scale: var(--by-7);
+    position: absolute;
+    inset: calc(var(--scale) * -4px) 0 auto;
+    display: flex;
+    justify-content: center;
+    color: var(--sprite-yellow);
+    filter: drop-shadow(0 0 1px var(--sprite-tile)) drop-shadow(0 1px var(--sprite-tile));
+    transform: translateX(-25%) rotate(-20deg);
   }
   .box {
     display: grid;
+    flex: none;
     justify-items: center;
-    padding: var(--space) 0;
-    background: var(--panel);
+    padding: calc(var(--space) / 1.5) 0;
+    background: var(--sprite-tile);
     box-shadow: 0 0 0 1px var(--line);
   }
   .label {
     color: var(--muted);
     font-weight: 600;
-    letter-spacing: 0.08em;
+    letter-spacing: 0.06em;
     text-transform: uppercase;
+    white-space: nowrap;
+  }
+  .box .label {
+    color: var(--player-none);
   }
   .slot {
     display: grid;
     place-content: center;
-    height: calc(var(--cell) * var(--slot, 2.3) * var(--shrink, 1));
+    height: calc(var(--cell) * var(--slot, 2.1) * var(--shrink, 1));
   }
   .slot .picture {
-    --cell: calc(round(down, var(--cells) * var(--preview, 0.8) * var(--shrink, 1), 1) * 1px);
+    --cell: calc(var(--cells) * var(--preview, 0.8) * var(--shrink, 1) * 1px);
+  }
+  @supports (width: round(1px, 1px)) {
+    .slot .picture {
+      --cell: round(down, var(--cells) * var(--preview, 0.8) * var(--shrink, 1) * 1px, 1px);
+    }
   }
   .spent .slot {
     filter: grayscale(1) opacity(0.45);
   }
-  .figure {
-    display: grid;
-    gap: calc(var(--space) / 3);
-  }
-  .figure.lead rt-text {
-    color: var(--accent);
-  }
-  .figure.large {
-    --scale: max(1, round(var(--cells) / 9, 1));
-  }
-  .figure.urgent rt-text {
-    color: var(--gold);
-  }
-  .figure.ahead rt-text {
-    color: var(--good);
-  }
-  .figure.behind rt-text {
-    color: var(--red);
-  }
   .spectrum {
     display: flex;
-    height: calc(var(--cell) * 0.65);
+    height: calc(var(--cell) * 0.5);
     margin-top: calc(var(--cell) * 0.22);
-    background: var(--panel);
+    background: var(--raised);
   }
   .spectrum i {
     flex: 1;
     margin-right: 1px;
     transform-origin: 0 100%;
-    background: var(--accent);
+    background: var(--muted);
   }
 `;
 
 export function nameTag(seat: Seat): TemplateResult {
-  return html`<div class="name" .style=${nameLengths(seat)}>
-    ${teamBadge(seat.setup.team)}${face(seat)}${nameOf(seat)}${edgeBadge(seat.setup.edge)}${seat.isAhead ? html`<span role="img" aria-label="ahead">${icon('♛')}</span>` : ''}
+  const { team, edge } = seat.setup;
+  const marks = Number(team !== null) + Number(edge !== 0);
+  const crown = html`<span class="crown" role="img" aria-label=${msg('In the lead')}
+    >${icon('♛')}</span
+  >`;
+  return html`<div class="name" .style=${`${nameLengths(seat)}--marks:${marks}`}>
+    ${teamBadge(team)}<span class="who">${face(seat)}${wearsCrown(seat) ? crown : ''}</span
+    >${nameOf(seat)}${edgeBadge(edge)}
   </div>`;
+}
+
+/** Shows the host's children. It has the class `filled` while there are any, so that figures can make way. */
+export function aside(name = ''): TemplateResult {
+  const mark = ({ currentTarget }: Event): void => {
+    const slot = currentTarget as HTMLSlotElement;
+    slot.parentElement?.classList.toggle(
+      'filled',
+      slot.assignedElements({ flatten: true }).length > 0,
+    );
+  };
+  return html`<div class="aside"><slot name=${name} @slotchange=${mark}></slot></div>`;
 }
 
 function preview(type: PieceType | null | undefined): unknown {
@@ -126,7 +144,9 @@ function preview(type: PieceType | null | undefined): unknown {
 export function holdBox({ field, setup }: Seat): TemplateResult | '' {
   if (!setup.ruleset.hold) return '';
   return html`<div class="box hold ${field.holdUsed ? 'spent' : ''}">
-    <span class="label">Hold</span>${preview(field.hold)}
+    <span class="label"
+      >${msg('Hold', { id: 'hold-box', desc: 'Over the piece that is kept for later' })}</span
+    >${preview(field.hold)}
   </div>`;
 }
 
@@ -141,74 +161,14 @@ export function nextBox({ field, setup }: Seat): TemplateResult | '' {
   const types = Array.from({ length: previews }, (_, index) => field.queue[index]);
   const slots = repeat(types, (_, index) => first + index, preview);
   const style = `--shrink:${Math.min(1, FULL_SIZE_PREVIEWS / previews)}`;
-  return html`<div class="box next" .style=${style}><span class="label">Next</span>${slots}</div>`;
+  return html`<div class="box next" .style=${style}>
+    <span class="label">${msg('Next', { id: 'next-box', desc: 'Over the pieces to come' })}</span
+    >${slots}
+  </div>`;
 }
 
 export function spectrum(board: Board): unknown {
   const bar = (height: number): TemplateResult =>
-    html`<i .style=${`scale:1 ${Math.min(1, height / heightOf(board))}`}></i>`;
+    html`<i .style=${`transform:scaleY(${Math.min(1, height / heightOf(board))})`}></i>`;
   return guard([board], () => html`<div class="spectrum">${spectrumOf(board).map(bar)}</div>`);
-}
-
-export function figure(label: string, value: string | number, className = ''): TemplateResult {
-  return html`<div class="figure ${className}">
-    <span class="label">${label}</span>${pixels(value)}
-  </div>`;
-}
-
-/** What the round is played for. A mode may have a figure to show `instead` of the lines. */
-export function mainFigures(seat: Seat, instead?: TemplateResult): TemplateResult[] {
-  const { field, setup, rule, points } = seat;
-  const { lines, dig } = setup.goal;
-  const clock = figure(
-    ...clockOf(seat),
-    `${setup.falls ? 'large' : ''} ${areAttacksDouble(seat) ? 'urgent' : ''}`,
-  );
-  const place = figure(setup.team === null ? 'Place' : 'Team', ordinal(seat.place));
-  if (rule === 'knockouts') return [figure('Points', points, 'lead large'), place, clock];
-  if (rule === 'race') return [figure('To go', linesToGo(seat), 'lead large'), place, clock];
-  const cleared = lines ? `${field.lines}/${lines}` : field.lines;
-  const progress = dig ? figure('To dig', digRowsLeft(field)) : figure('Lines', cleared);
-  return [figure('Score', scoreOf(seat), 'lead'), instead ?? progress, clock];
-}
-
-function linesToGo({ setup, field }: Seat): number {
-  return Math.max(0, (setup.goal.lines ?? 0) - field.lines);
-}
-
-/** Where the score decides, it is shown as it counts, with the seat's edge. */
-function scoreOf({ rule, points, field }: Seat): number {
-  return rule === 'score' ? points : field.score;
-}
-
-/** The one figure that there is room for over a small board. */
-export function briefFigure(seat: Seat): string | number {
-  if (seat.rule === 'race') return `${seat.field.lines}/${seat.setup.goal.lines}`;
-  return seat.rule === 'knockouts' ? seat.points : scoreOf(seat);
-}
-
-/** The gap to the best run, or the time where there is none to compare. */
-export function splitFigure(split: Split | null): TemplateResult | '' {
-  if (!split) return '';
-  const { lines, frames, gap } = split;
-  return gap === null
-    ? figure(`At ${lines}`, clockText(framesToMs(frames)), 'split')
-    : figure(`At ${lines}`, gapText(gap), `split ${gapWord(gap)}`);
-}
-
-/** How the player is doing. `technique` and `best` are known only of the own seat. */
-export function paceFigures(
-  { field, setup, frame, isOwn }: Seat,
-  technique: Technique | null,
-  best: number | null,
-): unknown[] {
-  const isTime = setup.goal.rankedBy === 'time';
-  return [
-    best === null ? '' : figure('Best', isTime ? clockText(framesToMs(best), true) : best),
-    figure('Level', field.level),
-    figure('Pieces/s', perSecond(field.pieces, frame)),
-    figure('Attack/min', perMinute(field.attack, frame)),
-    isOwn ? figure('Keys/piece', technique?.keysPerPiece.toFixed(1) ?? '-') : '',
-    isOwn ? figure('Faults', technique?.faults ?? 0) : '',
-  ];
 }

@@ -1,5 +1,6 @@
 // What the round's clock means for a seat just now.
 
+import { msg } from '@lit/localize';
 import { isShielded, returnFrameOf } from '../../../rules/field/top-out.ts';
 import { FRAMES_PER_SECOND, framesToMs } from '../../../rules/frame.ts';
 import { clockText } from '../wording.ts';
@@ -10,7 +11,10 @@ export function clockOf({ setup, field, frame }: Seat): [label: string, time: st
   const limit = setup.goal.frames ?? field.deadline;
   const whole = frame - (frame % FRAMES_PER_SECOND);
   const frames = limit ? Math.max(0, limit - whole) : whole;
-  return [limit ? 'Left' : 'Time', clockText(framesToMs(frames))];
+  const label = limit
+    ? msg('Left', { id: 'time-left', desc: 'Over the time that is left' })
+    : msg('Time');
+  return [label, clockText(framesToMs(frames))];
 }
 
 export function areAttacksDouble({ setup, field, frame }: Seat): boolean {

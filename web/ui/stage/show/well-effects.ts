@@ -1,0 +1,141 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { EMPTY, visibleRows, type Board } from '../../../../rules/field/board.ts';
+import type { Clear, Lock } from '../../../../rules/field/events.ts';
+import { cellsOf } from '../../../../rules/field/piece.ts';
+import { isStill, whileConnected } from '../../controllers.ts';
+import { effectStyles, flicker } from '../effects.ts';
+import type { Seat } from '../seat.ts';
+import type { Well } from '../well.ts';
+import { Flashes } from './flashes.ts';
+import { News } from './news.ts';
+
+/** Each is a layer of its own, so a clear has only so many however large it is. */
+const SHARDS = { perRow: 8, own: 20, rival: 12 };
+
+/** The wells on screen, in whatever layout, for the bolts to fly between. */
+export const wells = new Set<Well>();
+
+const cells = (count: number): string => `calc(${count} * var(--cell))`;
+
+function box(x: number, y: number, width: number, height: number): string {
+  return `left:${cells(x)};top:${cells(y)};width:${cells(width)};height:${cells(height)};`;
+}
+
+/** Trails, shattered rows and recoil. It lies over the stack, and under the piece and its ghost. */
+@customElement('rt-well-effects')
+export class WellEffects extends LitElement {
+  static override styles = [
+    effectStyles,
+    css`
+      .flash {
+        background: var(--sprite-white);
+      }
+      .trail {
+        background: linear-gradient(#0000, currentColor);
+      }
+      .shard {
+        background: currentColor;
+        box-shadow:
+          inset 0 var(--rim) #fff9,
+          0 0 0 1px #0008;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) well!: Well;
+  @property({ attribute: false }) seat!: Seat;
+  @query('#effects', true) private layer!: HTMLElement;
+  private readonly news = new News<Seat>();
+  private readonly flashes = new Flashes();
+  private recoil?: Animation;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      signal.addEventListener('abort', () => wells.delete(this.well));
+    });
+  }
+
+  override render(): TemplateResult {
+    return html`<div id="effects"></div>`;
+  }
+
+  override updated(): void {
+    const { seat, well } = this;
+    if (this.isConnected) wells.add(well);
+    const news = this.news.take(seat, `${seat.epoch} ${seat.id}`);
+    if (!news?.events.length || isStill()) return;
+    const { field } = news.before;
+    for (const { event } of news.events) {
+      if (event.kind === 'clear') this.shatter(event, field.board);
+      else if (event.kind === 'penalty') this.shake(seat.field.received - field.received);
+      else if (event.kind === 'knockout') this.shake(Infinity);
+      else if (event.kind === 'end' && event.reason === 'topout') this.shake(Infinity);
+      else if (event.kind === 'lock' && !well.small) this.trail(event);
+    }
+  }
+
+  private trail({ piece, dropped }: Lock): void {
+    if (!dropped) return;
+    const blocks = cellsOf(piece);
+    const xs = blocks.map(([x]) => x);
+    const [left, end] = [Math.min(...xs), Math.min(...blocks.map(([, y]) => y)) + 1];
+    const top = Math.max(0, end - 1 - dropped);
+    const style = `${box(left, top, Math.max(...xs) - left + 1, end - top)}color:var(--piece-${piece.type})`;
+    flicker(this.layer, 'trail', style, [{ opacity: 0.3 }, { opacity: 0 }], 220);
+  }
+
+  private shatter({ rows, type }: Clear, board: Board): void {
+    if (rows.length === 0) return;
+    const { width } = board;
+    if (this.flashes.take()) {
+      const fade = [{ opacity: 0.9 }, { opacity: 0, transform: 'scale(1.1, 0.1)' }];
+      for (const y of rows) flicker(this.layer, 'flash', box(0, y, width, 1), fade, 260);
+    }
+    if (this.well.small) return;
+    this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
+    const count = Math.min(SHARDS.perRow * rows.length, SHARDS[this.seat.isOwn ? 'own' : 'rival']);
+    const marks = visibleRows(board);
+    for (let index = 0; index < count; index++) {
+      const across = (index + 0.5) / count;
+      const [x, y] = [Math.floor(across * width), rows[index % rows.length] ?? 0];
+      // The row was last seen before the piece filled its gaps.
+      const mark = marks[y]?.[x] ?? EMPTY;
+      const style = `${box(x + 0.15, y + 0.15, 0.7, 0.7)}color:var(--piece-${mark === EMPTY ? type : mark})`;
+      flicker(this.layer, 'shard', style, flightOf(across * 2 - 1, rows.length), {
+        duration: 520 + 40 * rows.length,
+      });
+    }
+  }
+
+  private shake(rows: number): void {
+    const force = 1 + Math.min(rows, 8) / 3;
+    this.move(
+      [0, 1, -0.8, 0.5, -0.25, 0].map((share) => [share * force, (-Math.abs(share) * force) / 3]),
+    );
+  }
+
+  /** In percent of the well's size. */
+  private move(path: readonly (readonly number[])[]): void {
+    this.recoil?.cancel();
+    const frames = path.map(([x, y]) => ({ transform: `translate(${x}%, ${y}%)` }));
+    this.recoil = this.well.animate(frames, 260);
+  }
+}
+
+/** A throw towards the nearer wall, which is at a `side` of −1 or 1. */
+function flightOf(side: number, rows: number): Keyframe[] {
+  const scatter = Math.random();
+  const reach = side * (300 + 300 * scatter + 60 * rows);
+  const height = 150 + (150 + 90 * rows) * Math.random();
+  return [0, 0.15, 0.35, 0.65, 1].map((time) => {
+    const gone = 1 - (1 - time) ** 2;
+    const [x, y] = [reach * gone, height * (3.2 * time * time - 3.6 * time)];
+    return {
+      offset: time,
+      opacity: time < 1 ? 1 : 0,
+      transform: `translate(${x}%, ${y}%) rotate(${(scatter - 0.5) * 720 * time}deg) scale(${1.2 - 0.8 * time})`,
+    };
+  });
+}
