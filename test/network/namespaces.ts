@@ -18,6 +18,8 @@ export function makeNamespaces(...names: string[]): void {
 
 export const HOME = { server: '10.77.0.2', router: '10.88.0.1', guest: '10.88.0.2' };
 
+export const IN_SERVER = ['ip', 'netns', 'exec', 'server'];
+
 /** This process is the guest. A router stands between it and the server. */
 export function makeHome(): void {
   makeNamespaces('router', 'server');

@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, describe, it, type TestContext } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
-import { ownCredentials } from '../../authority/http/certificate.ts';
 import {
   correctionsOf,
   dropPieces,
@@ -15,19 +11,20 @@ import {
   waitForPlay,
 } from '../e2e/players.ts';
 import {
+  clickButton,
   find,
   findButton,
   launchBrowser,
   openPage,
   pageErrors,
+  pick,
   waitForText,
 } from '../support/browser.ts';
-import { scratchFolder } from '../support/in-process.ts';
 import { startBuiltServer, type ServerOptions } from '../support/server.ts';
 import { until } from '../support/until.ts';
-import { HOME, makeHome, route } from './namespaces.ts';
+import { HOME, IN_SERVER, makeHome, route, shell } from './namespaces.ts';
+import { startCaddy, startNginx } from './proxies.ts';
 
-const IN_SERVER = ['ip', 'netns', 'exec', 'server'];
 let browsers: Browser[];
 
 before(async () => {
@@ -89,6 +86,14 @@ async function playOn(pages: Page[], path: string): Promise<void> {
   await trade(pages);
   await onPath(pages, path);
   await finish(pages);
+}
+
+/** Those of a page's links, in any shadow root, that do not start with `base`. */
+async function linksOutside(page: Page, base: string): Promise<string[]> {
+  const links = await page.$$eval('pierce/a[href]', (found) =>
+    found.map((link) => (link as HTMLAnchorElement).href),
+  );
+  return links.filter((link) => !link.startsWith(`${base}/`));
 }
 
 describe('Chromium plays Firefox', () => {
@@ -153,23 +158,78 @@ describe('Chromium plays Firefox', () => {
 
   it('behind the manual’s nginx block, which passes on their address', async (t) => {
     const server = await serve(t, { args: ['--trust-proxy'] });
-    const folder = scratchFolder();
-    await ownCredentials(folder, [HOME.server], () => {});
-    const block = /```nginx\n([^]*?)```/
-      .exec(readFileSync('docs/hosting.md', 'utf8'))![1]
-      .replaceAll(/\/etc\/\S+\.pem/g, join(folder, 'self-signed.pem'));
-    writeFileSync(
-      join(folder, 'nginx.conf'),
-      `daemon off; pid ${folder}/pid; events {} http { access_log off; ${block} }`,
-    );
-    const nginx = spawn(
-      'ip',
-      [...IN_SERVER.slice(1), 'nginx', '-c', join(folder, 'nginx.conf'), '-e', 'stderr'],
-      { stdio: 'inherit' },
-    );
-    t.after(() => nginx.kill());
-    await until(() => fetch(`http://${HOME.server}:443`).catch(() => null));
+    await startNginx(t);
     await playOn(await meet(t, `https://${HOME.server}`), 'webrtc');
     await server.waitForLog(new RegExp(`connection opened .*address=${HOME.guest}`));
   });
+
+  it('behind the manual’s Caddy block, and asks for nothing outside the base path', async (t) => {
+    const base = `https://${HOME.server}/games/tetris`;
+    const server = await serve(t, { args: ['--trust-proxy', '--base-path', '/games/tetris'] });
+    const caddy = await startCaddy(t);
+    const pages = await meet(t, base);
+    const [page] = pages;
+    await waitForText(page, `${base}/room`);
+    assert.deepEqual(await linksOutside(page, base), []);
+    await playOn(pages, 'webrtc');
+    await server.waitForLog(new RegExp(`connection opened .*address=${HOME.guest}`));
+    assert.deepEqual([page.url(), await linksOutside(page, base)], [`${base}/room/chromium`, []]);
+
+    await page.goto(base);
+    await clickButton(page, 'Scores');
+    await waitForText(page, 'Sprint');
+    assert.deepEqual([page.url(), await linksOutside(page, base)], [`${base}/-/scores`, []]);
+    await page.goBack();
+    await (await find(page, '[aria-label^="Room code"]')).type(`${base}/room\n`);
+    await until(() => page.url().startsWith(`${base}/room/`));
+
+    const requested = caddy.requested();
+    assert.deepEqual(
+      requested.filter((path) => !/^\/games\/tetris(\/|$)/.test(path)),
+      [],
+    );
+    assert.ok(
+      requested.includes(`/games/tetris/-/api/qr?text=${encodeURIComponent(`${base}/room`)}`),
+    );
+  });
+});
+
+for (const [header, words] of [
+  ['Upgrade', /must let the Upgrade header through/],
+  ['Host', /must let the Host header through/],
+] as const) {
+  it(`behind nginx without ${header}, the page and one line of the log say so`, async (t) => {
+    const server = await serve(t, { args: ['--trust-proxy'] });
+    await startNginx(t, (block) => block.replaceAll(new RegExp(`.*${header} .*`, 'g'), ''));
+    const page = await openPage(browsers[0], `https://${HOME.server}/room/alice`);
+    t.after(() => page.browserContext().close());
+    await waitForText(page, words);
+    const lines = server.log.filter((line) => line.includes('page refused'));
+    assert.match(lines.join('\n'), new RegExp(`^.*must pass on ${header}.*$`));
+  });
+}
+
+it('an invite carries the default route’s address or the one picked, and follows a change', async (t) => {
+  shell(`ip link add lab type veth peer name lab-peer; ip addr add 192.168.56.1/24 dev lab
+    ip link set lab up; ip link set lab-peer up`);
+  t.after(() => shell('ip link delete lab'));
+  // The server runs beside the browser, in this process's own namespace.
+  const server = await startBuiltServer({ args: ['--host', '0.0.0.0', '--port', '4242'] });
+  t.after(() => server.stop());
+  await server.waitForLog(new RegExp(`On your network: +http://${HOME.guest}:4242`));
+  await server.waitForLog(/Or: +http:\/\/192\.168\.56\.1:4242 \(lab\)/);
+  const page = await openPage(browsers[0], 'http://localhost:4242/room/alice');
+  t.after(() => page.browserContext().close());
+  await waitForText(page, `${HOME.guest}:4242/room`);
+
+  await pick(page, 'Guests’ network', 'lab');
+  await page.reload();
+  await waitForText(page, '192.168.56.1:4242/room');
+
+  t.after(() => shell(`ip route replace default via ${HOME.router}`));
+  shell(`ip addr flush dev lab; ip addr add 192.168.57.1/24 dev lab
+    ip route replace default via 192.168.57.2`);
+  await server.waitForLog(/address changed address=192\.168\.57\.1/);
+  await server.waitForLog(/On your network: +http:\/\/192\.168\.57\.1:4242/);
+  await waitForText(page, /192\.168\.57\.1:4242\/room.*The address has changed/);
 });

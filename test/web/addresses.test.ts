@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { all, find, newRoom, openApp, pick, picked, reopenApp, see } from './app.ts';
+import { all, find, newRoom, openApp, pick, picked, reopenApp, script, see } from './app.ts';
 
 describe('an invite that is made on localhost', () => {
   const realFetch = fetch;
@@ -22,6 +22,7 @@ describe('an invite that is made on localhost', () => {
     const roomId = newRoom();
     const linkAt = (host: string) => `${host}:${location.port}/${roomId}`;
     giveServer({ 'Wi-Fi': '192.0.2.5', 'Ethernet 2': '192.0.2.77' });
+    await script(roomId, 'bob', { mode: 'party' });
     openApp(`/${roomId}/alice`);
     await see(linkAt('192.0.2.5'));
 
