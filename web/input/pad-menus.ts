@@ -4,6 +4,8 @@ import type { DoublePress } from './double-press.ts';
 /** The A of a standard pad. */
 export const CONFIRM = 'Button0';
 const FOCUSABLE = 'a[href], button:enabled, input:enabled, select:enabled, [role=slider]';
+/** A list that is longer than its box takes the focus too, and up and down then scroll it. */
+const SCROLLER = '[tabindex="0"]';
 /** The key whose job an input does on a screen. */
 export const SCREEN_KEYS: Readonly<Record<string, string>> = {
   [CONFIRM]: 'Enter',
@@ -59,10 +61,18 @@ function isLeftToUs(key: string): boolean {
 function steer(key: string, isRepeat: boolean): void {
   const focused = focusedElement();
   const by = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
-  if (key === 'ArrowUp' || key === 'ArrowDown') moveFocus(focused, rowStep(focused, by), isRepeat);
-  else if (focused?.matches('[role=slider]')) {
+  if (key === 'ArrowUp' || key === 'ArrowDown') {
+    if (!scroll(focused, by)) moveFocus(focused, rowStep(focused, by), isRepeat);
+  } else if (focused?.matches('[role=slider]')) {
     focused.dispatchEvent(new KeyboardEvent('keydown', { key, repeat: isRepeat }));
   } else if (!adjust(focused, by)) moveFocus(focused, by, isRepeat);
+}
+
+function scroll(focused: Element | null, by: number): boolean {
+  if (!focused?.matches(SCROLLER)) return false;
+  const { scrollTop, clientHeight } = focused;
+  focused.scrollTop += (by * clientHeight) / 2;
+  return focused.scrollTop !== scrollTop;
 }
 
 /** In a grid that gives its `data-columns`, up and down go by a row, and then out of the grid. */
@@ -75,7 +85,9 @@ function rowStep(focused: Element | null, by: number): number {
 }
 
 function moveFocus(focused: Element | null, by: number, isRepeat: boolean): void {
-  const stops = visibleElements(FOCUSABLE, openDialog() ?? document);
+  const stops = visibleElements(`${FOCUSABLE}, ${SCROLLER}`, openDialog() ?? document).filter(
+    (stop) => stop.matches(FOCUSABLE) || stop.scrollHeight > stop.clientHeight + 1,
+  );
   const index = stops.findIndex((stop) => stop === focused);
   if (isRepeat && !stops[index + by]) return;
   const next =

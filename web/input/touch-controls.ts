@@ -171,7 +171,7 @@ export class TouchControls extends LitElement {
   }
 
   private pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {
-    const stage = this.parentNode?.querySelector<Element & { cell: number }>('rt-stage');
+    const stage = this.parentNode?.querySelector<Element & { cell: number }>('rt-stage, .stage');
     const step = Math.max(SHORTEST_STEP_PX, stage?.cell ?? 0);
     return { x: clientX / step, y: clientY / step, at: timeStamp };
   }

@@ -49,6 +49,8 @@ export interface Membership {
   readonly room: RoomState;
   /** When `room` was heard, on the clock of `performance.now()`. */
   readonly heardAt: number;
+  /** When the last round ended, on that clock, if this page saw it end. */
+  readonly endedAt: number | null;
   /** Why the last command was refused, until the room next changes. */
   readonly refusal: Grounds | null;
   /** Why an outside bot has lost its seat. It stays until the next round, or the next arrival. */

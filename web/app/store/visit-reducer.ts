@@ -18,7 +18,8 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
       const request = asGranted(visit.request, data, playerId);
       const notices = { refusal: null, botFailure: lastingBotFailure(visit, data) };
       const sofa = visit.stage === 'in' ? visit.sofa : [];
-      return { stage: 'in', request, playerId, sofa, source, room: data, heardAt: at, ...notices };
+      const times = { heardAt: at, endedAt: endOfRound(visit, data, at) };
+      return { stage: 'in', request, playerId, sofa, source, room: data, ...times, ...notices };
     }
     case 'room:dismissed': {
       const { reason } = data;
@@ -31,6 +32,11 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
     default:
       return visit;
   }
+}
+
+function endOfRound(visit: OpenVisit, { phase }: RoomState, at: number): number | null {
+  if (visit.stage !== 'in' || phase !== 'finished') return null;
+  return visit.room.phase === 'running' ? at : visit.endedAt;
 }
 
 function lastingBotFailure(visit: OpenVisit, { round, players }: RoomState): Grounds | null {

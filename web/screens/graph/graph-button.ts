@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LazyParts } from '../../ui/lazy-parts.ts';
@@ -19,18 +20,20 @@ export class GraphButton extends LitElement {
 
   @property({ attribute: false }) replayId = '';
   @state() private isOpen = false;
-  private readonly lazy = new LazyParts(
-    this,
-    LOADERS,
-    () => html`<small class="error" role="alert">The graph could not be loaded.</small>`,
-  );
+  private readonly lazy = new LazyParts(this, LOADERS);
 
   override render(): TemplateResult {
     const dialog = html`<rt-graph-dialog
       .replayId=${this.replayId}
       @dismiss=${() => (this.isOpen = false)}
     ></rt-graph-dialog>`;
-    return html`<button class=${this.className} @click=${() => (this.isOpen = true)}>Graph</button>
+    return html`<button
+        class=${this.className}
+        @click=${() => (this.isOpen = true)}
+        data-action="graph"
+      >
+        ${msg('Graph')}
+      </button>
       ${this.isOpen ? this.lazy.show('dialog', dialog) : ''}`;
   }
 }

@@ -1,8 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { openReplay } from '../../../signalling/protocol/replay-file.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
+import { Selection } from '../../app/store/store.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
@@ -30,27 +32,28 @@ export class GraphDialog extends LitElement {
 
   @property({ attribute: false }) replayId = '';
   private readonly replay = loadRoute<unknown>(this, () => `replays/${this.replayId}`);
+  private readonly locale = new Selection(this, ({ locale }) => locale);
 
   override render(): TemplateResult {
     const answer = this.replay.value;
     const close = (): void => this.renderRoot.querySelector('dialog')?.close();
     return modal(
-      'Graph',
+      msg('Graph'),
       html`<div class="row">
-          <h2 class="grow">${pixels('How it went')}</h2>
-          <button @click=${close}>Close</button>
+          <h2 class="grow">${pixels(msg('How it went'), 'wraps')}</h2>
+          <button @click=${close}>${msg('Close')}</button>
         </div>
-        ${guard([answer], () => (answer ? renderAnswer(answer) : html`<p class="muted">Loading…</p>`))}`,
+        ${guard([answer, this.locale.value], () => (answer ? renderAnswer(answer) : html`<p class="muted">${msg('Loading…')}</p>`))}`,
     );
   }
 }
 
 function renderAnswer(answer: Answer<unknown>): TemplateResult {
   const fault = (words: string): TemplateResult =>
-    html`<p class="error" role="alert">No graph. ${words}</p>`;
+    html`<p class="error" role="alert">${msg(str`No graph. ${words}`)}</p>`;
   if (!answer.ok) return fault(describeFailure(answer));
   const opened = openReplay(new TextEncoder().encode(JSON.stringify(answer.value)));
-  if (opened.kind !== 'round') return fault('This page cannot read the replay. Reload it.');
+  if (opened.kind !== 'round') return fault(msg('This page cannot read the replay. Reload it.'));
   return html`<rt-round-graph
     .round=${opened}
     .style=${`--seats:${opened.tracks.length}`}

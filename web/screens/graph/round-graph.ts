@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -127,19 +128,20 @@ export class RoundGraph extends LitElement {
   override render(): TemplateResult {
     const { round, frame } = this;
     const frames = Math.max(1, ...round.tracks.map((track) => track.frames));
+    const label = msg('Stacks and attacks over time');
     const time = (share: number): TemplateResult =>
       html`<small>${clockText(framesToMs(frames * share))}</small>`;
     return html`<ol
         class="${round.tracks.length > ROOMY_SEATS ? 'crowded' : ''} ${frame === null ? '' : 'playing'}"
         tabindex="0"
-        aria-label="Stacks and attacks over time"
+        aria-label=${label}
         .style=${`--position:${((frame ?? 0) / frames).toFixed(3)}`}
       >
-        ${guard([round], () => renderLanes(round))}
+        ${guard([round, label], () => renderLanes(round))}
       </ol>
       <div class="axis"><p class="times row">${[0, 0.5, 1].map(time)}</p></div>
       <p class="legend row wrap">
-        <small>▲ Stack, up to the board’s top</small><small>▼ Attacks</small>
+        <small>▲ ${msg('Stack, up to the board’s top')}</small><small>▼ ${msg('Attacks')}</small>
       </p>`;
   }
 }
@@ -151,7 +153,7 @@ function renderLanes({ replay, tracks }: PlayedRound): TemplateResult[] {
   const renderLane = (seat: ReplaySeat, { rows, slices }: SeatHistory): TemplateResult => {
     const peak = Math.max(...slices.map(({ stack }) => stack));
     const sent = slices.reduce((sum, { attack }) => sum + attack, 0);
-    const summary = `Peak ${peak} of ${rows} rows · attack ${sent}`;
+    const summary = msg(str`Peak ${peak} of ${rows} rows · attack ${sent}`);
     const bars = slices.map(
       ({ stack, attack }) =>
         html`<i .style=${`--stack:${stack / rows};--attack:${attack / attackScale}`}></i>`,

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Membership } from '../../app/store/state.ts';
@@ -63,7 +64,7 @@ export class NextRound extends LitElement {
         ${paragraph(sentences)}
       </p>
       <div class="row wrap">
-        ${actions.map(actionButton)} ${room.closed ? link('/', 'Menu') : ''} ${this.extras}
+        ${actions.map(actionButton)} ${room.closed ? link('/', msg('Menu')) : ''} ${this.extras}
       </div>`;
   }
 }

@@ -5,6 +5,8 @@ import { LazyParts } from '../../ui/lazy-parts.ts';
 const LOADERS = {
   'host controls': () => import('./lobby/host-controls.ts'),
   result: () => import('./result/result-layer.ts'),
+  broadcast: () => import('../tv/broadcast.ts'),
+  controller: () => import('../tv/controller.ts'),
   'match controls': () => import('./match/match-controls.ts'),
   'match score': () => import('./match/match-score.ts'),
   'member dialog': () => import('./lobby/member-dialog.ts'),

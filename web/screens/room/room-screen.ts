@@ -1,14 +1,16 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { msToFrames } from '../../../rules/frame.ts';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../notices/away.ts';
-import { isPlaying } from '../../app/store/roles.ts';
+import { hasTv, isBroadcast, isPlaying, ownPlayer } from '../../app/store/roles.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
+import { hasTouch } from '../../input/touch-screen.ts';
 import './lobby/lobby.ts';
 import { keepAwake } from '../round/wake-lock.ts';
 import { roomParts } from './parts.ts';
@@ -20,7 +22,7 @@ import { renderRoomRound } from './room-round.ts';
 /** The result's code is fetched once the start of the round no longer needs the link. */
 const PREFETCH_FRAME = msToFrames(3000);
 
-/** A room: its bar, and below that the lobby or the round. */
+/** A room: its bar, and below that the lobby or the round. Those who only watch get a broadcast. */
 @customElement('rt-room')
 export class RoomScreen extends LitElement {
   static override styles = [
@@ -38,6 +40,12 @@ export class RoomScreen extends LitElement {
       rt-reaction-feed,
       .veil {
         grid-area: 2 / 1;
+      }
+      rt-broadcast {
+        grid-area: 1 / 1 / 3;
+      }
+      rt-controller-switch {
+        grid-area: 3 / 1;
       }
       rt-reaction-feed {
         z-index: 3;
@@ -82,21 +90,48 @@ export class RoomScreen extends LitElement {
     const { room } = this.membership;
     if (room.phase === 'running') this.wantsLobby = false;
     if (this.isWellUnderWay.value) this.parts.prefetch('result');
+    if (isBroadcast(this.membership)) this.parts.prefetch('broadcast');
     this.style.setProperty('--accent', `var(--phone-accent, var(--${room.mode}))`);
   }
 
   override render(): TemplateResult {
     const { membership } = this;
-    const showsLobby = isInLobby(membership.room) || this.wantsLobby;
-    return html`<rt-room-bar .membership=${membership}></rt-room-bar> ${
-        showsLobby
-          ? html`<rt-lobby .membership=${membership}></rt-lobby>`
-          : renderRoomRound(membership, this.parts)
-      }
-      ${showsLobby || isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${membership.room}></rt-reaction-feed>`}
-      ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
-      ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
+    const offersController = this.canBeController && !isPlaying(membership);
+    const choice = html`<rt-controller-switch .membership=${membership}></rt-controller-switch>`;
+    return html`${this.renderRoom()}
+    ${offersController ? this.parts.show('controller', choice) : ''}
+    ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
+    ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
   }
+
+  private get canBeController(): boolean {
+    const { membership } = this;
+    const isAlone = membership.sofa.length === 0 && ownPlayer(membership) !== undefined;
+    return isAlone && hasTv(membership.room) && membership.room.mode !== 'pontrix' && hasTouch();
+  }
+
+  private renderRoom(): unknown {
+    const { membership, parts } = this;
+    const { room } = membership;
+    const bar = html`<rt-room-bar .membership=${membership}></rt-room-bar>`;
+    if (isInLobby(room) || this.wantsLobby) {
+      return html`${bar}<rt-lobby .membership=${membership}></rt-lobby>`;
+    }
+    if (isBroadcast(membership)) {
+      return parts.show('broadcast', html`<rt-broadcast .membership=${membership}></rt-broadcast>`);
+    }
+    const controller = (view: RoundView): unknown =>
+      parts.show('controller', html`<rt-controller class="stage" .view=${view}></rt-controller>`);
+    const isBare = this.canBeController && isSteeringTv(membership);
+    return html`${bar}${renderRoomRound(membership, parts, isBare ? controller : null)}
+    ${isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${room}></rt-reaction-feed>`}`;
+  }
+}
+
+/** A paddle can't wait for the TV's picture, so Pon-Trix is always played on the own screen. */
+function isSteeringTv(membership: Membership): boolean {
+  const isController = ownPlayer(membership)?.isController ?? false;
+  return isController && isPlaying(membership) && membership.room.roundMode !== 'pontrix';
 }
 
 /** A match goes on past a void round, and one that is newly chosen is shown to everyone. */

@@ -1,28 +1,35 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { MatchState } from '../../../../signalling/protocol/match.ts';
-import { ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
+import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
+import { isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { tabs, type Option } from '../../../ui/controls.ts';
-import { nameOf } from '../../../ui/person.ts';
-import { pixels } from '../../../ui/pixel-text.ts';
-import { badgeStyles } from '../../../ui/sides.ts';
+import { plural } from '../../../ui/intl.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
+import { isolate } from '../../../ui/wording.ts';
+import type { Techniques } from '../../round/round-screen.ts';
 import '../invite.ts';
 import { namePlan } from '../lobby/presets.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
-import { explainEnding, renderWinners } from '../result/ending-words.ts';
-import { graphButton, lobbyButton, replayLink } from '../result/ways-on.ts';
+import { explainEnding, verdictOf } from '../result/ending-words.ts';
+import '../result/own-result.ts';
+import { replayButtons } from '../result/replay-buttons.ts';
 import '../result/standings.ts';
+import '../result/verdict.ts';
+import type { Verdict } from '../result/verdict.ts';
+import { lobbyButton } from '../result/ways-on.ts';
 import { paragraph } from '../room-words.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
+import './awards.ts';
 import './bracket.ts';
 import './match-controls.ts';
 import './match-table.ts';
 import './podium.ts';
 import { contestantOf } from './table.ts';
 
+type Headline = readonly [verdict: Verdict, sentences: readonly string[]];
 type Tab = 'podium' | 'match' | 'round';
 
 /** A match between two rounds or at its end. It fires `lobby` to go there. */
@@ -30,45 +37,55 @@ type Tab = 'podium' | 'match' | 'round';
 export class MatchCard extends LitElement {
   static override styles = [
     kit,
-    badgeStyles,
     css`
       :host {
         display: flex;
         gap: var(--gap);
         justify-content: center;
+        align-items: center;
         width: 100%;
-        max-height: 100%;
+        height: 100%;
       }
       .match {
         flex: 0 1 56rem;
+        max-height: 100%;
         gap: 0.5rem;
-        padding-top: 1.2rem;
+        padding-top: 0;
         text-align: center;
       }
+      .ceremony {
+        height: 44rem;
+      }
+      rt-verdict {
+        margin: 0 -1rem;
+      }
       header.row {
+        flex: none;
         flex-wrap: wrap;
         gap: 0.4rem var(--gap);
+        justify-content: center;
       }
-      .news {
-        flex: 1 1 16rem;
+      header p {
+        flex: 1 1 14rem;
         text-align: left;
       }
-      h1.row {
-        --scale: calc(var(--unit) + 1);
-        flex-wrap: wrap;
-        gap: 0.1rem 0.5rem;
-        font-size: 1.6rem;
-        font-weight: 800;
-        line-height: 1.1;
-        overflow-wrap: anywhere;
+      rt-podium {
+        flex: 1;
+        min-height: 8.5rem;
       }
-      h1 bdi {
-        color: var(--text);
+      .body > * {
+        flex-shrink: 0;
+      }
+      .body > rt-standings {
+        flex-shrink: 1;
+        min-height: 3rem;
       }
       nav.row {
         gap: 0.3rem;
       }
-      .body {
+      .body.column {
+        flex: 1 1 auto;
+        gap: 0.4rem;
         padding: var(--edge);
         overflow-y: auto;
       }
@@ -81,11 +98,10 @@ export class MatchCard extends LitElement {
       @media ${SMALL} {
         .match {
           gap: 0.4rem;
-          padding: 0.8rem 0.6rem 0.5rem;
+          padding: 0 0.6rem 0.5rem;
         }
-        h1.row {
-          --scale: 2;
-          font-size: 1.3rem;
+        rt-verdict {
+          margin: 0 -0.6rem;
         }
         rt-invite {
           flex-direction: column;
@@ -109,6 +125,7 @@ export class MatchCard extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) match!: MatchState;
+  @property({ attribute: false }) techniques: Techniques = new Map();
   /** Until one is pressed, the first is shown. */
   @state() private pressed: Tab | null = null;
 
@@ -118,20 +135,24 @@ export class MatchCard extends LitElement {
     const isOver = match.stage === 'finished';
     const options = this.listTabs();
     const [tab = 'match'] = options.find(([each]) => each === this.pressed) ?? options[0] ?? [];
+    const [verdict, news] = isOver ? this.tellChampions() : this.tellLastRound();
     const extras = room.closed ? '' : lobbyButton();
     const invite = html`<section class="invite panel column">
       <rt-invite .roomId=${request.roomId} bare></rt-invite>
     </section>`;
     // A bracket takes no newcomers, and needs the width.
     const isOpen = !room.closed && !room.locked && (isOver || match.kind !== 'bracket');
-    return html`<section class="match panel column">
+    return html`<section class="match panel column ${isOver ? 'ceremony' : ''}">
+        <rt-verdict compact .verdict=${verdict}></rt-verdict>
         <header class="row">
-          <div class="news">${isOver ? this.renderChampions() : this.renderLastRound()}</div>
-          <nav class="row" aria-label="Show" ?hidden=${options.length === 1}>
+          <p role=${room.wasVoided ? 'status' : nothing}>${paragraph(news)}</p>
+          <nav class="row" aria-label=${msg('Show')} ?hidden=${options.length === 1}>
             ${tabs(options, tab, (pressed) => (this.pressed = pressed))}
           </nav>
         </header>
-        <div class="body" tabindex="0" role="group" aria-label="Match">${this.renderTab(tab)}</div>
+        <div class="body column" tabindex="0" role="group" aria-label=${msg('Match')}>
+          ${this.renderTab(tab)}
+        </div>
         ${renderSkillQuestion(membership)}
         ${
           isOver
@@ -143,16 +164,16 @@ export class MatchCard extends LitElement {
         }
         <footer class="row wrap" ?hidden=${room.closed}><rt-reaction-bar></rt-reaction-bar></footer>
       </section>
-      ${isOpen && !ownPlayer(membership) ? invite : ''}`;
+      ${isOpen && !ownPlayer(membership) && !isBroadcast(membership) ? invite : ''}`;
   }
 
   private listTabs(): Option<Tab>[] {
     const { kind, stage } = this.match;
     const isOver = stage === 'finished';
     const isLine = kind === 'winnerStays' && !isOver;
-    const podium: Option<Tab>[] = isOver ? [['podium', 'Podium']] : [];
-    const round: Option<Tab>[] = this.membership.room.result ? [['round', 'Last round']] : [];
-    const name = kind === 'bracket' ? 'Bracket' : isLine ? 'The line' : 'Standings';
+    const podium: Option<Tab>[] = isOver ? [['podium', msg('Podium')]] : [];
+    const round: Option<Tab>[] = this.membership.room.result ? [['round', msg('Last round')]] : [];
+    const name = kind === 'bracket' ? msg('Bracket') : isLine ? msg('The line') : msg('Standings');
     return [...podium, ['match', name], ...round];
   }
 
@@ -160,40 +181,55 @@ export class MatchCard extends LitElement {
     const { membership, match } = this;
     const { room } = membership;
     const playerId = soleViewerOf(membership);
-    if (tab === 'podium') return html`<rt-podium .match=${match}></rt-podium>`;
+    if (tab === 'podium') {
+      return html`<rt-podium .match=${match}></rt-podium
+        ><rt-awards .match=${match} .playerId=${playerId}></rt-awards>`;
+    }
     if (tab === 'round' && room.result) {
       return html`<rt-standings .result=${room.result} .playerId=${playerId}></rt-standings>
-        ${replayLink(room.result, 'slim')} ${graphButton(room.result, 'slim')}`;
+        <rt-own-result .result=${room.result} .techniques=${this.techniques}></rt-own-result>
+        <div class="row wrap">${replayButtons(room.result)}</div>`;
     }
     return match.kind === 'bracket'
       ? html`<rt-bracket .match=${match} .playerId=${playerId}></rt-bracket>`
       : html`<rt-match-table .membership=${membership} .match=${match}></rt-match-table>`;
   }
 
-  private renderLastRound(): TemplateResult {
+  private tellLastRound(): Headline {
     const { room } = this.membership;
     const playerId = soleViewerOf(this.membership);
-    if (!room.result) {
-      return html`<h1 class="row">${pixels(namePlan(room))}</h1>
-        ${room.wasVoided ? html`<small role="status">The server stopped during the last round, so it is played again.</small>` : ''}`;
+    if (room.result) {
+      return [
+        verdictOf(room.result, playerId, room.bossPlayerId),
+        explainEnding(room.result, playerId),
+      ];
     }
-    return html`<h1 class="row">${renderWinners(room.result, playerId, room.bossPlayerId)}</h1>
-      <small>${paragraph(explainEnding(room.result, playerId))}</small>`;
+    const apology = msg('The server stopped during the last round, so it is played again.');
+    return [{ title: namePlan(room), winners: [], team: null }, room.wasVoided ? [apology] : []];
   }
 
-  private renderChampions(): TemplateResult {
+  private tellChampions(): Headline {
     const { match, membership } = this;
-    const { championIds } = match;
-    const champion = contestantOf(match, championIds[0] ?? null);
-    const title = championIds.some((id) => id === soleViewerOf(membership))
-      ? pixels(championIds.length > 1 ? 'You are a champion' : 'You are champion')
-      : champion && championIds.length === 1
-        ? html`${nameOf(champion)} ${pixels('is champion')}`
-        : pixels(champion ? `${championIds.length} champions` : 'No champion');
-    return html`<h1 class="row">${title}</h1>
-      <small
-        >${namePlan(membership.room)}, after ${match.round}
-        ${match.round === 1 ? 'round' : 'rounds'}.</small
-      >`;
+    const winners = match.championIds.flatMap((id) => contestantOf(match, id) ?? []);
+    const [plan, count] = [namePlan(membership.room), match.round];
+    const length = plural(count, {
+      one: msg(str`${plan}, after ${count} round.`),
+      other: msg(str`${plan}, after ${count} rounds.`),
+    });
+    return [
+      { title: nameChampions(winners, soleViewerOf(membership)), winners, team: null },
+      [length],
+    ];
   }
+}
+
+function nameChampions(champions: readonly Contestant[], readerId: string | null): string {
+  const [first, second] = champions;
+  if (!first) return msg('No champion');
+  if (champions.some(({ id }) => id === readerId)) {
+    return second ? msg('You are a champion') : msg('You are champion');
+  }
+  return second
+    ? msg(str`${champions.length} champions`)
+    : msg(str`${isolate(first.displayName)} is champion`);
 }

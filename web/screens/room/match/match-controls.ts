@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
@@ -13,9 +14,14 @@ import { actionButton, command, type Action } from '../action-button.ts';
 import { hostingActions, queueActions, startOf } from '../actions.ts';
 import { describeQueue, paragraph } from '../room-words.ts';
 import { countSeconds, secondsLeft } from '../seconds-left.ts';
-import { describePair, describeWait, isRematch, nameGame, nameStage } from './match-words.ts';
-
-const END: Action = { name: 'end-match', label: 'End it', intent: command({ event: 'match:end' }) };
+import {
+  describePair,
+  describeWait,
+  isRematch,
+  nameGame,
+  nameStage,
+  sayNext,
+} from './match-words.ts';
 
 /** What a match plays next and when, and this person's buttons to hurry it, hold it or end it. */
 @customElement('rt-match-controls')
@@ -95,7 +101,7 @@ export class MatchControls extends LitElement {
       (list) => (match.next ? list(membership, match.next) : []),
     );
     const end = html`<button data-action="ask-end" @click=${() => (this.isEnding = true)}>
-      End match
+      ${msg('End match')}
     </button>`;
     return html`${this.renderNext(match, match.next)}
       <div class="buttons row wrap">
@@ -112,13 +118,13 @@ export class MatchControls extends LitElement {
     const wait = [...describeWait(membership, next), ...describeQueue(membership)];
     return html`<div class="next row">
       <span class="seconds" role="timer">
-        ${pixels(next.startsInMs === null ? 'Wait' : secondsLeft(membership, next.startsInMs))}
+        ${pixels(next.startsInMs === null ? msg('Wait') : secondsLeft(membership, next.startsInMs))}
       </span>
       <p>
-        <b>Next: ${inPairs ? describePair(match, next.playerIds) : game}</b>
+        <b>${sayNext(inPairs ? describePair(match, next.playerIds) : game)}</b>
         ${match.kind === 'cup' && match.mix ? html`<small class="game">${RULE_WORDS[next.rule].line}</small>` : ''}
         <small class=${refusal ? 'error' : ''}>
-          ${refusal ? describeRefusal(refusal) : paragraph([inPairs ? `${stage}: ${game}.` : `${stage}.`, ...wait])}
+          ${refusal ? describeRefusal(refusal) : paragraph([inPairs ? msg(str`${stage}: ${game}.`) : msg(str`${stage}.`, { desc: 'A match’s stage, as a sentence' }), ...wait])}
         </small>
       </p>
     </div>`;
@@ -126,11 +132,11 @@ export class MatchControls extends LitElement {
 
   private renderEndQuestion(): TemplateResult {
     const close = (): boolean => (this.isEnding = false);
-    const question = html`<h2>${pixels('End the match?')}</h2>
-      <p>Whoever leads now is the champion.</p>
-      <button class="main" data-action="play-on" @click=${close}>Play on</button>
-      ${actionButton(END)}`;
-    return html`<div @dismiss=${close}>${modal('End the match?', question)}</div>`;
+    const question = html`<h2>${pixels(msg('End the match?'), 'wraps')}</h2>
+      <p>${msg('Whoever leads now is the champion.')}</p>
+      <button class="main" data-action="play-on" @click=${close}>${msg('Play on')}</button>
+      ${actionButton({ name: 'end-match', label: msg('End it'), intent: command({ event: 'match:end' }) })}`;
+    return html`<div @dismiss=${close}>${modal(msg('End the match?'), question)}</div>`;
   }
 }
 
@@ -141,8 +147,8 @@ function readyActions(membership: Membership, { playerIds }: NextRound): Action[
   const as = own.id;
   const { event } = startOf(membership.room);
   return own.isReady
-    ? [{ name: 'unready', label: 'Not ready', intent: command({ event: 'room:unready', as }) }]
-    : [{ name: 'ready', label: 'Ready', intent: command({ event, as }), style: 'main' }];
+    ? [{ name: 'unready', label: msg('Not ready'), intent: command({ event: 'room:unready', as }) }]
+    : [{ name: 'ready', label: msg('Ready'), intent: command({ event, as }), style: 'main' }];
 }
 
 function holdActions(membership: Membership, { heldById, mayHold }: NextRound): Action[] {
@@ -150,9 +156,11 @@ function holdActions(membership: Membership, { heldById, mayHold }: NextRound): 
   if (heldById !== null) {
     const intent = command({ event: 'match:resume' });
     const mayResume = isHosting || isAtScreen(membership, heldById);
-    return mayResume ? [{ name: 'resume-match', label: 'Resume', intent }] : [];
+    return mayResume ? [{ name: 'resume-match', label: msg('Resume'), intent }] : [];
   }
-  const label = isHosting ? 'Hold' : 'Hold a minute';
+  const label = isHosting
+    ? msg('Hold', { id: 'hold-match', desc: 'Keeps the next round from starting' })
+    : msg('Hold a minute');
   const intent = command({ event: 'match:hold' });
   return isHosting || mayHold ? [{ name: 'hold', label, intent }] : [];
 }
@@ -161,7 +169,7 @@ function hurryActions(membership: Membership, next: NextRound): Action[] {
   const isStalled = next.startsInMs === null && next.heldById === null;
   if (!isHost(membership) || isStalled) return [];
   const intent = command({ event: startOf(membership.room).event, force: true });
-  const start: Action = { name: 'start-now', label: 'Start now', intent };
+  const start: Action = { name: 'start-now', label: msg('Start now'), intent };
   return [
     next.playerIds.some((id) => isAtScreen(membership, id)) ? start : { ...start, style: 'main' },
   ];

@@ -1,6 +1,8 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
+import { withParts } from '../../../ui/intl.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { ordinal } from '../../../ui/sides.ts';
@@ -37,7 +39,7 @@ export class MatchScore extends LitElement {
           gap: 0.35rem;
           font-size: 0.87rem;
         }
-        small:has(~ .next) {
+        .yields {
           display: none;
         }
       }
@@ -51,9 +53,11 @@ export class MatchScore extends LitElement {
   override render(): TemplateResult {
     const { match, playerId } = this;
     const isPlayer = openPairingsOf(match)[0]?.playerIds.includes(playerId);
-    const following = isPlayer ? null : describeFollowing(match);
-    return html`<small class="cut">${nameStage(match, match.round)}</small> ${this.renderScore()}
-      ${following ? html`<small class="next cut">Next: ${following}</small>` : ''}`;
+    const following = isPlayer ? '' : describeFollowing(match);
+    return html`<small class="cut ${following ? 'yields' : ''}"
+        >${nameStage(match, match.round)}</small
+      >
+      ${this.renderScore()} ${following ? html`<small class="next cut">${following}</small>` : ''}`;
   }
 
   private renderScore(): TemplateResult | '' {
@@ -73,9 +77,19 @@ export class MatchScore extends LitElement {
     const own = table.find(({ id }) => id === this.playerId);
     const [leader, second] = table;
     if (!leader || leader.points === 0) return '';
-    if (own) return html`<b>You are ${ordinal(own.place)}, with</b>${pixels(own.points)}`;
-    const lead = second?.place === 1 ? 'shares the lead, with' : 'leads, with';
-    return html`${face(leader)}<b class="cut">${nameOf(leader)}</b>${lead}${pixels(leader.points)}`;
+    if (own) {
+      const place = ordinal(own.place);
+      return html`${withParts((points) => msg(str`You are ${place}, with ${points}`), pixels(own.points))}`;
+    }
+    const lead = withParts(
+      (name, points) =>
+        second?.place === 1
+          ? msg(str`${name} shares the lead, with ${points}`)
+          : msg(str`${name} leads, with ${points}`),
+      html`<b class="cut">${nameOf(leader)}</b>`,
+      pixels(leader.points),
+    );
+    return html`${face(leader)}${lead}`;
   }
 }
 

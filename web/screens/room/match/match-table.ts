@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
@@ -7,7 +8,7 @@ import { colourOf, face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
-import { openPairingsOf, tableOf, type Entry } from './table.ts';
+import { lineOf, openPairingsOf, tableOf, type Entry } from './table.ts';
 
 /** With more players than this, the rows stand in two columns. */
 const ROOMY_ROWS = 6;
@@ -85,8 +86,8 @@ export class MatchTable extends LitElement {
   override render(): TemplateResult {
     const { match } = this;
     const table = tableOf(match);
-    const isLine = match.kind === 'winnerStays' && match.stage === 'playing';
-    const entries = isLine ? lineOf(match, table) : table;
+    const line = lineOf(match);
+    const entries = line ?? table;
     const isCrowded = entries.length > ROOMY_ROWS;
     const most = Math.max(
       1,
@@ -95,7 +96,7 @@ export class MatchTable extends LitElement {
     );
     return html`<ol
       class=${isCrowded ? 'crowded' : ''}
-      aria-label=${isLine ? 'The line' : 'Match standings'}
+      aria-label=${line ? msg('The line') : msg('Match standings')}
       .style=${`--rows:${Math.ceil(entries.length / (isCrowded ? 2 : 1))}`}
     >
       ${entries.map((entry) => this.renderEntry(entry, most))}
@@ -119,19 +120,12 @@ export class MatchTable extends LitElement {
   private remarkOn({ id }: Entry): string {
     const { match } = this;
     const player = this.membership.room.players.find((each) => each.id === id);
-    if (!player) return 'left';
-    if (!player.isConnected) return 'away';
-    if (id === this.membership.room.bossPlayerId) return `level ${player.botLevel}`;
+    if (!player) return msg('left', { desc: 'After a player’s name: they have left the room' });
+    if (!player.isConnected) return msg('away');
+    if (id === this.membership.room.bossPlayerId) return msg(str`level ${player.botLevel}`);
     const [pairing] = openPairingsOf(match);
     const wins = pairing?.wins[pairing.playerIds.indexOf(id)];
-    if (wins !== undefined) return wins > 0 ? `up next, ${wins} won` : 'up next';
-    return match.next && player.isReady && !player.isBot ? 'ready' : '';
+    if (wins !== undefined) return wins > 0 ? msg(str`up next, ${wins} won`) : msg('up next');
+    return match.next && player.isReady && !player.isBot ? msg('ready') : '';
   }
-}
-
-/** Places are those in the line. */
-function lineOf({ activeIds }: MatchState, table: readonly Entry[]): Entry[] {
-  return activeIds.flatMap((id, index) =>
-    table.filter((entry) => entry.id === id).map((entry) => ({ ...entry, place: index + 1 })),
-  );
 }

@@ -1,19 +1,30 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
-import { face, nameOf } from '../../../ui/person.ts';
+import { Size } from '../../../ui/controllers.ts';
+import { plural } from '../../../ui/intl.ts';
+import { colourOf, face, nameOf } from '../../../ui/person.ts';
 import { picture, pictureStyles } from '../../../ui/picture.ts';
 import { icon, pixels } from '../../../ui/pixel-text.ts';
 import { ordinal } from '../../../ui/sides.ts';
-import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
+import { cellStyle } from '../../../ui/stage/layout.ts';
+import { kit } from '../../../ui/styles.ts';
+import { countWins } from '../result/places.ts';
 import { tableOf, type Entry } from './table.ts';
 
-/** The steps, highest first, as pictures of blocks. */
-const STEPS = ['OOOOO OOOOO OOOOO OOOOO', 'IIIII IIIII IIIII', 'LLLLL LLLLL'];
-/** More than these on one step are drawn small. */
+/** The steps, highest first. Each is made of whole pieces. */
+const STEPS = [
+  ['IIIILOOJ', 'ZZLLLOOJ', 'JZZLLLJJ', 'JJJLIIII'],
+  ['ZZLLJJSS', 'JZZLJSSL', 'JJJLJLLL'],
+  ['LLLJJJOO', 'LIIIIJOO'],
+] as const;
+/** In cells: three steps, and the highest with its champion. */
+const PODIUM = { width: 24, height: 10 };
+/** More than these on one step are drawn small, and their names are left to the awards. */
 const ROOMY_STEP = 2;
 
-/** The best three places of a finished match on steps of blocks, and everyone else below. */
+/** The best three places of a finished match, on steps of blocks that fall into place. */
 @customElement('rt-podium')
 export class Podium extends LitElement {
   static override styles = [
@@ -21,56 +32,76 @@ export class Podium extends LitElement {
     pictureStyles,
     css`
       :host {
-        --cell: round(2.1rem, 1px);
-        --face: calc(var(--unit) * 3);
         display: grid;
-        gap: var(--gap);
-        justify-items: center;
+        place-content: end center;
+        contain: size;
       }
       .steps {
         display: flex;
-        align-items: end;
+        align-items: flex-end;
       }
+      /* The lowest step is built first, and the champion lands last. */
       .step {
+        --built: calc((2 - var(--step)) * 0.35s);
+        position: relative;
         display: grid;
-        gap: 0.3rem;
         justify-items: center;
-        width: calc(var(--cell) * 5);
-        animation: rise var(--slow) calc(var(--slow) * (2 - var(--step))) ease-out backwards;
+        width: calc(var(--cell) * 8);
       }
       .step:nth-child(2) {
         order: -1;
       }
-      @keyframes rise {
+      .step:first-child::before {
+        content: '';
+        position: absolute;
+        inset: 0 0 calc(var(--cell) * 4);
+        background: linear-gradient(#0000, var(--colour));
+        opacity: 0.35;
+        clip-path: polygon(32% 0, 68% 0, 100% 100%, 0 100%);
+        animation: light 0.6s 1.3s backwards;
+      }
+      @keyframes light {
         from {
           opacity: 0;
-          translate: 0 1rem;
+        }
+      }
+      @keyframes drop {
+        from {
+          opacity: 0;
+          transform: translateY(calc(var(--cell) * -4));
         }
       }
       .people {
+        position: relative;
         display: flex;
         flex-wrap: wrap;
-        gap: 0.2rem 0.4rem;
+        gap: 0 0.3rem;
+        align-items: flex-end;
         justify-content: center;
         width: 100%;
+        animation: drop 0.3s calc(var(--built) + 0.5s) ease-in backwards;
       }
       .person {
         --scale: var(--face);
         display: grid;
+        flex: 1;
+        gap: calc(var(--cell) / 8);
         justify-items: center;
-        font-size: 1.15rem;
-        line-height: 1.2;
+        font-size: max(11px, var(--cell) * 0.8);
+        line-height: 1.05;
         overflow-wrap: anywhere;
       }
-      .shared .person {
-        --scale: max(1, var(--unit) - 1);
-        display: flex;
-        gap: 0.2rem;
-        align-items: center;
-        font-size: 0.8rem;
+      .pair .person {
+        font-size: max(10px, var(--cell) * 0.55);
+      }
+      .crowd .person {
+        --scale: var(--dot);
+        flex: none;
       }
       .crown {
-        --scale: calc(var(--unit) * 2);
+        --scale: var(--numeral);
+        width: 100%;
+        justify-content: center;
         color: var(--gold);
       }
       .blocks {
@@ -80,79 +111,77 @@ export class Podium extends LitElement {
       .blocks > * {
         grid-area: 1 / 1;
       }
+      .course {
+        animation: drop 0.2s calc(var(--built) + var(--course) * 0.1s) ease-in backwards;
+      }
       .plaque {
-        display: grid;
-        gap: 0.1rem;
-        justify-items: center;
-        padding: 0.35rem 0.5rem 0.1rem;
-        line-height: 1.1;
+        --scale: var(--numeral);
+        position: relative;
+        display: flex;
+        gap: 0.3em;
+        align-items: center;
+        padding: calc(var(--cell) / 5) calc(var(--cell) / 3);
+        font-size: max(10px, var(--cell) * 0.6);
+        font-weight: 700;
+        line-height: 1;
         background: var(--panel);
+        box-shadow: 0 0 0 calc(var(--cell) / 10) var(--shadow);
+        animation: light 0.3s calc(var(--built) + 0.5s) backwards;
       }
-      .rest {
-        gap: 0.2rem 1rem;
-      }
-      .rest li {
-        --scale: max(1, var(--unit) - 1);
-        gap: 0.3rem;
-      }
-      @media ${SMALL} {
-        :host {
-          --face: 4;
-        }
-        .person,
-        .rest {
-          font-size: 0.9rem;
-        }
-      }
-      @media ${SHORT} {
-        :host {
-          --cell: 26px;
-        }
-      }
-      @media ${NARROW} {
-        :host {
-          --cell: 21px;
+      @media (prefers-reduced-motion) {
+        .step:first-child::before {
+          animation: none;
         }
       }
     `,
   ];
 
   @property({ attribute: false }) match!: MatchState;
+  private readonly size = new Size(this);
 
   override render(): TemplateResult {
+    const { width, height } = this.size;
+    const cell = Math.max(4, Math.floor(Math.min(width / PODIUM.width, height / PODIUM.height)));
+    const scale = (cells: number): number => Math.max(1, Math.floor(cell * cells));
     const table = tableOf(this.match);
-    const steps = STEPS.map((_, step) => table.filter(({ place }) => place === step + 1)).filter(
-      (entries) => entries.length > 0,
-    );
-    const rest = table.filter(({ place }) => place > STEPS.length);
-    return html`<ol class="steps" aria-label="Podium">
-        ${steps.map((entries, step) => this.renderStep(entries, step))}
-      </ol>
-      <ol class="rest row wrap" aria-label="Further places" ?hidden=${rest.length === 0}>
-        ${rest.map(
-          (entry) =>
-            html`<li class="row">
-              <small>${ordinal(entry.place)}</small>${face(entry)}${nameOf(entry)}
-            </li>`,
-        )}
-      </ol>`;
+    const steps = STEPS.map((rows, step) => {
+      const entries = table.filter(({ place }) => place === step + 1);
+      return this.renderStep(entries, rows);
+    });
+    const style = `${cellStyle(cell)}--face:${scale(0.27)};--numeral:${scale(0.16)};--dot:${scale(0.12)}`;
+    return html`<ol class="steps" aria-label=${msg('Podium')} .style=${style}>
+      ${steps}
+    </ol>`;
   }
 
-  private renderStep(entries: readonly Entry[], step: number): TemplateResult {
-    const { points = 0 } = entries[0] ?? {};
-    const { kind } = this.match;
-    const unit = `${kind === 'cup' ? 'point' : 'win'}${points === 1 ? '' : 's'}`;
-    return html`<li class="step" .style=${`--step:${step}`}>
-      ${step === 0 ? html`<span class="crown">${icon('♛')}</span>` : ''}
-      <div class="people ${entries.length > ROOMY_STEP ? 'shared' : ''}">
-        ${entries.map((entry) => html`<b class="person">${face(entry)}${nameOf(entry)}</b>`)}
+  private renderStep(entries: readonly Entry[], rows: readonly string[]): TemplateResult | '' {
+    const [first] = entries;
+    if (!first) return '';
+    const isCrowd = entries.length > ROOMY_STEP;
+    const people = entries.map(
+      (entry) =>
+        html`<b class="person"
+          ><span class=${isCrowd ? 'reader-only' : ''}>${nameOf(entry)}</span>${face(entry)}</b
+        >`,
+    );
+    const courses = rows.map(
+      (row, index) =>
+        html`<div class="course" .style=${`--course:${rows.length - index}`}>${picture(row)}</div>`,
+    );
+    return html`<li class="step" .style=${`--step:${first.place - 1};--colour:${colourOf(first)}`}>
+      <div class="people ${isCrowd ? 'crowd' : entries.length > 1 ? 'pair' : ''}">
+        ${first.place === 1 ? html`<span class="crown row">${icon('♛')}</span>` : ''}${people}
       </div>
       <div class="blocks">
-        ${picture(STEPS[step] ?? '')}
-        <span class="plaque">
-          ${pixels(ordinal(step + 1))}${kind === 'bracket' ? '' : html`<small>${points} ${unit}</small>`}
-        </span>
+        <div>${courses}</div>
+        <span class="plaque">${pixels(ordinal(first.place))}${this.countPoints(first)}</span>
       </div>
     </li>`;
+  }
+
+  private countPoints({ points }: Entry): string {
+    const { kind } = this.match;
+    if (kind !== 'cup') return kind === 'bracket' ? '' : countWins(points);
+    return plural(points, { one: msg(str`${points} point`), other: msg(str`${points} points`) });
   }
 }

@@ -45,8 +45,13 @@ export function heatsOf(pairings: readonly Pairing[]): (readonly Pairing[])[] {
   return pairings.length === 0 ? [] : [pairings.slice(0, size), ...heatsOf(pairings.slice(size))];
 }
 
-export function nameHeat({ length }: readonly Pairing[]): string {
-  return { 1: 'Final', 2: 'Semi-finals', 4: 'Quarter-finals' }[length] ?? `Last ${length * 2}`;
+/** While winner-stays goes on, everyone at their place in the line. Otherwise null. */
+export function lineOf(match: MatchState): Entry[] | null {
+  if (match.kind !== 'winnerStays' || match.stage !== 'playing') return null;
+  const table = tableOf(match);
+  return match.activeIds.flatMap((id, index) =>
+    table.filter((entry) => entry.id === id).map((entry) => ({ ...entry, place: index + 1 })),
+  );
 }
 
 /** The pairing that is being played or is next, and then those that are known to follow it. */

@@ -1,15 +1,16 @@
+import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Emote } from '../../../../signalling/protocol/people.ts';
 import { sprite, spriteStyles } from '../../../ui/sprite.ts';
 
-export const EMOTE_WORDS: Readonly<Record<Emote, string>> = {
-  clap: 'Well played',
-  laugh: 'Laugh',
-  wow: 'Wow',
-  sad: 'Sad',
-  fire: 'On fire',
-  heart: 'Love',
+export const EMOTE_WORDS: Readonly<Record<Emote, () => string>> = {
+  clap: () => msg('Well played'),
+  laugh: () => msg('Laugh'),
+  wow: () => msg('Wow'),
+  sad: () => msg('Sad'),
+  fire: () => msg('On fire'),
+  heart: () => msg('Love'),
 };
 
 // prettier-ignore
@@ -35,5 +36,5 @@ export class EmotePicture extends LitElement {
 }
 
 export function emotePicture(emote: Emote): TemplateResult {
-  return html`<rt-emote role="img" aria-label=${EMOTE_WORDS[emote]} .emote=${emote}></rt-emote>`;
+  return html`<rt-emote role="img" aria-label=${EMOTE_WORDS[emote]()} .emote=${emote}></rt-emote>`;
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { EMOTES } from '../../../../signalling/protocol/people.ts';
@@ -18,7 +19,7 @@ export class ReactionBar extends LitElement {
         gap: 0.25rem;
       }
       .emote {
-        width: 2.5rem;
+        width: min(2.5rem, 10.5vw);
         padding: 0;
         background: var(--sprite-tile);
       }
@@ -39,8 +40,8 @@ export class ReactionBar extends LitElement {
         html`<button
           class="emote"
           data-action="react-${emote}"
-          aria-label=${EMOTE_WORDS[emote]}
-          title=${EMOTE_WORDS[emote]}
+          aria-label=${EMOTE_WORDS[emote]()}
+          title=${EMOTE_WORDS[emote]()}
           ?disabled=${!showsReactions}
           @click=${commanding({ event: 'room:react', emote })}
         >
@@ -51,10 +52,10 @@ export class ReactionBar extends LitElement {
       <button
         class="mute slim"
         data-action="mute-reactions"
-        aria-label=${showsReactions ? 'Hide reactions' : 'Show reactions'}
+        aria-label=${showsReactions ? msg('Hide reactions') : msg('Show reactions')}
         @click=${() => this.chosen.change({ showsReactions: !showsReactions })}
       >
-        ${showsReactions ? 'Hide' : 'Show'}
+        ${showsReactions ? msg('Hide') : msg('Show')}
       </button>`;
   }
 }

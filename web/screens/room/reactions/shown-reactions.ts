@@ -46,10 +46,10 @@ export const bubbleStyles = css`
   }
   @keyframes pop {
     from {
-      scale: 0.2;
+      transform: scale(0.2);
     }
     50% {
-      scale: 1.25;
+      transform: scale(1.25);
     }
   }
 `;

@@ -1,78 +1,103 @@
 // Who won a round and why it ended, worked out from how each player's field did.
 
-import { html, type TemplateResult } from 'lit';
-import type { OwnEnding, StopReason } from '../../../../rules/field/events.ts';
+import { msg, str } from '@lit/localize';
+import type { OwnEnding } from '../../../../rules/field/events.ts';
 import type { EndRule } from '../../../../rules/round/mode.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { face, nameOf } from '../../../ui/person.ts';
-import { pixels } from '../../../ui/pixel-text.ts';
-import { teamBadge, teamLook } from '../../../ui/sides.ts';
-import type { Sentence } from '../room-words.ts';
+import { teamLook } from '../../../ui/sides.ts';
+import { isolate } from '../../../ui/wording.ts';
+import type { Verdict } from './verdict.ts';
 
-/** Each follows a name or "You". */
-const DEEDS: Readonly<Record<OwnEnding, string>> = {
-  topout: 'topped out',
-  resigned: 'resigned',
-  left: 'left',
-  timeout: 'stayed away too long',
-  goal: 'reached the goal',
-};
+type Deed = OwnEnding | 'idle';
+type Feat = EndRule | 'first';
+/** A name, or null for the reader. */
+type Subject = string | null;
 
-const STOPS: Readonly<Record<StopReason, string>> = {
-  time: 'Time was up.',
-  early: 'The round was ended early, as only bots were still playing.',
-};
+function deedOf({ wasIdle }: Standing, ending: OwnEnding): Deed {
+  return wasIdle && ending === 'timeout' ? 'idle' : ending;
+}
 
-/** How the winner won, under each rule. Each follows a name, "You" or a team. */
-const FEATS: Readonly<Record<EndRule, string>> = {
-  survival: 'lasted longest',
-  score: 'had the best score',
-  knockouts: 'had the most points',
-  race: 'got furthest',
-};
+function tellDeed(name: Subject, deed: Deed): string {
+  const isOwn = name === null;
+  switch (deed) {
+    case 'topout':
+      return isOwn ? msg('You topped out.') : msg(str`${name} topped out.`);
+    case 'resigned':
+      return isOwn ? msg('You resigned.') : msg(str`${name} resigned.`);
+    case 'left':
+      return isOwn ? msg('You left.') : msg(str`${name} left.`);
+    case 'timeout':
+      return isOwn ? msg('You stayed away too long.') : msg(str`${name} stayed away too long.`);
+    case 'idle':
+      return isOwn
+        ? msg('You made no move for too long.')
+        : msg(str`${name} made no move for too long.`);
+    case 'goal':
+      return isOwn ? msg('You reached the goal.') : msg(str`${name} reached the goal.`);
+  }
+}
 
-function deedOf({ wasIdle }: Standing, ending: OwnEnding): string {
-  return wasIdle && ending === 'timeout' ? 'made no move for too long' : DEEDS[ending];
+function tellFeat(name: Subject, feat: Feat): string {
+  const isOwn = name === null;
+  switch (feat) {
+    case 'survival':
+      return isOwn ? msg('You lasted longest.') : msg(str`${name} lasted longest.`);
+    case 'score':
+      return isOwn ? msg('You had the best score.') : msg(str`${name} had the best score.`);
+    case 'knockouts':
+      return isOwn ? msg('You had the most points.') : msg(str`${name} had the most points.`);
+    case 'race':
+      return isOwn ? msg('You got furthest.') : msg(str`${name} got furthest.`);
+    case 'first':
+      return isOwn ? msg('You finished first.') : msg(str`${name} finished first.`);
+  }
 }
 
 /** For a player's row in the standings. Topping out is the usual end, and needs no remark. */
 export function remarkOn(standing: Standing): string {
-  const { ending } = standing;
-  return ending === null || ending === 'topout' || ending === 'goal'
-    ? ''
-    : deedOf(standing, ending);
-}
-
-/** A heading. `readerId` is the player who is addressed as "You". */
-export function renderWinners(
-  { standings, winnerPlayerId, reason }: RoundResult,
-  readerId: string | null,
-  bossId: string | null,
-): TemplateResult {
-  if (standings.length === 1) return pixels(reason === 'goal' ? 'Complete' : 'Game over');
-  const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);
-  if (!winner) return pixels('Draw');
-  if (standings.some(({ playerId }) => playerId === bossId)) {
-    return pixels(winner.playerId === bossId ? 'The boss wins' : 'Boss beaten!');
-  }
-  if (winner.team !== null) {
-    const isOwn = standings.some(
-      ({ playerId, team }) => playerId === readerId && team === winner.team,
-    );
-    return html`${teamBadge(winner.team, true)}${pixels(isOwn ? 'You win' : 'wins')}`;
-  }
-  if (winner.playerId === readerId) return html`${face(winner)}${pixels('You win')}`;
-  return html`${face(winner)}${nameOf(winner)} ${pixels('wins')}`;
+  const remarks: Partial<Record<Deed, string>> = {
+    resigned: msg('resigned', { desc: 'After a player’s name' }),
+    left: msg('left', { desc: 'After a player’s name: they have left the room' }),
+    timeout: msg('stayed away too long'),
+    idle: msg('made no move for too long'),
+  };
+  return (standing.ending && remarks[deedOf(standing, standing.ending)]) ?? '';
 }
 
 /** `readerId` is the player who is addressed as "You". */
-export function explainEnding(result: RoundResult, readerId: string | null): Sentence[] {
-  const { standings, winnerPlayerId, reason, stopped, rule } = result;
-  if (stopped === 'early') return [STOPS.early];
-  const who = (standing: Standing): Sentence =>
-    standing.playerId === readerId ? 'You' : nameOf(standing);
+export function verdictOf(
+  { standings, winnerPlayerId, winnerPlayerIds, reason }: RoundResult,
+  readerId: string | null,
+  bossId: string | null,
+): Verdict {
   const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);
-  const stop = stopped ? [STOPS[stopped]] : [];
+  if (standings.length === 1 || !winner) {
+    const alone = reason === 'goal' ? msg('Complete') : msg('Game over');
+    const title = standings.length === 1 ? alone : msg('Draw', { id: 'nobody-won' });
+    return { title, winners: [], team: null };
+  }
+  const winners = standings.filter(
+    (each) => each === winner || winnerPlayerIds.includes(each.playerId),
+  );
+  if (standings.some(({ playerId }) => playerId === bossId)) {
+    const title = winner.playerId === bossId ? msg('The boss wins') : msg('Boss beaten!');
+    return { title, winners, team: null };
+  }
+  const { team } = winner;
+  const name = team === null ? isolate(winner.displayName) : teamLook(team).name;
+  const isOwn = winners.some(({ playerId }) => playerId === readerId);
+  return { title: isOwn ? msg('You win') : msg(str`${name} wins`), winners, team };
+}
+
+/** The first sentence says what ended the round. `readerId` is addressed as "You". */
+export function explainEnding(result: RoundResult, readerId: string | null): string[] {
+  const { standings, winnerPlayerId, reason, stopped, rule } = result;
+  if (stopped === 'early')
+    return [msg('The round was ended early, as only bots were still playing.')];
+  const who = ({ playerId, displayName }: Standing): Subject =>
+    playerId === readerId ? null : isolate(displayName);
+  const winner = standings.find(({ playerId }) => playerId === winnerPlayerId);
+  const stop = stopped ? [msg('Time was up.')] : [];
   if (!winner && standings.length > 1) return [...stop, explainDraw(result)];
   const losers = standings.filter(({ place }) => !winner || place > winner.place);
   const last = losers.toSorted((a, b) => a.place - b.place)[0];
@@ -80,22 +105,32 @@ export function explainEnding(result: RoundResult, readerId: string | null): Sen
 
   // A duellist who leaves loses by that, also if their field had ended before.
   const ending = reason === 'left' || reason === 'timeout' ? reason : (last.ending ?? 'topout');
-  const deed = html`${who(last)} ${`${deedOf(last, ending)}.`}`;
+  const deed = tellDeed(who(last), deedOf(last, ending));
   if (!winner) return [deed];
   const isAlone = winner.team === null || standings.length - losers.length === 1;
   const side = isAlone ? who(winner) : teamLook(winner.team).name;
-  const won = (feat: string): Sentence => html`${side} ${`${feat}.`}`;
-  if (reason === 'goal' && winner.team === null) return [won('finished first')];
+  if (reason === 'goal' && winner.team === null) return [tellFeat(side, 'first')];
   if (reason !== 'score' && reason !== 'goal')
-    return losers.length > 1 ? [deed, won(FEATS.survival)] : [deed];
-  const best = won(FEATS[rule]);
+    return losers.length > 1 ? [deed, tellFeat(side, 'survival')] : [deed];
+  const best = tellFeat(side, rule);
   return losers.length === 1 && remarkOn(last) ? [deed, best] : [...stop, best];
 }
 
 function explainDraw({ standings, reason, rule }: RoundResult): string {
-  const who = standings.length === 2 ? 'Both' : 'The last players';
+  const isDuel = standings.length === 2;
   const [first] = standings.filter(({ place }) => place === 1);
-  if (reason === 'timeout' && first) return `${who} ${deedOf(first, reason)}.`;
-  if (reason !== 'score' && reason !== 'goal') return `${who} went out together.`;
-  return rule === 'score' ? 'The best scores are equal.' : 'The leaders are level.';
+  if (reason === 'timeout' && first?.wasIdle) {
+    return isDuel
+      ? msg('Both made no move for too long.')
+      : msg('The last players made no move for too long.');
+  }
+  if (reason === 'timeout') {
+    return isDuel
+      ? msg('Both stayed away too long.')
+      : msg('The last players stayed away too long.');
+  }
+  if (reason !== 'score' && reason !== 'goal') {
+    return isDuel ? msg('Both went out together.') : msg('The last players went out together.');
+  }
+  return rule === 'score' ? msg('The best scores are equal.') : msg('The leaders are level.');
 }

@@ -1,12 +1,17 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { framesToMs } from '../../../../rules/frame.ts';
+import type { RoundResult } from '../../../../signalling/protocol/result.ts';
 import { Selection } from '../../../app/store/store.ts';
+import { formatNumber, plural } from '../../../ui/intl.ts';
+import { face, nameOf } from '../../../ui/person.ts';
 import { gapText, gapWord, type Split, type Technique } from '../../../ui/stage/own-figures.ts';
 import { kit } from '../../../ui/styles.ts';
 import { clockText } from '../../../ui/wording.ts';
+import type { Techniques } from '../../round/round-screen.ts';
 
-/** What only the player's own page knows of a round: a sprint's splits, and how it was steered. */
+/** What only the players' own page knows of a round: a sprint's splits, and how it was steered. */
 @customElement('rt-own-result')
 export class OwnResult extends LitElement {
   static override styles = [
@@ -31,6 +36,9 @@ export class OwnResult extends LitElement {
         padding: 0.15rem 0.3rem;
         background: var(--well);
       }
+      rt-face {
+        --scale: max(1, var(--unit) - 1);
+      }
       .ahead {
         color: var(--good);
       }
@@ -40,27 +48,36 @@ export class OwnResult extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) technique: Technique | null = null;
+  @property({ attribute: false }) result!: RoundResult;
+  @property({ attribute: false }) techniques: Techniques = new Map();
   private readonly splits = new Selection(this, ({ splits }) => splits);
 
   override render(): TemplateResult {
-    const { technique, splits } = this;
-    const list = html`<ol aria-label="Splits against your best">
+    const { techniques, splits } = this;
+    const lines = this.result.standings.map((standing) => {
+      const technique = techniques.get(standing.playerId);
+      const who = techniques.size > 1 ? html`${face(standing)} <b>${nameOf(standing)}</b>` : '';
+      return technique ? html`<small>${who} ${describeTechnique(technique)}</small>` : '';
+    });
+    const list = html`<ol aria-label=${msg('Splits against your best')}>
       ${splits.value.map(renderSplit)}
     </ol>`;
-    return html`${splits.value.length > 0 ? list : ''}
-    ${technique ? html`<small>${describeTechnique(technique)}</small>` : ''}`;
+    return html`${splits.value.length > 0 ? list : ''} ${lines}`;
   }
 }
 
 function renderSplit({ lines, frames, gap }: Split): TemplateResult {
   return html`<li>
-    <small>${lines} lines</small> ${clockText(framesToMs(frames), true)}
+    <small>${msg(str`${lines} lines`)}</small> ${clockText(framesToMs(frames), true)}
     ${gap === null ? '' : html`<b class=${gapWord(gap)}>${gapText(gap)}</b>`}
   </li>`;
 }
 
 function describeTechnique({ keysPerPiece, faults }: Technique): string {
-  const finesse = `${faults || 'no'} finesse ${faults === 1 ? 'fault' : 'faults'}`;
-  return `${keysPerPiece.toFixed(1)} keys a piece · ${finesse}`;
+  const keys = formatNumber(keysPerPiece, 1);
+  if (faults === 0) return msg(str`${keys} keys a piece · no finesse faults`);
+  return plural(faults, {
+    one: msg(str`${keys} keys a piece · ${faults} finesse fault`),
+    other: msg(str`${keys} keys a piece · ${faults} finesse faults`),
+  });
 }

@@ -1,24 +1,26 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { GOALS } from '../../../../rules/round/goal.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
+import { isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { link } from '../../../ui/controls.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
-import type { Technique } from '../../../ui/stage/own-figures.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
 import { clockText, RULE_WORDS, nameRules } from '../../../ui/wording.ts';
+import type { Techniques } from '../../round/round-screen.ts';
 import '../invite.ts';
 import '../next-round.ts';
 import '../reactions/reaction-bar.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
 import './own-result.ts';
 import { describeRanking } from './ranking-words.ts';
+import { replayButtons } from './replay-buttons.ts';
 import './result-summary.ts';
-import { graphButton, lobbyButton, replayLink } from './ways-on.ts';
+import { lobbyButton } from './ways-on.ts';
 
 /** A room's result, and the way to its next round. It fires `lobby` to go back there. */
 @customElement('rt-result')
@@ -34,7 +36,8 @@ export class ResultCard extends LitElement {
       }
       .result {
         width: 44rem;
-        padding-top: 1.3rem;
+        --bleed: 0 -1rem;
+        padding-top: 0;
         align-items: center;
         text-align: center;
       }
@@ -45,12 +48,16 @@ export class ResultCard extends LitElement {
       .extras {
         row-gap: 0.3rem;
       }
+      .details.row {
+        gap: 0.3rem;
+      }
       .invite {
         align-self: center;
       }
       @media ${SMALL} {
         .result {
-          padding-top: 1rem;
+          --bleed: 0 -0.8rem;
+          padding-top: 0;
         }
       }
       @media ${NARROW}, (orientation: portrait) {
@@ -81,7 +88,8 @@ export class ResultCard extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) result!: RoundResult;
-  @property({ attribute: false }) technique: Technique | null = null;
+  @property({ attribute: false }) techniques: Techniques = new Map();
+  @state() private showsFigures = false;
   private readonly isNewBest = new Selection(this, ({ isNewBest }) => isNewBest);
 
   private get own(): Standing | undefined {
@@ -92,6 +100,8 @@ export class ResultCard extends LitElement {
     const { membership, result, own } = this;
     const { room, request } = membership;
     const { solitary } = MODES[room.mode];
+    // A lone player's figures are one line, and all that there is to tell.
+    const isBrief = !solitary && !this.showsFigures;
     const ranking = own ? describeRanking(own) : '';
     const boss = room.players.find(({ id }) => id === room.bossPlayerId);
     const invite = html`<section class="invite panel">
@@ -103,32 +113,47 @@ export class ResultCard extends LitElement {
           .playerId=${soleViewerOf(membership)}
           .players=${room.players}
           .bossId=${room.bossPlayerId}
+          ?brief=${isBrief}
           .headline=${solitary ? this.renderHeadline() : ''}
         ></rt-result-summary>
-        <rt-own-result .technique=${this.technique}></rt-own-result>
+        ${isBrief ? '' : html`<rt-own-result .result=${result} .techniques=${this.techniques}></rt-own-result>`}
         ${ranking && html`<p>${ranking}</p>`}
-        ${boss ? html`<p>Next: the boss at <b>level ${boss.botLevel}</b>.</p>` : ''}
+        ${boss ? html`<p>${msg(str`Next: the boss at level ${boss.botLevel}.`)}</p>` : ''}
+        <div class="details row">
+          ${solitary ? '' : this.renderFiguresButton()}${replayButtons(result)}
+        </div>
         ${renderSkillQuestion(membership)}
-        <rt-next-round .membership=${membership} .extras=${this.renderWaysOn()}></rt-next-round>
+        <rt-next-round .membership=${membership} .extras=${this.renderWayBack()}></rt-next-round>
         <div class="extras row wrap">
           ${solitary || room.closed ? '' : html`<rt-reaction-bar></rt-reaction-bar>`}
           <small>${this.remarks().join(' · ')}</small>
         </div>
       </section>
-      ${ownPlayer(membership) || room.closed || room.locked ? '' : invite}`;
+      ${ownPlayer(membership) || isBroadcast(membership) || room.closed || room.locked ? '' : invite}`;
   }
 
   private renderHeadline(): TemplateResult {
     const { own, result } = this;
     const isTime = GOALS[this.membership.room.goal].rankedBy === 'time' && result.reason === 'goal';
     return html`${pixels(isTime ? clockText(own?.timeMs ?? 0, true) : (own?.score ?? 0), 'headline')}
-    ${this.isNewBest.value ? pixels('New best!', 'good') : ''}`;
+    ${this.isNewBest.value ? pixels(msg('New best!'), 'good') : ''}`;
   }
 
-  private renderWaysOn(): TemplateResult {
+  private renderFiguresButton(): TemplateResult {
+    return html`<button
+      class="slim"
+      data-action="figures"
+      aria-pressed=${this.showsFigures}
+      @click=${() => (this.showsFigures = !this.showsFigures)}
+    >
+      ${msg('Figures')}
+    </button>`;
+  }
+
+  private renderWayBack(): TemplateResult | '' {
     const { mode, closed } = this.membership.room;
-    const back = MODES[mode].solitary ? link('/', 'Menu') : lobbyButton();
-    return html`${closed ? '' : back} ${replayLink(this.result)} ${graphButton(this.result)}`;
+    if (closed) return '';
+    return MODES[mode].solitary ? link('/', msg('Menu')) : lobbyButton();
   }
 
   private remarks(): string[] {
@@ -138,8 +163,8 @@ export class ResultCard extends LitElement {
     return [
       solitary || closed
         ? ''
-        : `Next round: ${nameRules({ ruleset, custom })}, ${RULE_WORDS[rule].name}`,
-      result.replayId ? '' : 'This round was not saved: the server could not write it.',
+        : msg(str`Next round: ${nameRules({ ruleset, custom })}, ${RULE_WORDS[rule].name}`),
+      result.replayId ? '' : msg('This round was not saved: the server could not write it.'),
     ].filter(Boolean);
   }
 }

@@ -1,45 +1,149 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { RoundResult } from '../../../../signalling/protocol/result.ts';
+import { soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
+import { isStill, whileConnected } from '../../../ui/controllers.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
+import { NARROW } from '../../../ui/styles.ts';
 import type { Techniques } from '../../round/round-screen.ts';
 import '../match/match-card.ts';
+import './confetti.ts';
+import { explainEnding, verdictOf } from './ending-words.ts';
 import './result-card.ts';
+import { colourOfVerdict } from './verdict.ts';
 
-/** What lies over the boards between two rounds. */
+/** From a round's end to its winner. The boards have the first part of that to themselves. */
+const HOLD_MS = 2000;
+const LAST_BLOW_MS = 600;
+
+/** What lies over the boards between two rounds: the last blow, then why it ended, then the card. */
 @customElement('rt-result-layer')
 export class ResultLayer extends LitElement {
   static override styles = css`
     :host {
+      position: relative;
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      place-self: stretch;
+    }
+    .why {
+      --scale: calc(var(--unit) * 2);
+      align-self: center;
+      margin: 0;
+      padding: 1.6rem 1rem;
+      text-align: center;
+      background: var(--panel);
+      box-shadow:
+        0 calc(var(--edge) * 2) var(--accent),
+        0 calc(var(--edge) * -2) var(--accent);
+      animation: open 0.2s ${LAST_BLOW_MS}ms ease-out backwards;
+    }
+    @keyframes open {
+      from {
+        opacity: 0;
+        transform: scaleY(0);
+      }
+    }
+    .curtain {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       place-items: center;
-      place-self: stretch;
       padding: 0.5rem;
-      background: var(--shade);
+      animation: appear var(--slow);
+    }
+    .curtain::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      background: var(--back);
+      opacity: 0.7;
+    }
+    rt-result,
+    rt-match-card {
+      position: relative;
+    }
+    @keyframes appear {
+      from {
+        opacity: 0;
+      }
+    }
+    @media ${NARROW} {
+      .why {
+        --scale: 3;
+      }
+    }
+    @media (prefers-reduced-motion) {
+      .curtain {
+        animation: none;
+      }
     }
   `;
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) techniques: Techniques = new Map();
+  @state() private isHolding = false;
+  /** Whether this page saw the round end. A result that it finds is neither held nor cheered. */
+  private isFresh = false;
 
-  override render(): unknown {
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      const { room, endedAt } = this.membership;
+      const left = (endedAt ?? -Infinity) + HOLD_MS - performance.now();
+      // Someone who plays alone wants the next try at once.
+      this.isFresh = left > 0 && (room.result?.standings.length ?? 0) > 1 && !isStill();
+      this.isHolding = this.isFresh;
+      const timer = setTimeout(() => (this.isHolding = false), Math.max(0, left));
+      signal.addEventListener('abort', () => clearTimeout(timer));
+    });
+  }
+
+  override render(): TemplateResult {
     const { membership } = this;
+    const { result } = membership.room;
+    if (result && this.isHolding) {
+      const [why = ''] = explainEnding(result, soleViewerOf(membership));
+      return html`<p class="why">${pixels(why, 'wraps')}</p>`;
+    }
+    return html`<div class="curtain">
+      ${this.renderCard()}${result && this.isFresh ? this.renderCheer(result) : ''}
+    </div>`;
+  }
+
+  private renderCard(): unknown {
+    const { membership, techniques } = this;
     const { match, result } = membership.room;
-    if (!match) return result && this.renderResult();
+    if (!match) {
+      return html`<rt-result
+        .membership=${membership}
+        .result=${result}
+        .techniques=${techniques}
+      ></rt-result>`;
+    }
     // Keyed, so that the end of a match opens on its podium, whichever tab was pressed before.
     return keyed(
       match.stage,
-      html`<rt-match-card .membership=${membership} .match=${match}></rt-match-card>`,
+      html`<rt-match-card
+        .membership=${membership}
+        .match=${match}
+        .techniques=${techniques}
+      ></rt-match-card>`,
     );
   }
 
-  private renderResult(): TemplateResult {
-    const { membership } = this;
-    return html`<rt-result
-      .membership=${membership}
-      .result=${membership.room.result}
-      .technique=${this.techniques.get(membership.playerId) ?? null}
-    ></rt-result>`;
+  /** Nobody is showered for a rival's win on their own screen. */
+  private renderCheer(result: RoundResult): TemplateResult | '' {
+    const { match, bossPlayerId } = this.membership.room;
+    const viewerId = soleViewerOf(this.membership);
+    const cheeredIds = match?.stage === 'finished' ? match.championIds : result.winnerPlayerIds;
+    const hasPlayed = result.standings.some(({ playerId }) => playerId === viewerId);
+    if (!cheeredIds.some((id) => !hasPlayed || id === viewerId)) return '';
+    const colour =
+      match?.stage === 'finished'
+        ? 'var(--player-2)'
+        : colourOfVerdict(verdictOf(result, viewerId, bossPlayerId));
+    return html`<rt-confetti .style=${`--colour:${colour}`}></rt-confetti>`;
   }
 }

@@ -1,21 +1,22 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import type { RoundResult } from '../../../../signalling/protocol/result.ts';
 import { nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
-import { badgeStyles } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { paragraph } from '../room-words.ts';
-import { explainEnding, renderWinners } from './ending-words.ts';
+import { explainEnding, verdictOf } from './ending-words.ts';
+import './places.ts';
 import './standings.ts';
+import './verdict.ts';
 
 /** Who won a round, why it ended, and the standings. It needs no room, and has no buttons. */
 @customElement('rt-result-summary')
 export class ResultSummary extends LitElement {
   static override styles = [
     kit,
-    badgeStyles,
     css`
       :host {
         display: flex;
@@ -26,15 +27,12 @@ export class ResultSummary extends LitElement {
         min-height: 0;
         text-align: center;
       }
-      h1.row {
-        gap: 0.3rem 1rem;
-        font-size: 2.3rem;
-        font-weight: 800;
-        line-height: 1.1;
-        overflow-wrap: anywhere;
+      rt-verdict {
+        margin: var(--bleed, 0);
       }
-      h1 bdi {
-        color: var(--text);
+      .why {
+        font-size: 1.15rem;
+        overflow-wrap: anywhere;
       }
       .headline {
         --scale: calc(var(--unit) * 3);
@@ -48,17 +46,17 @@ export class ResultSummary extends LitElement {
       .goals rt-text {
         color: var(--accent);
       }
+      rt-places,
       rt-standings {
         align-self: stretch;
-        min-height: 3rem;
+        min-height: 2.2rem;
       }
       @media ${SMALL} {
         .headline {
           --scale: 4;
         }
-        h1.row {
-          column-gap: 0.6rem;
-          font-size: 1.7rem;
+        .why {
+          font-size: 1rem;
         }
       }
     `,
@@ -70,22 +68,33 @@ export class ResultSummary extends LitElement {
   /** The room's players, where there is a room. They tell of wins. */
   @property({ attribute: false }) players: readonly PlayerInfo[] = [];
   @property({ attribute: false }) bossId: string | null = null;
+  /** Shows who came where, and no figures. */
+  @property({ type: Boolean }) brief = false;
   /** A figure to show in large, under the verdict. */
   @property({ attribute: false }) headline: unknown = '';
 
   override render(): TemplateResult {
     const { result, playerId, players } = this;
-    return html`<h1 class="row wrap">${renderWinners(result, playerId, this.bossId)}</h1>
+    const standings = this.brief
+      ? html`<rt-places .result=${result} .playerId=${playerId} .players=${players}></rt-places>`
+      : html`<rt-standings
+          .result=${result}
+          .playerId=${playerId}
+          .players=${players}
+        ></rt-standings>`;
+    return html`<rt-verdict
+        .verdict=${verdictOf(result, playerId, this.bossId)}
+        ?compact=${!this.brief}
+      ></rt-verdict>
       <p class="why">${paragraph(explainEnding(result, playerId))}</p>
-      ${this.headline} ${renderGoals(result)}
-      <rt-standings .result=${result} .playerId=${playerId} .players=${players}></rt-standings>`;
+      ${this.headline} ${renderGoals(result)} ${standings}`;
   }
 }
 
 function renderGoals({ goals, standings: [left, right] }: RoundResult): TemplateResult | '' {
   if (!goals || !left || !right) return '';
   return html`<p class="goals row wrap">
-    <span class="muted">Goals</span>
+    <span class="muted">${msg('Goals')}</span>
     <b>${nameOf(left)}</b> ${pixels(goals.join(':'))} <b>${nameOf(right)}</b>
   </p>`;
 }

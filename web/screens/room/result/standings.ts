@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msToFrames } from '../../../../rules/frame.ts';
@@ -10,35 +11,29 @@ import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit, NARROW } from '../../../ui/styles.ts';
 import { clockText, perMinute, perSecond } from '../../../ui/wording.ts';
 import { remarkOn } from './ending-words.ts';
+import { byPlace, countWins, ROOMY_PLACES } from './places.ts';
 
 type Column = readonly [name: string, figureOf: (standing: Standing) => string | number];
 
-const SCORE: Column = ['Score', ({ score }) => score];
-const LINES: Column = ['Lines', ({ lines }) => lines];
-const FALLS: Column = ['Falls', ({ falls }) => falls];
-const TIME: Column = ['Time', ({ timeMs }) => clockText(timeMs)];
-const PACE: Column = ['Pieces/s', ({ pieces, timeMs }) => perSecond(pieces, msToFrames(timeMs))];
-const ATTACK: Column = [
-  'Attack/min',
-  ({ attack, timeMs }) => perMinute(attack, msToFrames(timeMs)),
-];
-
 /** What decides a round comes first, and a phone shows only three. */
-const COLUMNS: Readonly<Record<EndRule, readonly Column[]>> = {
-  survival: [SCORE, LINES, TIME, PACE, ATTACK],
-  score: [['Score', ({ points }) => points], LINES, TIME, PACE, ATTACK],
-  knockouts: [
-    ['Points', ({ points }) => points],
-    ['KOs', ({ knockouts }) => knockouts],
-    FALLS,
-    LINES,
-    ATTACK,
-  ],
-  race: [LINES, TIME, FALLS, SCORE, PACE],
-};
-
-/** With more players than this, the rows are packed closely. */
-const ROOMY_ROWS = 6;
+function columnsOf(rule: EndRule): Column[] {
+  const score: Column = [msg('Score'), (each) => (rule === 'score' ? each.points : each.score)];
+  const lines: Column = [msg('Lines'), (each) => each.lines];
+  const falls: Column = [msg('Falls'), (each) => each.falls];
+  const time: Column = [msg('Time'), ({ timeMs }) => clockText(timeMs)];
+  const pace: Column = [
+    msg('Pieces/s'),
+    ({ pieces, timeMs }) => perSecond(pieces, msToFrames(timeMs)),
+  ];
+  const attack: Column = [
+    msg('Attack/min'),
+    (each) => perMinute(each.attack, msToFrames(each.timeMs)),
+  ];
+  if (rule === 'race') return [lines, time, falls, score, pace];
+  if (rule !== 'knockouts') return [score, lines, time, pace, attack];
+  const points: Column = [msg('Points'), (each) => each.points];
+  return [points, [msg('KOs'), (each) => each.knockouts], falls, lines, attack];
+}
 
 /** Each player's place and figures. */
 @customElement('rt-standings')
@@ -55,28 +50,34 @@ export class Standings extends LitElement {
       .totals {
         font-size: 1.2rem;
       }
+      /* One grid for all rows, so that each column is as wide as its own heading needs. */
       [role='table'] {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) repeat(5, auto);
         overflow-y: auto;
         font-variant-numeric: tabular-nums;
       }
       [role='row'] {
-        display: grid;
-        grid-template-columns: minmax(0, 5fr) repeat(4, 1fr) 1.3fr;
+        display: contents;
+      }
+      [role='row'] > * {
+        display: flex;
         align-items: center;
-        padding: 0.3rem 0.5rem;
-        text-align: right;
+        justify-content: flex-end;
+        padding: var(--air, 0.3rem) 0.5rem;
       }
       .crowded [role='row'] {
         --scale: max(1, var(--unit) - 1);
-        padding-block: 0;
+        --air: 0;
         font-size: 0.9rem;
       }
       [role='row'] > :first-child {
         gap: 0.4rem;
+        justify-content: flex-start;
         text-align: left;
         overflow-wrap: anywhere;
       }
-      [role='row']:nth-child(even) {
+      [role='row']:nth-child(even) > * {
         background: var(--well);
       }
       .place {
@@ -94,19 +95,26 @@ export class Standings extends LitElement {
         color: var(--gold);
       }
       @media ${NARROW} {
+        [role='table'] {
+          grid-template-columns: minmax(0, 1fr) repeat(3, auto);
+        }
+        [role='row'] > * {
+          padding-inline: 0.25rem;
+        }
         [role='row'] {
-          grid-template-columns: minmax(0, 4fr) repeat(3, 1fr);
-          padding-inline: 0.2rem;
           font-size: 0.9rem;
         }
         /* Names come before the figures of pace, which only a lone player has room for. */
         .rivals [role='row'] > :nth-child(n + 5),
-        .alone [role='row'] > :is(:first-child, :last-child) {
+        .alone [role='row'] > :first-child,
+        .alone [role='row'] > :last-child {
           display: none;
         }
-        .alone [role='row'] {
-          grid-template-columns: repeat(4, 1fr);
-          text-align: center;
+        .alone {
+          grid-template-columns: repeat(4, auto);
+        }
+        .alone [role='row'] > * {
+          justify-content: center;
         }
       }
     `,
@@ -120,22 +128,21 @@ export class Standings extends LitElement {
   override render(): TemplateResult {
     const { standings, rule } = this.result;
     const { length } = standings;
-    const className = `${length > 1 ? 'rivals' : 'alone'} ${length > ROOMY_ROWS ? 'crowded' : ''}`;
-    const rows = standings.toSorted(
-      (a, b) => a.place - b.place || (a.team ?? 0) - (b.team ?? 0) || b.points - a.points,
-    );
+    const className = `${length > 1 ? 'rivals' : 'alone'} ${length > ROOMY_PLACES ? 'crowded' : ''}`;
+    const rows = byPlace(this.result);
+    const columns = columnsOf(rule);
     return html`${renderTeamTotals(rule, rows)}
-      <div class=${className} role="table" aria-label="Standings" tabindex="0">
+      <div class=${className} role="table" aria-label=${msg('Standings')} tabindex="0">
         <div role="row">
-          ${['Player', ...COLUMNS[rule].map(([name]) => name)].map((name) => html`<small role="columnheader">${name}</small>`)}
+          ${[msg('Player'), ...columns.map(([name]) => name)].map((name) => html`<small role="columnheader">${name}</small>`)}
         </div>
-        ${rows.map((each) => this.renderRow(each))}
+        ${rows.map((each) => this.renderRow(each, columns))}
       </div>`;
   }
 
-  private renderRow(standing: Standing): TemplateResult {
+  private renderRow(standing: Standing, columns: readonly Column[]): TemplateResult {
     const { playerId, place, team, edge } = standing;
-    const { standings, rule } = this.result;
+    const { standings } = this.result;
     const wins = this.players.find(({ id }) => id === playerId)?.wins;
     return html`<div role="row" class=${playerId === this.playerId ? 'own' : ''}>
       <span role="cell" class="row">
@@ -143,11 +150,11 @@ export class Standings extends LitElement {
         ${teamBadge(team)} ${face(standing)}
         <span>
           <b>${playerTab(standing)}</b> ${edgeBadge(edge)}
-          ${wins ? html`<small class="wins">${wins} ${wins === 1 ? 'win' : 'wins'}</small>` : ''}
+          ${wins ? html`<small class="wins">${countWins(wins)}</small>` : ''}
           ${standings.length > 2 ? html`<small>${remarkOn(standing)}</small>` : ''}
         </span>
       </span>
-      ${COLUMNS[rule].map(([, figureOf]) => html`<span role="cell">${figureOf(standing)}</span>`)}
+      ${columns.map(([, figureOf]) => html`<span role="cell">${figureOf(standing)}</span>`)}
     </div>`;
   }
 }

@@ -1,0 +1,175 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Size } from '../../../ui/controllers.ts';
+import { colourOf, face, type Look } from '../../../ui/person.ts';
+import { icon, pixels } from '../../../ui/pixel-text.ts';
+import { badgeStyles, teamBadge, teamLook } from '../../../ui/sides.ts';
+import { kit, SHORT } from '../../../ui/styles.ts';
+
+const MOST_FACES = 5;
+/** The width of a letter of the pixel font, in its own pixels. */
+const LETTER = 6;
+
+export interface Verdict {
+  readonly title: string;
+  readonly winners: readonly Look[];
+  readonly team: number | null;
+}
+
+export function colourOfVerdict({ winners: [first], team }: Verdict): string {
+  if (team !== null) return teamLook(team).colour;
+  return first ? colourOf(first) : 'var(--player-none)';
+}
+
+/** Who has won, in their colour and under a crown. If `compact`, it is one line high. */
+@customElement('rt-verdict')
+export class VerdictBanner extends LitElement {
+  static override styles = [
+    kit,
+    badgeStyles,
+    css`
+      :host {
+        --face: calc(var(--unit) * 4);
+        --largest: calc(var(--unit) * 3);
+        display: block;
+        flex: none;
+        align-self: stretch;
+      }
+      .banner {
+        position: relative;
+        display: flex;
+        flex-direction: column;
+        gap: 0.8rem;
+        align-items: center;
+        justify-content: center;
+        padding: 0.8rem 0.5rem 1rem;
+        color: var(--accent);
+      }
+      .won {
+        color: var(--sprite-tile);
+        background: var(--colour);
+      }
+      .rays {
+        position: absolute;
+        inset: 0;
+        overflow: hidden;
+      }
+      .rays i {
+        position: absolute;
+        top: 38%;
+        left: 50%;
+        width: 120%;
+        padding-top: 120%;
+        margin: -60%;
+        background: repeating-conic-gradient(#fff4 0 10deg, #0000 0 20deg);
+        animation: turn 6s ease-out;
+      }
+      @keyframes turn {
+        from {
+          transform: rotate(-80deg);
+        }
+      }
+      .winners {
+        position: relative;
+        display: grid;
+        flex: none;
+        justify-items: center;
+        animation: land 0.5s cubic-bezier(0.3, 1.6, 0.6, 1);
+      }
+      @keyframes land {
+        from {
+          transform: scale(0.2);
+        }
+      }
+      .winners > rt-text {
+        --scale: calc(var(--face) - var(--unit));
+        margin-right: calc(var(--scale) * -1px);
+      }
+      .faces {
+        --scale: var(--face);
+        display: flex;
+        gap: 0.3rem;
+      }
+      .several {
+        --scale: calc(var(--unit) * 2);
+      }
+      h1 {
+        --scale: min(var(--fitting), var(--largest));
+        position: relative;
+        gap: 0.6rem;
+        align-items: center;
+        min-width: 0;
+        color: inherit;
+        text-align: center;
+      }
+      .badge {
+        font-size: 1.6rem;
+      }
+      :host([compact]) {
+        --face: calc(var(--unit) * 2);
+        --largest: calc(var(--unit) * 2);
+      }
+      :host([compact]) .banner {
+        flex-direction: row;
+        padding: 0.5rem;
+      }
+      :host([compact]) .several {
+        --scale: var(--unit);
+      }
+      :host([compact]) .winners > rt-text {
+        display: none;
+      }
+      @media ${SHORT} {
+        :host {
+          --face: 5;
+          --largest: 5;
+        }
+        .banner {
+          flex-direction: row;
+          padding: 0.4rem;
+        }
+      }
+      @media (max-height: 420px) {
+        :host,
+        :host([compact]) {
+          --face: 3;
+          --largest: 3;
+        }
+        .winners > rt-text {
+          display: none;
+        }
+        .several {
+          --scale: 2;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) verdict!: Verdict;
+  @property({ type: Boolean }) compact = false;
+  private readonly size = new Size(this);
+
+  override render(): TemplateResult {
+    const { verdict, compact, size } = this;
+    const { title, winners, team } = verdict;
+    // The title breaks between words, and leaves room for what stands beside it.
+    const letters = compact
+      ? title.length
+      : Math.max(...title.split(' ').map(({ length }) => length), title.length / 2);
+    const fitting = Math.max(2, Math.floor((size.width * 0.75) / (letters * LETTER)));
+    const honours = html`<div class="rays"><i></i></div>
+      <div class="winners">
+        ${icon('♛')}
+        <span class="faces ${winners.length > 1 ? 'several' : ''}"
+          >${winners.slice(0, MOST_FACES).map(face)}</span
+        >
+      </div>`;
+    return html`<div
+      class="banner ${winners.length > 0 ? 'won' : ''}"
+      .style=${`--colour:${colourOfVerdict(verdict)};--fitting:${fitting}`}
+    >
+      ${winners.length > 0 ? honours : ''}
+      <h1>${teamBadge(team)}${pixels(title, 'wraps')}</h1>
+    </div>`;
+  }
+}

@@ -1,0 +1,180 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
+import { FRAMES_PER_FIGURE } from '../../../signalling/netcode/round-view.ts';
+import { ongoingMatchOf } from '../../app/store/roles.ts';
+import { ViewSelection } from '../../app/store/round-source.ts';
+import type { Membership } from '../../app/store/state.ts';
+import { pixels } from '../../ui/pixel-text.ts';
+import { badgeStyles, teamBadge } from '../../ui/sides.ts';
+import { seatsOf, type Seat } from '../../ui/stage/seat.ts';
+import { areAttacksDouble, clockOf } from '../../ui/stage/timing.ts';
+import { kit } from '../../ui/styles.ts';
+import '../room/match/bracket.ts';
+import { describeFollowing, nameGame, nameStage } from '../room/match/match-words.ts';
+import './feed.ts';
+import './join-code.ts';
+import './ladder.ts';
+import { rungsOf } from './rungs.ts';
+
+const LAST_FRAMES = 10 * FRAMES_PER_SECOND;
+
+/** What stands beside a broadcast's boards: the clock, the standings, the feed and the way in. */
+@customElement('rt-tv-tower')
+export class Tower extends LitElement {
+  static override styles = [
+    kit,
+    badgeStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: calc(var(--u) * 0.6);
+        padding: calc(var(--u) * 0.7);
+        font-size: max(11px, var(--u) * 1.1);
+        line-height: 1.2;
+        text-align: center;
+        background: var(--panel);
+        box-shadow: calc(var(--dot) * 2px) 0 var(--red);
+        contain: size;
+      }
+      header {
+        display: grid;
+        gap: calc(var(--u) * 0.5);
+        justify-items: center;
+      }
+      h2 {
+        --scale: calc(var(--dot) + 1);
+        color: var(--red);
+      }
+      .clock {
+        --scale: var(--clock-scale);
+        padding-left: calc(var(--clock-scale) * 1px);
+      }
+      .urgent {
+        color: var(--gold);
+      }
+      .closing {
+        color: var(--red);
+        animation: beat 1s ease-out infinite;
+      }
+      @keyframes beat {
+        from {
+          transform: scale(1.08);
+        }
+      }
+      .teams.row {
+        gap: 0.2em 0.7em;
+      }
+      rt-tv-ladder,
+      rt-bracket {
+        flex: 1;
+        text-align: left;
+      }
+      rt-tv-feed,
+      rt-tv-join {
+        text-align: left;
+      }
+      /* The standings keep their size while news comes and goes. */
+      rt-tv-feed {
+        height: calc(var(--u) * 9.6);
+        overflow: hidden;
+      }
+      @media (max-height: 480px) {
+        rt-tv-feed {
+          height: calc(var(--u) * 3.4);
+        }
+      }
+      @media (orientation: portrait) {
+        :host {
+          flex-direction: row;
+          box-shadow: 0 calc(var(--dot) * 2px) var(--red);
+        }
+        header {
+          align-content: center;
+          width: calc(var(--u) * 11);
+        }
+        rt-tv-feed {
+          flex: 0 0 calc(var(--u) * 9);
+          height: auto;
+        }
+      }
+      @media (orientation: portrait) and (max-width: 700px) {
+        rt-tv-join {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) membership!: Membership;
+  @property({ attribute: false }) unit = 10;
+  /** In pixels. */
+  @property({ attribute: false }) clockWidth = 100;
+  private seats: readonly Seat[] = [];
+
+  constructor() {
+    super();
+    // Nothing here needs every move, so it is drawn only as often as figures are.
+    this.addController(
+      new ViewSelection(
+        this,
+        () => this.membership.source,
+        (view) =>
+          view &&
+          `${view.number} ${view.clock.state} ${Math.floor(view.frame / FRAMES_PER_FIGURE)}`,
+      ),
+    );
+  }
+
+  override render(): TemplateResult {
+    const { membership, unit } = this;
+    const { room, source } = membership;
+    const seats = (this.seats = source.view ? seatsOf(source.view, this.seats) : []);
+    const isBracket = room.match?.kind === 'bracket' && room.phase === 'running';
+    const standings = isBracket
+      ? html`<rt-bracket stacked .match=${room.match}></rt-bracket>`
+      : html`<rt-tv-ladder .rungs=${rungsOf(room, seats)} .unit=${unit}></rt-tv-ladder>`;
+    return html`<header>${this.renderClock()}${this.renderStage()}${renderTeams(seats)}</header>
+      ${standings}
+      <rt-tv-feed .room=${room} .view=${source.view}></rt-tv-feed>
+      ${room.closed || room.locked ? '' : html`<rt-tv-join .membership=${membership}></rt-tv-join>`}`;
+  }
+
+  private renderClock(): TemplateResult | '' {
+    const { room } = this.membership;
+    // A field's clock stops when it ends.
+    const [latest] = this.seats.toSorted((a, b) => b.frame - a.frame);
+    if (!latest) return '';
+    const [, time] = clockOf(latest);
+    const limit = latest.setup.goal.frames ?? latest.field.deadline ?? Infinity;
+    const isClosing = !latest.field.ending && limit - latest.frame <= LAST_FRAMES;
+    const isDouble = areAttacksDouble(latest);
+    const scale = Math.floor(this.clockWidth / (time.length * 6));
+    return html`<h2>${pixels(nameGame({ mode: room.roundMode, rule: latest.rule }), 'wraps')}</h2>
+      <span role="timer" .style=${`--clock-scale:${scale}`}>
+        ${pixels(time, `clock ${isClosing ? 'closing' : isDouble ? 'urgent' : ''}`)}
+      </span>
+      ${isDouble ? html`<b class="urgent">${msg('Attacks count double')}</b>` : ''}`;
+  }
+
+  private renderStage(): TemplateResult | '' {
+    const { room } = this.membership;
+    const match = ongoingMatchOf(room);
+    if (!match || room.phase !== 'running') return '';
+    const following = describeFollowing(match);
+    return html`<b>${nameStage(match, match.round)}</b>
+      ${following ? html`<span class="muted">${following}</span>` : ''}`;
+  }
+}
+
+/** Last standing has no sums. */
+function renderTeams(seats: readonly Seat[]): TemplateResult | '' {
+  const best = seats.toSorted((a, b) => a.place - b.place);
+  const totals = new Map(best.map(({ setup, sidePoints }) => [setup.team, sidePoints]));
+  if (totals.has(null) || (seats[0]?.rule ?? 'survival') === 'survival') return '';
+  return html`<p class="teams row wrap">
+    ${[...totals].map(([team, points]) => html`<span>${teamBadge(team, true)} <b>${points}</b></span>`)}
+  </p>`;
+}
