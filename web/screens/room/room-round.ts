@@ -3,7 +3,7 @@ import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { raise } from '../../app/store/intent.ts';
-import { screenPlayers, targetsOf } from '../../app/store/roles.ts';
+import { isBroadcast, screenPlayers, targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay, RoundScreen, Techniques } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
@@ -69,7 +69,11 @@ function renderOverlay(
     return html`<div class="over result">${parts.show('result', layer)}</div>`;
   }
   if (!view) return '';
-  return view.clock.state === 'paused'
-    ? html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`
+  if (view.clock.state === 'paused') {
+    return html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
+  }
+  // A broadcast says the same in its tower.
+  return isBroadcast(membership)
+    ? ''
     : html`<rt-round-strip class="below" .membership=${membership} .view=${view}></rt-round-strip>`;
 }

@@ -55,7 +55,7 @@ export class Boards extends LitElement {
     @keyframes slam {
       from {
         opacity: 0;
-        transform: scale(4);
+        transform: scale(3);
       }
     }
     @media (prefers-reduced-motion) {
@@ -100,7 +100,7 @@ export class Boards extends LitElement {
       ({ id }) => id,
       (seat) => this.renderTile(seat),
     );
-    return html`${tiles}${this.renderVersus()}`;
+    return html`${this.renderVersus()}${tiles}`;
   }
 
   override updated(): void {

@@ -21,6 +21,10 @@ export class ControllerSwitch extends LitElement {
       }
       span {
         margin-right: 0.3rem;
+        font-size: 0.87rem;
+      }
+      button {
+        padding: 0 0.6rem;
       }
     `,
   ];

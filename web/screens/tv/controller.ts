@@ -9,6 +9,7 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { ordinal } from '../../ui/sides.ts';
 import { seatsOf, type Seat } from '../../ui/stage/seat.ts';
 import { kit } from '../../ui/styles.ts';
+import '../round/key-help.ts';
 import './controller-switch.ts';
 
 /** A phone as a bare controller: one surface in its player's colour, to steer by while they watch the TV. */
@@ -65,6 +66,11 @@ export class Controller extends LitElement {
       }
       .news {
         --scale: 3;
+        --justify-lines: center;
+      }
+      rt-key-help {
+        padding: 0.4rem;
+        background: var(--panel);
       }
       header.row {
         justify-content: space-between;
@@ -106,7 +112,10 @@ export class Controller extends LitElement {
         </button>
       </header>
       <b class="who">${face(seat)}${nameOf(seat)}</b>
-      <span class="news">${pixels(newsOf(seat), 'wraps')}</span>
+      <footer class="column">
+        <span class="news">${pixels(newsOf(seat), 'wraps')}</span>
+        <rt-key-help .mode=${this.view.settings.mode} .setup=${seat.setup}></rt-key-help>
+      </footer>
     </div>`;
   }
 }

@@ -4,7 +4,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Size } from '../../ui/controllers.ts';
 import { colourOf, face, nameOf, type Look } from '../../ui/person.ts';
-import { pixels } from '../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge } from '../../ui/sides.ts';
 import { kit } from '../../ui/styles.ts';
 
@@ -40,7 +39,7 @@ export class Ladder extends LitElement {
         gap: 0.35em;
         height: calc(var(--row) - max(1px, var(--u) / 7));
         padding-right: 0.3em;
-        font-size: max(11px, min(var(--row) * 0.58, var(--u) * 1.25));
+        font-size: max(11px, min(var(--row) * 0.58, var(--u) * 1.15));
         background: var(--well);
         transition: transform 0.5s;
       }
@@ -77,12 +76,14 @@ export class Ladder extends LitElement {
       .badge {
         font-size: 0.7em;
       }
-      rt-text {
-        --scale: var(--dot);
+      .figure {
         flex: none;
+        font-size: 0.85em;
+        font-weight: 700;
+        font-variant-numeric: tabular-nums;
       }
-      .first rt-text,
-      .away rt-text {
+      .first .figure,
+      .away .figure {
         color: var(--gold);
       }
     `,
@@ -120,6 +121,7 @@ function renderRung(rung: Rung, top: number): TemplateResult {
   >
     <i class="bar" .style=${`transform:scaleX(${share.toFixed(2)})`}></i>
     <span class="place">${place}</span>${face(rung)}${teamBadge(team)}
-    <b class="cut grow">${nameOf(rung)}</b>${pixels(state === 'away' ? msg('Away') : figure)}
+    <b class="cut grow">${nameOf(rung)}</b
+    ><span class="figure">${state === 'away' ? msg('Away') : figure}</span>
   </li>`;
 }

@@ -9,7 +9,7 @@ const VERSUS_CELLS = 4;
 /** Everyone gets a side panel, as long as the boards keep this share of their size. */
 const WORTH_OF_SIDES = 0.88;
 /** In units. */
-const RAIL = { width: 9, uprightWidth: 3.4, tallestRow: 5.4 } as const;
+const RAIL = { width: 9, uprightWidth: 3.4, tallestRow: 6 } as const;
 
 export interface Box extends Space {
   readonly left: number;

@@ -32,6 +32,7 @@ export class Tile extends LitElement {
           '. well side' auto / var(--margin) auto minmax(0, 1fr);
         align-content: start;
         height: 100%;
+        font-size: max(9px, var(--cell) * 0.6);
       }
       .tile::before {
         content: '';
@@ -73,6 +74,12 @@ export class Tile extends LitElement {
         font-weight: 800;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      .plate rt-text {
+        --scale: var(--figure-scale);
+      }
+      .bare .plate rt-text {
+        --scale: var(--plate-scale);
       }
       .away .plate {
         background: var(--player-none);
@@ -186,9 +193,9 @@ export class Tile extends LitElement {
     const { seat, cell, shape } = this;
     const scale = (cells: number): number => Math.max(1, Math.floor(cell * cells));
     // The letters of a name that fit at one cell's size, beside the face and the figure.
-    const room = (seat.field.board.width + (shape === 'sided' ? TILE.side : 0) - 5) * 1.6;
+    const room = (seat.field.board.width + (shape === 'sided' ? TILE.side : 0) - 6) * 1.6;
     return `${cellStyle(cell)}${nameLengths(seat)}--colour:${colourOf(seat)};--room:${room};
-      --margin:${Math.round(cell * TILE.left)}px;--plate-scale:${scale(1 / 9)};
+      --margin:${Math.round(cell * TILE.left)}px;--plate-scale:${scale(1 / 9)};--figure-scale:${Math.max(1, Math.round(cell / 7.4))};
       --portrait-scale:${scale(0.29)};--rank-scale:${scale(0.19)}`;
   }
 

@@ -6,13 +6,18 @@ import { FRAMES_PER_FIGURE } from '../../../signalling/netcode/round-view.ts';
 import { ongoingMatchOf } from '../../app/store/roles.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
+import { Selection } from '../../app/store/store.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge } from '../../ui/sides.ts';
 import { seatsOf, type Seat } from '../../ui/stage/seat.ts';
 import { areAttacksDouble, clockOf } from '../../ui/stage/timing.ts';
 import { kit } from '../../ui/styles.ts';
+import { actionButton } from '../room/action-button.ts';
+import { endActions } from '../room/actions.ts';
 import '../room/match/bracket.ts';
 import { describeFollowing, nameGame, nameStage } from '../room/match/match-words.ts';
+import { paragraph } from '../room/room-words.ts';
+import { describeRound } from '../room/round-words.ts';
 import './feed.ts';
 import './join-code.ts';
 import './ladder.ts';
@@ -41,7 +46,8 @@ export class Tower extends LitElement {
       }
       header {
         display: grid;
-        gap: calc(var(--u) * 0.5);
+        gap: calc(var(--u) * 0.7);
+        padding: calc(var(--u) * 0.2) 0;
         justify-items: center;
       }
       h2 {
@@ -63,6 +69,21 @@ export class Tower extends LitElement {
         from {
           transform: scale(1.08);
         }
+      }
+      .hint {
+        font-size: max(10px, 0.8em);
+        color: var(--muted);
+      }
+      .notice.column {
+        flex: none;
+        gap: 0.3em;
+        font-size: max(11px, 0.9em);
+        font-weight: 600;
+        overflow-wrap: anywhere;
+        color: var(--gold);
+      }
+      .notice button {
+        white-space: normal;
       }
       .teams.row {
         gap: 0.2em 0.7em;
@@ -95,9 +116,14 @@ export class Tower extends LitElement {
           align-content: center;
           width: calc(var(--u) * 11);
         }
-        rt-tv-feed {
-          flex: 0 0 calc(var(--u) * 9);
+        rt-tv-feed,
+        .notice.column {
+          flex: 0 0 calc(var(--u) * 11);
           height: auto;
+        }
+        .hint,
+        .notice + rt-tv-feed {
+          display: none;
         }
       }
       @media (orientation: portrait) and (max-width: 700px) {
@@ -112,6 +138,10 @@ export class Tower extends LitElement {
   @property({ attribute: false }) unit = 10;
   /** In pixels. */
   @property({ attribute: false }) clockWidth = 100;
+  private readonly isSilent = new Selection(
+    this,
+    ({ isSoundLocked, settings }) => isSoundLocked && !settings.muted,
+  );
   private seats: readonly Seat[] = [];
 
   constructor() {
@@ -136,8 +166,10 @@ export class Tower extends LitElement {
     const standings = isBracket
       ? html`<rt-bracket stacked .match=${room.match}></rt-bracket>`
       : html`<rt-tv-ladder .rungs=${rungsOf(room, seats)} .unit=${unit}></rt-tv-ladder>`;
-    return html`<header>${this.renderClock()}${this.renderStage()}${renderTeams(seats)}</header>
-      ${standings}
+    return html`<header>
+        ${this.renderClock()}${this.renderStage()}${renderTeams(seats)}${this.isSilent.value ? html`<span class="hint">♪ ${msg('Press any button for sound')}</span>` : ''}
+      </header>
+      ${standings} ${this.renderNotice()}
       <rt-tv-feed .room=${room} .view=${source.view}></rt-tv-feed>
       ${room.closed || room.locked ? '' : html`<rt-tv-join .membership=${membership}></rt-tv-join>`}`;
   }
@@ -157,6 +189,20 @@ export class Tower extends LitElement {
         ${pixels(time, `clock ${isClosing ? 'closing' : isDouble ? 'urgent' : ''}`)}
       </span>
       ${isDouble ? html`<b class="urgent">${msg('Attacks count double')}</b>` : ''}`;
+  }
+
+  /** What a strip under the boards would say. Here it covers none of them. */
+  private renderNotice(): TemplateResult | '' {
+    const { membership } = this;
+    const { view } = membership.source;
+    const isRunning = view && membership.room.phase === 'running';
+    const sentences = isRunning ? describeRound(membership, view) : [];
+    const actions = endActions(membership);
+    if (sentences.length + actions.length === 0) return '';
+    return html`<div class="notice column">
+      <p>${paragraph(sentences)}</p>
+      ${actions.map(actionButton)}
+    </div>`;
   }
 
   private renderStage(): TemplateResult | '' {

@@ -30,6 +30,7 @@ export class ResultLayer extends LitElement {
     }
     .why {
       --scale: calc(var(--unit) * 2);
+      --justify-lines: center;
       align-self: center;
       margin: 0;
       padding: 1.6rem 1rem;

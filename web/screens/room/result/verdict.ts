@@ -1,14 +1,17 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Size } from '../../../ui/controllers.ts';
 import { colourOf, face, type Look } from '../../../ui/person.ts';
-import { icon, pixels } from '../../../ui/pixel-text.ts';
+import { picture, pictureStyles } from '../../../ui/picture.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge, teamLook } from '../../../ui/sides.ts';
-import { kit, SHORT } from '../../../ui/styles.ts';
+import { kit, NARROW, SHORT } from '../../../ui/styles.ts';
 
 const MOST_FACES = 5;
 /** The width of a letter of the pixel font, in its own pixels. */
 const LETTER = 6;
+/** For the title on the smallest card of each kind: in pixels, or if wide in `--unit`s. */
+const ROOM = { wide: 250, narrow: 280, narrowBeside: 220 };
+const CROWN = 'O.O.O OOOOO';
 
 export interface Verdict {
   readonly title: string;
@@ -27,6 +30,7 @@ export class VerdictBanner extends LitElement {
   static override styles = [
     kit,
     badgeStyles,
+    pictureStyles,
     css`
       :host {
         --face: calc(var(--unit) * 4);
@@ -81,9 +85,9 @@ export class VerdictBanner extends LitElement {
           transform: scale(0.2);
         }
       }
-      .winners > rt-text {
-        --scale: calc(var(--face) - var(--unit));
-        margin-right: calc(var(--scale) * -1px);
+      .picture {
+        --cell: calc(var(--face) * 2px);
+        filter: drop-shadow(0 0 1px var(--sprite-tile)) drop-shadow(0 0 1px var(--sprite-tile));
       }
       .faces {
         --scale: var(--face);
@@ -94,13 +98,14 @@ export class VerdictBanner extends LitElement {
         --scale: calc(var(--unit) * 2);
       }
       h1 {
-        --scale: min(var(--fitting), var(--largest));
+        --scale: clamp(2, var(--wide) * var(--unit), var(--largest));
         position: relative;
         gap: 0.6rem;
         align-items: center;
         min-width: 0;
         color: inherit;
         text-align: center;
+        --justify-lines: center;
       }
       .badge {
         font-size: 1.6rem;
@@ -116,8 +121,21 @@ export class VerdictBanner extends LitElement {
       :host([compact]) .several {
         --scale: var(--unit);
       }
-      :host([compact]) .winners > rt-text {
+      :host([compact]) .picture {
         display: none;
+      }
+      @media ${NARROW} {
+        :host {
+          --face: 5;
+          --largest: 4;
+        }
+        h1 {
+          --scale: clamp(2, var(--narrow), var(--largest));
+        }
+        .banner {
+          gap: 0.6rem;
+          padding-block: 0.6rem;
+        }
       }
       @media ${SHORT} {
         :host {
@@ -135,7 +153,7 @@ export class VerdictBanner extends LitElement {
           --face: 3;
           --largest: 3;
         }
-        .winners > rt-text {
+        .picture {
           display: none;
         }
         .several {
@@ -147,26 +165,24 @@ export class VerdictBanner extends LitElement {
 
   @property({ attribute: false }) verdict!: Verdict;
   @property({ type: Boolean }) compact = false;
-  private readonly size = new Size(this);
 
   override render(): TemplateResult {
-    const { verdict, compact, size } = this;
+    const { verdict, compact } = this;
     const { title, winners, team } = verdict;
-    // The title breaks between words, and leaves room for what stands beside it.
-    const letters = compact
-      ? title.length
-      : Math.max(...title.split(' ').map(({ length }) => length), title.length / 2);
-    const fitting = Math.max(2, Math.floor((size.width * 0.75) / (letters * LETTER)));
+    const longestWord = Math.max(...title.split(' ').map(({ length }) => length));
+    const letters = compact ? title.length : Math.max(longestWord, title.length / 2);
+    const fit = (room: number): number => Math.floor(room / (letters * LETTER));
+    const scales = `--wide:${fit(ROOM.wide)};--narrow:${fit(compact ? ROOM.narrowBeside : ROOM.narrow)}`;
     const honours = html`<div class="rays"><i></i></div>
       <div class="winners">
-        ${icon('♛')}
+        ${picture(CROWN)}
         <span class="faces ${winners.length > 1 ? 'several' : ''}"
           >${winners.slice(0, MOST_FACES).map(face)}</span
         >
       </div>`;
     return html`<div
       class="banner ${winners.length > 0 ? 'won' : ''}"
-      .style=${`--colour:${colourOfVerdict(verdict)};--fitting:${fitting}`}
+      .style=${`--colour:${colourOfVerdict(verdict)};${scales}`}
     >
       ${winners.length > 0 ? honours : ''}
       <h1>${teamBadge(team)}${pixels(title, 'wraps')}</h1>
