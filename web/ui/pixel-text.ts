@@ -23,8 +23,7 @@ const overLetter = (row: number): string =>
 /**
  * Text in the pixel font, or whole in the system's bold face if the font lacks any of it.
  * `--scale`, a whole number, is the size of its pixels. A line is 7 of them high, and accents reach
- * 3 beyond it. With the class `wraps` it breaks between words, and
- * `--justify-lines` places its lines.
+ * 3 beyond it. With the class `wraps` it breaks between words.
  */
 @customElement('rt-text')
 export class PixelText extends LitElement {
@@ -74,7 +73,6 @@ export class PixelText extends LitElement {
       }
       :host(.wraps) .glyphs {
         flex-wrap: wrap;
-        justify-content: var(--justify-lines, flex-start);
       }
     `,
     rulesFor(GLYPHS),

@@ -50,6 +50,7 @@ export class Boards extends LitElement {
     }
     .caption {
       --scale: calc(var(--dot) * 2);
+      justify-content: center;
       color: var(--gold);
     }
     @keyframes slam {

@@ -25,7 +25,6 @@ export class Broadcast extends LitElement {
       contain: size;
     }
     .show {
-      --justify-lines: center;
       display: grid;
       grid: 'tower bar' auto 'tower round' minmax(0, 1fr) / calc(var(--u) * ${TOWER_WIDTH}) minmax(
           0,

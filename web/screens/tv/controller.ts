@@ -66,7 +66,9 @@ export class Controller extends LitElement {
       }
       .news {
         --scale: 3;
-        --justify-lines: center;
+      }
+      rt-text {
+        justify-content: center;
       }
       rt-key-help {
         padding: 0.4rem;

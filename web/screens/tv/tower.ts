@@ -54,6 +54,9 @@ export class Tower extends LitElement {
         --scale: calc(var(--dot) + 1);
         color: var(--red);
       }
+      rt-text {
+        justify-content: center;
+      }
       .clock {
         --scale: var(--clock-scale);
         padding-left: calc(var(--clock-scale) * 1px);

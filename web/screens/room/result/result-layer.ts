@@ -30,7 +30,6 @@ export class ResultLayer extends LitElement {
     }
     .why {
       --scale: calc(var(--unit) * 2);
-      --justify-lines: center;
       align-self: center;
       margin: 0;
       padding: 1.6rem 1rem;
@@ -40,6 +39,9 @@ export class ResultLayer extends LitElement {
         0 calc(var(--edge) * 2) var(--accent),
         0 calc(var(--edge) * -2) var(--accent);
       animation: open 0.2s ${LAST_BLOW_MS}ms ease-out backwards;
+    }
+    rt-text {
+      justify-content: center;
     }
     @keyframes open {
       from {

@@ -105,7 +105,9 @@ export class VerdictBanner extends LitElement {
         min-width: 0;
         color: inherit;
         text-align: center;
-        --justify-lines: center;
+      }
+      h1 rt-text {
+        justify-content: center;
       }
       .badge {
         font-size: 1.6rem;
