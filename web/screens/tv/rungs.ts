@@ -3,7 +3,7 @@
 import type { RoomState } from '../../../signalling/protocol/events.ts';
 import type { MatchState } from '../../../signalling/protocol/match.ts';
 import type { Seat } from '../../ui/stage/seat.ts';
-import { briefFigure } from '../../ui/stage/side-panel.ts';
+import { briefFigure } from '../../ui/stage/figures.ts';
 import { lineOf, tableOf } from '../room/match/table.ts';
 import type { Rung } from './ladder.ts';
 

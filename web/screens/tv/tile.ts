@@ -5,9 +5,10 @@ import { isInDanger } from '../../../rules/field/danger.ts';
 import { colourOf, face, nameLengths, nameOf, type Look } from '../../ui/person.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
 import { edgeBadge, ordinal, teamBadge } from '../../ui/sides.ts';
+import { briefFigure } from '../../ui/stage/figures.ts';
 import { cellStyle } from '../../ui/stage/layout.ts';
-import type { Seat } from '../../ui/stage/seat.ts';
-import { briefFigure, holdBox, nextBox, sidePanelStyles } from '../../ui/stage/side-panel.ts';
+import { wearsCrown, type Seat } from '../../ui/stage/seat.ts';
+import { holdBox, nextBox, sidePanelStyles } from '../../ui/stage/side-panel.ts';
 import '../../ui/stage/well.ts';
 import { isolate } from '../../ui/wording.ts';
 import { TILE, type Place } from './layout.ts';
@@ -205,7 +206,7 @@ export class Tile extends LitElement {
     const crown = html`<span role="img" aria-label=${msg('In the lead')}>${icon('♛')}</span>`;
     return html`<div class="plate">
       ${hasPortrait ? '' : face(seat)}${teamBadge(seat.setup.team)}<b>${nameOf(seat)}</b>
-      ${edgeBadge(seat.setup.edge)}${seat.isAhead ? crown : ''}
+      ${edgeBadge(seat.setup.edge)}${wearsCrown(seat) ? crown : ''}
       ${pixels(away ? msg('Away') : briefFigure(seat))}
     </div>`;
   }

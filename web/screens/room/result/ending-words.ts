@@ -66,7 +66,7 @@ export function remarkOn(standing: Standing): string {
 
 /** `readerId` is the player who is addressed as "You". */
 export function verdictOf(
-  { standings, winnerPlayerId, winnerPlayerIds, reason }: RoundResult,
+  { standings, winnerPlayerId, reason }: RoundResult,
   readerId: string | null,
   bossId: string | null,
 ): Verdict {
@@ -76,9 +76,7 @@ export function verdictOf(
     const title = standings.length === 1 ? alone : msg('Draw', { id: 'nobody-won' });
     return { title, winners: [], team: null };
   }
-  const winners = standings.filter(
-    (each) => each === winner || winnerPlayerIds.includes(each.playerId),
-  );
+  const winners = standings.filter(({ place }) => place === winner.place);
   if (standings.some(({ playerId }) => playerId === bossId)) {
     const title = winner.playerId === bossId ? msg('The boss wins') : msg('Boss beaten!');
     return { title, winners, team: null };
