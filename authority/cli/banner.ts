@@ -44,7 +44,7 @@ function addressRows(
   if (trustProxy) rows.push(['For guests', "your proxy's address. Name it with --public-address"]);
   const [first, ...others] = lan;
   if (first) rows.push(['On your network', url(first.host)]);
-  for (const other of others) rows.push(['Or', `${url(other.host)} (${other.interfaceName})`]);
+  for (const other of others) rows.push(['Or', `${url(other.host)} (${other.adapter})`]);
   if (publicAddress)
     rows.push(['On the internet', url(publicAddress.host, publicAddress.port ?? port)]);
   return { rows, invite: first ? url(first.host) : local };

@@ -49,10 +49,10 @@ export class LanAddresses {
   async refresh(): Promise<boolean> {
     const before = this.best;
     const { host, named } = this;
-    if (named) this.ranked = [{ host: named, interfaceName: null }];
+    if (named) this.ranked = [{ host: named, adapter: null }];
     else if (host === undefined || host === '0.0.0.0' || host === '::') await this.detect();
     else if (host !== '::1' && !host.startsWith('127.')) {
-      this.ranked = [{ host, interfaceName: null }];
+      this.ranked = [{ host, adapter: null }];
     }
     return this.best !== before;
   }
@@ -69,33 +69,33 @@ export class LanAddresses {
     const routed = candidates.length > 1 ? await this.network.defaultInterface() : '';
     this.ranked = candidates
       .toSorted((a, b) => meritOf(b, routed) - meritOf(a, routed))
-      .map(({ host, interfaceName }) => ({ host, interfaceName }));
+      .map(({ host, adapter }) => ({ host, adapter }));
     this.lastSeen = seen;
     this.isSettled = isSame;
   }
 }
 
 interface Candidate extends LanAddress {
-  readonly interfaceName: string;
+  readonly adapter: string;
   readonly isTunnel: boolean;
 }
 
 function candidatesIn(interfaces: Interfaces): Candidate[] {
-  return Object.entries(interfaces).flatMap(([interfaceName, addresses = []]) =>
+  return Object.entries(interfaces).flatMap(([adapter, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
       .filter(({ address }) => !address.startsWith('169.254.'))
       .map(({ address, mac }) => ({
         host: address,
-        interfaceName,
-        isTunnel: mac === NO_MAC || TUNNEL.test(interfaceName),
+        adapter,
+        isTunnel: mac === NO_MAC || TUNNEL.test(adapter),
       })),
   );
 }
 
-function meritOf({ host, interfaceName, isTunnel }: Candidate, routed: string): number {
+function meritOf({ host, adapter, isTunnel }: Candidate, routed: string): number {
   if (isTunnel) return 1;
-  if (interfaceName === routed) return 4;
-  if (VIRTUAL.test(interfaceName)) return 0;
+  if (adapter === routed) return 4;
+  if (VIRTUAL.test(adapter)) return 0;
   return host.startsWith('192.168.') ? 3 : 2;
 }

@@ -25,7 +25,7 @@ export interface ServerInfo {
 export interface LanAddress {
   readonly host: string;
   /** Null for an address that the host has named. */
-  readonly interfaceName: string | null;
+  readonly adapter: string | null;
 }
 
 /** The proxy has dropped the `Upgrade` header, or replaced `Host`. */

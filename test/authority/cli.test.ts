@@ -176,8 +176,8 @@ describe('the command line', () => {
 
 describe('the banner', () => {
   const LAN = [
-    { host: '192.0.2.5', interfaceName: 'Wi-Fi' },
-    { host: '192.168.56.1', interfaceName: 'Ethernet 2' },
+    { host: '192.0.2.5', adapter: 'Wi-Fi' },
+    { host: '192.168.56.1', adapter: 'Ethernet 2' },
   ];
   const bannerOf = (...given: Parameters<typeof configurationOf>) =>
     banner(configurationOf(...given), 4242, LAN);

@@ -7,9 +7,9 @@ describe('an invite that is made on localhost', () => {
 
   /** The test's server is bound to loopback, and so has no LAN address of its own. */
   function giveServer(addresses: Record<string, string>): void {
-    const lanAddresses = Object.entries(addresses).map(([interfaceName, host]) => ({
+    const lanAddresses = Object.entries(addresses).map(([adapter, host]) => ({
       host,
-      interfaceName,
+      adapter,
     }));
     window.fetch = async (url, init) => {
       const response = await realFetch(url, init);

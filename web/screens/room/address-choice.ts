@@ -34,7 +34,7 @@ export class AddressChoice extends LitElement {
     const host = this.host.value;
     this.knownHost ??= host;
     const options = this.addresses.value.map(
-      (address) => [address.host, address.interfaceName ?? address.host] as const,
+      (address) => [address.host, address.adapter ?? address.host] as const,
     );
     const label = msg('Guests’ network');
     const news = host === this.knownHost ? '' : msg('The address has changed. Share the new link.');

@@ -117,11 +117,13 @@ export class Invite extends LitElement {
   override render(): TemplateResult {
     const { url } = this;
     const answer = this.qrCode.value;
+    // A TV's lobby has it too: on localhost, that TV is the host's own laptop.
+    const mayPick = this.hasLan.value && (this.large || !this.bare);
     return html`<rt-qr .text=${url} .rows=${answer?.ok ? answer.value.rows : []}></rt-qr>
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url.replace(/^http:\/\//, '')}</small>
-        ${this.hasLan.value && !this.bare ? this.lazy.show('address', html`<rt-address-choice></rt-address-choice>`) : ''}
+        ${mayPick ? this.lazy.show('address', html`<rt-address-choice></rt-address-choice>`) : ''}
         <div class="row wrap" ?hidden=${this.bare}>
           <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
           <rt-copy label=${msg('Copy code')} .text=${this.roomId}></rt-copy>
