@@ -12,6 +12,7 @@ import {
   pick,
 } from '../support/browser.ts';
 import { until } from '../support/until.ts';
+import * as pads from './pads.ts';
 import { columnOf, piecesOf, sharedStage, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
@@ -54,21 +55,13 @@ it('plays a round with a gamepad that is plugged in late, from the menu on', asy
   const page = await stage.open(t, '/');
   await findButton(page, 'Play');
   await page.evaluate(`
-    window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     window.notes = 0;
     OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
       apply: (...call) => (notes++, Reflect.apply(...call)),
-    });
-    navigator.getGamepads = () => ((window.polls = (window.polls ?? 0) + 1), [null, pad]);
-    dispatchEvent(new Event('gamepadconnected'))`);
-  const hold = async (...down: number[]) => {
-    const polls = await page.evaluate(
-      `pad.buttons.forEach((button, index) => (button.pressed = [${down.join()}].includes(index))), window.polls ?? 0`,
-    );
-    await until(() => page.evaluate(`window.polls > ${Number(polls)}`));
-  };
-  const press = async (...down: number[]) => (await hold(...down), hold());
-  const [A, B, START, UP, DOWN, LEFT] = [0, 1, 9, 12, 13, 14];
+    })`);
+  await pads.plugIn(page, 1);
+  const press = (...down: number[]) => pads.press(page, 1, ...down);
+  const { a: A, b: B, start: START, up: UP, down: DOWN, left: LEFT } = pads.BUTTON;
 
   await press(DOWN);
   await press(A);

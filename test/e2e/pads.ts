@@ -6,20 +6,21 @@ export const BUTTON = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right:
 /** Gives a page standard pads with these numbers, in place of any that it had. */
 export async function plugIn(page: Page, ...indexes: number[]): Promise<void> {
   await page.evaluate(`
-    window.pads = [${indexes.join()}].map((index) => (
-      { index, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }
-    ));
-    window.polls ??= 0;
-    navigator.getGamepads = () => (polls++, pads);
+    window.padStates = [];
+    navigator.getGamepads = () => {
+      const [pad, ...down] = padStates.shift() ?? [];
+      const pads = [${indexes.join()}].map((index) => ({
+        index,
+        axes: [0, 0],
+        buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: index === pad && down.includes(at) })),
+      }));
+      return [null, ...pads];
+    };
     dispatchEvent(new Event('gamepadconnected'))`);
 }
 
-/** Presses a pad's button and lets go of it, each for as long as the page needs to see that. */
-export async function press(page: Page, pad: number, button: number): Promise<void> {
-  for (const isDown of [true, false]) {
-    const polls = await page.evaluate(
-      `pads.find(({ index }) => index === ${pad}).buttons[${button}].pressed = ${isDown}, polls`,
-    );
-    await until(() => page.evaluate(`polls > ${Number(polls)}`));
-  }
+/** Presses a pad's buttons for exactly one reading, so that a slow machine makes no hold of it. */
+export async function press(page: Page, pad: number, ...buttons: number[]): Promise<void> {
+  await page.evaluate(`padStates.push([${[pad, ...buttons].join()}], [])`);
+  await until(() => page.evaluate('padStates.length === 0'));
 }

@@ -48,7 +48,9 @@ export class InputController implements ReactiveController, RoundReceiver {
   }
 
   get hasJustEnded(): boolean {
-    return !isLive(this.target.view()) && performance.now() - this.lastLiveAt < REACTION_MS;
+    const view = this.target.view();
+    const hasEnded = !isLive(view) && view?.clock.state !== 'paused';
+    return hasEnded && performance.now() - this.lastLiveAt < REACTION_MS;
   }
 
   hostConnected(): void {
@@ -93,7 +95,6 @@ export class InputController implements ReactiveController, RoundReceiver {
     const view = this.target.view();
     this.counter.follow(view);
     if (isLive(view)) this.lastLiveAt = performance.now();
-    else if (view?.clock.state === 'paused') this.lastLiveAt = -Infinity;
   }
 }
 
