@@ -6,6 +6,7 @@ import { MAX_PEOPLE_PER_CONNECTION, MAX_WATCHERS } from '../limits.ts';
 import type { Arrival, Context, JoinRequest } from './context.ts';
 import { withSkill } from './edges.ts';
 import { closedRefusal } from './guards.ts';
+import { ongoingMatchOf } from './match-state.ts';
 import { startMatch } from './matches.ts';
 import {
   NOT_READY,
@@ -115,15 +116,26 @@ function roleFor({ watch, wantsSeat }: JoinRequest): Role {
  * A script that keeps no token expects its name and its seat to be free after a restart of the
  * server. So a place that is held only since the restart gives way to it.
  */
-function releaseUnclaimed(room: RoomData, { playerName, mode }: JoinRequest): RoomData {
+function releaseUnclaimed(room: RoomData, request: JoinRequest): RoomData {
+  const { playerName, mode } = request;
   const people = peopleOf(room);
   const unclaimed = people.filter(
     ({ presence }) => presence.state === 'away' && presence.cause === 'restart',
   );
-  const isCreating = mode !== undefined && unclaimed.length === people.length;
+  const isCreating =
+    mode !== undefined && unclaimed.length === people.length && !joinsEvening(room, request);
   return unclaimed
     .filter(({ name }) => isCreating || name === playerName)
     .reduce((rest, person) => forget(rest, person, 'timeout'), room);
+}
+
+/**
+ * A page at `/room/name` always names a mode. If it is the first to arrive after a restart, it must
+ * not wipe out a match, or a tally beside which it could sit.
+ */
+export function joinsEvening(room: RoomData, { stream }: JoinRequest): boolean {
+  const hasTally = hasFreeSeat(room) && playersOf(room).some(({ wins }) => wins > 0);
+  return stream === 'packed' && !room.closure && (ongoingMatchOf(room) !== null || hasTally);
 }
 
 export function checkNames(room: RoomData, names: Names, self: Known | undefined): void {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ListedRoom, RoomState } from '../../signalling/protocol/events.ts';
 import type { Ports } from '../ports.ts';
 import { Game } from '../round/game.ts';
-import { recognise } from './admission.ts';
+import { joinsEvening, recognise } from './admission.ts';
 import type { Context, JoinRequest, RoomCommand, RoomOutput } from './context.ts';
 import { describeRoom, listRoom } from './description.ts';
 import { findMember, isHere, isPerson, peopleOf } from './members.ts';
@@ -129,7 +129,8 @@ export class Room {
     const differs = keys.some(
       (key) => request[key] !== undefined && !isDeepStrictEqual(request[key], settings[key]),
     );
-    return !isKept && !isLocked && (differs || closure !== null);
+    if (isKept || isLocked || joinsEvening(this.#data, request)) return false;
+    return differs || closure !== null;
   }
 
   describe(now: number): RoomState {

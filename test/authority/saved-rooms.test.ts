@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { World } from '../support/world.ts';
 
 const tally = ({ room }) => room.players.map(({ displayName, wins }) => [displayName, wins]);
@@ -74,6 +75,22 @@ describe('a room after a restart', () => {
     for (const script of scripts.toReversed()) script.send('room:start');
     assert.deepEqual(scripts[0].last('game:started').playerIds, ['p3', 'p4']);
   });
+
+  for (const mode of ['versus', 'party']) {
+    it(`keeps a party and its tally from a new page that comes first, and asks for ${mode}`, async () => {
+      const world = new World();
+      const [host, guest] = world.round('party', 2);
+      guest.topOut();
+      world.runUntil(() => host.room.phase === 'finished');
+      await world.restart();
+      const page = world.join('new', { mode, stream: 'packed', version: STREAM_VERSION });
+      assert.deepEqual(tally(page), [
+        ['seat0', 1],
+        ['seat1', 0],
+        ['new', 0],
+      ]);
+    });
+  }
 
   it('is dropped with a log line if it is damaged, and the others come back', async () => {
     const { world } = duelWonByHost();
