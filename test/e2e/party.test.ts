@@ -3,17 +3,17 @@ import { it } from 'node:test';
 import { clickButton, count, find, findButton, waitForText } from '../support/browser.ts';
 import { connect } from '../support/plain-client.ts';
 import { until } from '../support/until.ts';
-import { dropPieces, sharedStage, topOut, waitForPlay } from './players.ts';
+import { CHEAP_PAGE, dropPieces, sharedStage, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
 
 it('runs 16 seats to a winner and a rematch, through a late join, a reload and the host leaving', async (t) => {
   const { socketUrl } = stage.server;
-  const host = await stage.open(t, '/night/host?mode=party&ruleset=modern');
+  const host = await stage.open(t, '/night/host?mode=party&ruleset=modern', CHEAP_PAGE);
   await clickButton(host, 'Add bot');
   await clickButton(host, 'Add bot');
   await (await find(host, '[type=checkbox]')).click();
-  const guest = await stage.open(t, '/');
+  const guest = await stage.open(t, '/', CHEAP_PAGE);
   await (await find(guest, '[name=nickname]')).type('guest');
   await (await find(guest, '[aria-label="Listed rooms"] button')).click();
   await clickButton(guest, 'Ready');
@@ -21,7 +21,7 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   for (let seat = 0; seat < 12; seat++)
     scripts.push(await (await connect(socketUrl)).join('night', `script${seat}`));
   t.after(() => scripts.forEach((script) => script.close()));
-  const tv = await stage.open(t, '/-/watch/night');
+  const tv = await stage.open(t, '/-/watch/night', CHEAP_PAGE);
   await waitForText(tv, 'Scan to play');
   for (const script of scripts) script.send('room:start');
   await clickButton(host, 'Start');
@@ -42,7 +42,7 @@ it('runs 16 seats to a winner and a rematch, through a late join, a reload and t
   await host.evaluate(() => localStorage.clear());
   await host.goto(`${stage.server.url}/night/late`);
   await clickButton(host, 'Watch');
-  await waitForText(host, 'get the next free seat');
+  await waitForText(host, 'You get a seat when this round ends');
 
   const [winner, ...others] = scripts;
   await topOut(guest);

@@ -16,7 +16,7 @@ import { startBuiltServer, type BuiltServer, type ServerOptions } from '../suppo
 import { until } from '../support/until.ts';
 
 /** For tests with many pages, where neither the transport nor an animation is the point. */
-const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
+export const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
 
 /** One browser and one built server for all the tests of a file. */
 export function sharedStage(args: string[] = [], choices: ServerOptions = {}) {
