@@ -194,6 +194,14 @@ describe('Chromium plays Firefox', () => {
   });
 });
 
+it('the manual’s nginx block takes a base path', async (t) => {
+  await serve(t, { args: ['--trust-proxy', '--base-path', '/games/tetris'] });
+  await startNginx(t, (block) => block.replace('location /', 'location /games/tetris'));
+  const page = await openPage(browsers[0], `https://${HOME.server}/games/tetris/room/alice`);
+  t.after(() => page.browserContext().close());
+  await waitForText(page, `https://${HOME.server}/games/tetris/room`);
+});
+
 for (const [header, words] of [
   ['Upgrade', /must let the Upgrade header through/],
   ['Host', /must let the Host header through/],
