@@ -9,6 +9,11 @@ export const LEGS = {
   async party({ page, go, at, look, botRoom }) {
     const party = await botRoom('c0ffee42', 14, { mode: 'party', ruleset: 'modern' });
     await at('menu', /host Modern/);
+    await clickButton(page, 'Versus');
+    await at('menu-versus', 'Play a bot');
+    await (await find(page, '[data-action=lesson]')).click();
+    await at('lesson', 'Skip');
+    await clickButton(page, 'Skip');
     await clickButton(page, 'Settings');
     await at('settings', 'Volume');
     for (const [tab, text] of [

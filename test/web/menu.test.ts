@@ -69,6 +69,24 @@ describe('the menu', () => {
     }
   });
 
+  it('has Modern chosen at first, but for Pon-Trix, whose Classic is the original', async () => {
+    openApp('/');
+    const rules = [];
+    for (const mode of ['Solo', 'Versus', 'Party', 'Pon-Trix']) {
+      await click(mode);
+      rules.push(await picked('Rules'));
+    }
+    expect(rules).to.eql(['Modern', 'Modern', 'Modern', 'Classic']);
+    await see('The original Red Tetris rules');
+  });
+
+  it('keeps Classic for someone who had chosen it', async () => {
+    const solo = { mode: 'solo', rule: 'survival', ruleset: 'classic', goal: 'endless', level: 1 };
+    localStorage.setItem('red-tetris:menu', JSON.stringify({ version: 1, solo }));
+    openApp('/');
+    expect(await picked('Rules')).to.equal('Classic');
+  });
+
   it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
     openApp('/');
     await fill('[name=nickname]', 'alice');

@@ -95,6 +95,33 @@ describe('the people in a lobby', () => {
     await until(() => !owner.room.players[1].isReady);
   });
 
+  it('read why their Ready was cleared, until they give it again', async () => {
+    const { owner } = await visit('party');
+    await click('Ready');
+    await until(() => owner.room.players[1].isReady);
+    owner.send('room:configure', { ruleset: 'retro' });
+    await see('The rules changed, so Ready was cleared.');
+    await click('Ready');
+    await button('Not ready');
+    expect(pageText()).not.to.contain('was cleared');
+  });
+
+  it('have their wins in sight beside the longest name, on a phone’s width', async () => {
+    const { guests } = await play('mode=party', 'W'.repeat(16));
+    await click('Options');
+    await click('Resign');
+    await until(() => guests[0].room.phase === 'finished');
+    await click('Lobby');
+    document.querySelector<HTMLElement>('rt-app').style.width = '390px';
+    const tile = await tileOf('guest0');
+    const wins = tile.querySelector('[aria-label="1 win"]');
+    await until(() => {
+      const [outer, inner] = [tile, wins].map((each) => each.getBoundingClientRect());
+      const isWithin = inner.width > 0 && inner.left >= outer.left && inner.right <= outer.right;
+      return isWithin && outer.right <= 390 && tile.scrollWidth <= tile.clientWidth;
+    });
+  });
+
   it('read that a guest is away and what comes next, not that they should press Ready', async () => {
     const { guests } = await host('mode=versus', 'José');
     guests[0].drop();

@@ -4,7 +4,13 @@ import { ESBUILD_TARGET } from './support.mjs';
 
 /** Takes out spaces and comments, and adds the prefixes and spellings of the oldest browsers. */
 export function lowerStyles(css) {
-  const options = { loader: 'css', minifyWhitespace: true, target: ESBUILD_TARGET };
+  // An escape such as `\2713` is not allowed in a template, which would lose all its rules.
+  const options = {
+    loader: 'css',
+    minifyWhitespace: true,
+    target: ESBUILD_TARGET,
+    charset: 'utf8',
+  };
   return withFallbacks(transformSync(css, options).code.trimEnd());
 }
 

@@ -56,7 +56,7 @@ export class HostControls extends LitElement {
       }
       .door {
         flex-wrap: wrap;
-        gap: 0 0.8rem;
+        gap: 0.25rem 0.8rem;
         margin-top: auto;
         font-size: 0.87rem;
       }

@@ -18,6 +18,9 @@ export class PresetPicker extends LitElement {
         grid: auto-flow 1fr / repeat(2, minmax(0, 1fr));
         gap: 0.25rem;
       }
+      button:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
       button {
         min-height: 2.1rem;
         padding: 0.1rem 0.2rem;
