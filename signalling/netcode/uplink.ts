@@ -2,9 +2,11 @@ import type { Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import type { Ack } from './stream/ack.ts';
 import {
-  ACKNOWLEDGE_WITHIN_MS,
+  EAGER_RESEND_MS,
   LOSSY_FOR_MS,
   overdueAfterMs,
+  PIGGYBACK_MS,
+  PROMPT_ACK_MS,
   resendAfterMs,
 } from './stream/resend.ts';
 import { encodeUpPacket, MAX_ACTIONS_PER_PACKET } from './stream/up-packet.ts';
@@ -30,6 +32,8 @@ export class Uplink {
   /** The own field as it looked then. */
   private sentField: Field | null = null;
   private sentSequence = 0;
+  /** When the authority was last told something that it confirms. A bare ack is not. */
+  private reportedAt = -Infinity;
   /** Since when an ack has been owed. */
   private owedSince: number | null = null;
   private lossyUntil = -Infinity;
@@ -58,8 +62,10 @@ export class Uplink {
     const actions = waiting.slice(0, MAX_ACTIONS_PER_PACKET);
     const reached = (waiting[actions.length] ?? own?.field)?.frame ?? 0;
     const packet = encodeUpPacket({ stream: this.stream, ack, reached, acknowledged, actions });
-    this.link.sendPacket(packet, waitedMs > overdueAfterMs(this.link.roundTripMs));
+    const patienceMs = overdueAfterMs(this.link.roundTripMs, now < this.lossyUntil);
+    this.link.sendPacket(packet, waitedMs > patienceMs);
 
+    if (own && (this.hasNews(own) || this.isProgressDue(own, now))) this.reportedAt = now;
     this.lastSentAt = now;
     this.owedSince = null;
     this.reached = own?.field.frame ?? 0;
@@ -68,19 +74,26 @@ export class Uplink {
   }
 
   private isDue(own: Predictor | null, now: number): boolean {
-    // The next chance is a frame away, so half the time allowed is all that can be waited.
-    if (now - (this.owedSince ?? now) >= ACKNOWLEDGE_WITHIN_MS / 2) return true;
+    const isLossy = now < this.lossyUntil;
+    const quietMs = now - this.lastSentAt;
+    const isAckDue = now - (this.owedSince ?? now) >= PROMPT_ACK_MS;
+    if (isAckDue && (isLossy || quietMs >= PIGGYBACK_MS)) return true;
     if (!own) return false;
-    const { field, unacknowledged, snapshot } = own;
+    if (this.hasNews(own)) return true;
+    if (own.unacknowledged.length === 0) return this.isProgressDue(own, now);
+    return quietMs >= (isLossy ? EAGER_RESEND_MS : resendAfterMs(this.link.roundTripMs, false));
+  }
+
+  private hasNews({ unacknowledged, snapshot, shown }: Predictor): boolean {
     const sendable =
       snapshot.lastSequence + Math.min(unacknowledged.length, MAX_ACTIONS_PER_PACKET);
     // Rivals see a piece fall only once the authority has heard that its frame has passed.
-    if (sendable > this.sentSequence || own.shown !== this.sentField) return true;
-    const quietMs = now - this.lastSentAt;
-    if (unacknowledged.length > 0) {
-      return quietMs >= resendAfterMs(this.link.roundTripMs, now < this.lossyUntil);
-    }
+    return sendable > this.sentSequence || shown !== this.sentField;
+  }
+
+  private isProgressDue({ field, isHeld }: Predictor, now: number): boolean {
     // A held field says so again and again, since only a confirmation lets it go on.
-    return quietMs >= PROGRESS_INTERVAL_MS && (field.frame !== this.reached || own.isHeld);
+    const hasMoved = field.frame !== this.reached || isHeld;
+    return hasMoved && now - this.reportedAt >= PROGRESS_INTERVAL_MS;
   }
 }

@@ -44,6 +44,7 @@ export class SimulatedPage extends Inbox {
   /** Every event that a screen would have shown. */
   readonly events: RoundEvent[] = [];
   readonly packetSizes: number[] = [];
+  packetsSent = 0;
   isBlackedOut = false;
   isHidden = false;
   player: ScriptedPlayer | null = null;
@@ -168,7 +169,10 @@ export class SimulatedPage extends Inbox {
     this.round = followStream(this.round, message.data, {
       now: () => this.clock(this.world.now),
       roundTripMs: this.network.roundTripMs,
-      sendPacket: (packet) => this.carry('up', () => this.listener.onPacket(this.tamper(packet))),
+      sendPacket: (packet) => {
+        this.packetsSent++;
+        this.carry('up', () => this.listener.onPacket(this.tamper(packet)));
+      },
     });
   }
 

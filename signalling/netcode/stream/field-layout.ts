@@ -28,7 +28,7 @@ import {
   type Codec,
 } from './codec.ts';
 import { latestOf, type Latest } from './latest-events.ts';
-import { membersOf, routine, type Layout, type Part } from './section.ts';
+import { membersOf, routine, surprise, type Layout, type Part } from './section.ts';
 
 /** What a stream tells of a seat beside its field. */
 export interface SeatNews {
@@ -89,10 +89,10 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   members({ hold: oneOf([null, ...PIECE_TYPES]), holdUsed: flag }),
   members({ lines: uint, level: uint, attack: uint }),
   members({ streak: uint, difficultClears: uint, buried: listOf(uint) }),
-  members({ pending: listOf(penalty), received: uint, warnings: uint }),
-  members({ ending: nullable(record<Ending>({ reason, frame: uint })) }),
+  surprise(members({ pending: listOf(penalty), received: uint, warnings: uint })),
+  surprise(members({ ending: nullable(record<Ending>({ reason, frame: uint })) })),
   routine(members({ paddle })),
-  members({ incoming: listOf(penalty), contact: oneOf(CONTACTS) }),
+  surprise(members({ incoming: listOf(penalty), contact: oneOf(CONTACTS) })),
   latest('lock', lock),
   latest('clear', {
     rows: listOf(int),
@@ -111,7 +111,7 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   routine(members({ idleSince: uint })),
   members({ hits: listOf(record<Hit>({ rows: uint, sender: uint, frame: uint })) }),
   members({ falls: listOf(record<Fall>({ frame: uint, by: optionalUint })) }),
-  members({ deadline: optionalUint }),
+  surprise(members({ deadline: optionalUint })),
   latest('knockout', { by: optionalUint }),
   latest('return', {}),
 ];

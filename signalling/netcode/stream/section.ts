@@ -9,10 +9,16 @@ export interface Part<State> {
   readonly read: (input: ByteReader, state: State) => Partial<State>;
   /** A receiver works such a change out for itself. It is no news, and travels only along with news. */
   readonly isRoutine?: (before: State, after: State) => boolean;
+  /** Not even the field's own page can predict a change of it. */
+  readonly isSurprise?: boolean;
 }
 
 export function routine<State>(part: Part<State>): Part<State> {
   return { ...part, isRoutine: () => true };
+}
+
+export function surprise<State>(part: Part<State>): Part<State> {
+  return { ...part, isSurprise: true };
 }
 
 /** A mask is laid out like a varint, but is read byte by byte, and so may have any length. */
@@ -49,6 +55,8 @@ export function membersOf<State>(): <Key extends keyof State>(
 export interface Source {
   /** 0 while the state is blank, and one more for each change. */
   readonly version: number;
+  /** The latest version that held a surprise. */
+  readonly surprisedIn: number;
   /** Writes a mask and the parts that a receiver lacks if it has `version` or a later one. */
   writeSince(out: ByteWriter, version: number): void;
 }
@@ -56,6 +64,7 @@ export interface Source {
 /** A state that remembers when each part last changed, and so needs no history to give deltas. */
 export class Section<State> implements Source {
   version = 0;
+  surprisedIn = 0;
   private state: State;
   private readonly changedAt: number[];
 
@@ -74,7 +83,10 @@ export class Section<State> implements Source {
     }
     if (changed.every((index) => parts[index]?.isRoutine?.(this.state, state))) return false;
     this.version++;
-    for (const index of changed) this.changedAt[index] = this.version;
+    for (const index of changed) {
+      this.changedAt[index] = this.version;
+      if (parts[index]?.isSurprise) this.surprisedIn = this.version;
+    }
     this.state = state;
     return true;
   }

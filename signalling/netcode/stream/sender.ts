@@ -1,6 +1,12 @@
 import { ByteWriter } from './bytes.ts';
 import { confirms, PACKET_NUMBERS, packetsAfter, type Ack } from './ack.ts';
-import { LOSSY_FOR_MS, overdueAfterMs, resendAfterMs } from './resend.ts';
+import {
+  EAGER_RESEND_MS,
+  LOSSY_FOR_MS,
+  overdueAfterMs,
+  PIGGYBACK_MS,
+  resendAfterMs,
+} from './resend.ts';
 import type { Source } from './section.ts';
 
 /** SCTP's congestion control delays larger packets under loss. One section alone may exceed it. */
@@ -14,7 +20,7 @@ const ROUND_TRIP_SMOOTHING = 0.125;
 const MAX_IN_FLIGHT = 64;
 
 /**
- * - `own`: the receiver has predicted it, so a loss can wait for a round trip.
+ * - `own`: the receiver has predicted it, so but for surprises it can wait for a packet to ride on.
  * - `live`: watched as it moves, so on a lossy link it is sent again without waiting.
  * - `small`: one board among many.
  */
@@ -78,7 +84,7 @@ export class StreamSender {
   }
 
   isOverdue(now: number): boolean {
-    return now - (this.waitingSince ?? now) > overdueAfterMs(this.roundTripMs);
+    return now - (this.waitingSince ?? now) > overdueAfterMs(this.roundTripMs, this.isLossy(now));
   }
 
   /** Call it once a frame, and say whether any source has changed. Null if nothing is due. */
@@ -88,8 +94,11 @@ export class StreamSender {
     if (now < this.restsUntil) return null;
     const isSilent = now - (this.waitingSince ?? now) > SILENT.afterMs + this.roundTripMs;
     if (isSilent && now - this.lastSentAt < SILENT.intervalMs) return null;
-    const due = this.progress.filter((each) => this.dueAt(each, now) <= now && this.hasTurn(each));
-    const packet = due.length > 0 ? this.pack(due.sort(byUrgency), now) : null;
+    const isDue = (each: Progress): boolean => this.dueAt(each, now) <= now && this.hasTurn(each);
+    const goes = (each: Progress): boolean => isDue(each) || isWaitingForRide(each);
+    const packet = this.progress.some(isDue)
+      ? this.pack(this.progress.filter(goes).sort(byUrgency), now)
+      : null;
     this.restsUntil = Infinity;
     for (const each of this.progress)
       this.restsUntil = Math.min(this.restsUntil, this.dueAt(each, now));
@@ -115,8 +124,17 @@ export class StreamSender {
 
   private dueAt({ source, pace, acknowledged, sent, sentAt }: Progress, now: number): number {
     if (source.version === acknowledged) return Infinity;
-    if (source.version > sent) return now;
-    return sentAt + resendAfterMs(this.roundTripMs, pace === 'live' && now < this.lossyUntil);
+    const isLossy = this.isLossy(now);
+    if (source.version > sent) {
+      const mayWait = pace === 'own' && !isLossy && source.surprisedIn <= sent;
+      return mayWait ? sentAt + PIGGYBACK_MS : now;
+    }
+    const isEager = isLossy && pace === 'live';
+    return sentAt + (isEager ? EAGER_RESEND_MS : resendAfterMs(this.roundTripMs, isLossy));
+  }
+
+  private isLossy(now: number): boolean {
+    return now < this.lossyUntil;
   }
 
   private hasTurn({ pace, sentOnFrame }: Progress): boolean {
@@ -152,6 +170,10 @@ export class StreamSender {
     }
     return out.finish();
   }
+}
+
+function isWaitingForRide({ pace, source, sent }: Progress): boolean {
+  return pace === 'own' && source.version > sent;
 }
 
 /** Small boards come last, the one that has waited longest first. */
