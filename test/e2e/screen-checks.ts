@@ -49,6 +49,12 @@ function findLayoutFaults(): string[] {
       faults.push('cells are not whole');
     if (element.hasAttribute('data-own') && isDesktop && height < 0.8 * innerHeight)
       faults.push('the own board is small');
+    const isPlayedByHand =
+      innerWidth === 360 &&
+      element.matches('[data-own]:not([data-piece=""])') &&
+      parentOf(element).localName === 'rt-field' &&
+      isWithin(element, ({ localName }) => localName === 'rt-room');
+    if (isPlayedByHand && height < 0.7 * innerHeight) faults.push('the own board is small');
   }
   return faults.slice(0, 3);
 }

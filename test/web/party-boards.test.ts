@@ -97,6 +97,18 @@ it('warns a player with an edge for the last 10 s before an idle timeout', () =>
   expect([9, 13].map(wordsAt)).to.eql([[], ['Make a move, or you are out in 7 s.']]);
 });
 
+it('warns each idle player at a shared screen by name', () => {
+  const seats: [object, object][] = [0, 600, 120].map((idleSince) => [{ edge: 1 }, { idleSince }]);
+  const views = seats.map((_, seat) => viewOf('survival', 780, seat, ...seats));
+  const source = { players: views.map((view) => ({ view: () => view })) };
+  const room = { roundMode: 'party', players: [], watchers: [] };
+  const shared = { ...views[1], sharedSeats: [0, 1, 2] };
+  show(describeRound({ room, source, sofa: [] } as never, shared as never));
+  expect(box.textContent).to.equal(
+    'Ann: move, or you are out in 7 s.Cy: move, or you are out in 9 s.',
+  );
+});
+
 describe('a result', () => {
   const standing = (playerId: string, place: number, changes = {}) => ({
     playerId,

@@ -91,6 +91,11 @@ export class FieldElement extends LitElement {
       :host([narrow]) .aside {
         grid-area: right;
       }
+      /* No effect hides the pieces to come. */
+      [data-own] ~ .right,
+      .aside {
+        z-index: 2;
+      }
       .aside {
         justify-content: flex-end;
         pointer-events: none;
@@ -113,11 +118,14 @@ export class FieldElement extends LitElement {
       :host([narrow]) .figures {
         margin: 0;
       }
-      :host([narrow]) .figure:not(.big):not(.split) {
+      :host([narrow]) .figure:not(.big):not(.split):not(.spare) {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
         justify-content: space-between;
+      }
+      :host([narrow]) .spare {
+        display: none;
       }
       .filled ~ .left .figures,
       :host([narrow]) .filled ~ .right .figure:not(.big) {

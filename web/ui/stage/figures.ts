@@ -70,7 +70,7 @@ export function mainFigures(seat: Seat, across: number): TemplateResult[] {
       : big(msg('To go', { desc: 'Lines left to clear' }), Math.max(0, (lines ?? 0) - field.lines));
   if (rule === 'knockouts') return [big(msg('Points'), points), place, clock];
   if (rule === 'race') return [toGo(), place, clock];
-  const score = figure(msg('Score'), scoreOf(seat));
+  const score = figure(msg('Score'), scoreOf(seat), rankedBy === 'time' ? 'spare' : '');
   if (rankedBy === 'time') return [big(...clockOf(seat)), toGo(), score];
   const cleared = figure(msg('Lines'), lines ? `${field.lines}/${lines}` : field.lines);
   if (rule === 'score' || entrants === 1) return [big(msg('Score'), scoreOf(seat)), cleared, clock];

@@ -60,6 +60,13 @@ export class Scoreboard extends LitElement {
         ol.row {
           gap: 0.6rem;
         }
+        .alone {
+          grid-area: 1 / 1 / 2 / 3;
+          justify-self: center;
+        }
+        ol {
+          grid-area: 1 / 1;
+        }
         ol bdi {
           display: none;
         }
@@ -83,10 +90,11 @@ export class Scoreboard extends LitElement {
     if (!latest) return '';
     const isDouble = areAttacksDouble(latest);
     const rule = isDouble ? msg('Attacks count double') : RULE_WORDS[latest.rule].name;
+    const leaders = leadersAmong(seats);
     return html`<ol class="row" aria-label=${msg('Leaders')}>
-        ${leadersAmong(seats).map(renderLeader)}
+        ${leaders.map(renderLeader)}
       </ol>
-      ${pixels(clockOf(latest)[1], isDouble ? 'clock double' : 'clock')}
+      ${pixels(clockOf(latest)[1], `clock ${isDouble ? 'double' : ''} ${leaders[0] ? '' : 'alone'}`)}
       <p class="row">
         ${renderKnockout(seats, latest.frame) || html`<span class=${isDouble ? 'double' : 'muted'}>${rule}</span>`}
       </p>`;

@@ -26,16 +26,20 @@ export function perchAt(board: Box, meter: Box, size: number): Point {
 }
 
 /**
- * Points at equal times for a bolt that is `size` across. It leaves the sender's nearer wall, is
- * lobbed over the victim's board rather than through it, and dives to `end`.
+ * Points at equal times for a bolt that is `size` across. It leaves the sender's nearer wall, and
+ * dives to `end`. If the victim's board is in its way, it is lobbed over that.
  */
 export function flightBetween(sender: Box, victim: Box, end: Point, size: number): Point[] {
   const margin = size * MARGIN;
-  const { x } = end;
-  const goesRight = x > sender.x + sender.width / 2;
-  const start = { x: sender.x + (goesRight ? sender.width : 0), y: sender.y + sender.height * 0.7 };
-  const apex = { x, y: Math.max(margin, victim.y - margin) };
-  const bend = { x: start.x + (x - start.x) * 0.2, y: Math.max(margin, apex.y - size) };
+  const isRightOf = ({ x }: Point, box: Box): boolean => x > box.x + box.width / 2;
+  const start = {
+    x: sender.x + (isRightOf(end, sender) ? sender.width : 0),
+    y: sender.y + sender.height * 0.8,
+  };
+  const isLobbed = isRightOf(start, victim) !== isRightOf(end, victim);
+  const top = isLobbed ? victim.y - margin : end.y - 2 * size;
+  const apex = { x: end.x, y: Math.max(margin, top) };
+  const bend = { ...between(start, end, isLobbed ? 0.2 : 0.6), y: Math.max(margin, top - size) };
   const arc = Array.from({ length: STEPS.arc + 1 }, (_, step) => {
     const share = step / STEPS.arc;
     return between(between(start, bend, share), between(bend, apex, share), share);
