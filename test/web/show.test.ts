@@ -145,11 +145,9 @@ describe('the effects', () => {
       [bolt, [4, y]],
       [flash, [x, y - 200]],
     ] as const) {
+      effect.replaceChildren();
       effect.style.cssText += 'pointer-events:auto;transform:scale(300)!important';
-      expect([topAt(x, y), topAt(...shownAt)].map(({ outerHTML }) => outerHTML)).to.eql([
-        ghost.outerHTML,
-        effect.outerHTML,
-      ]);
+      expect([topAt(x, y) === ghost, topAt(...shownAt) === effect]).to.eql([true, true]);
     }
   });
 
