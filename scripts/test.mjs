@@ -25,7 +25,7 @@ const nodeRunner = (files, atOnce) =>
   `node --import tsx --test --test-reporter=spec --test-concurrency=${atOnce} ${files.join(' ')}`;
 
 const TOUR = 'test/e2e/screens.test.ts';
-const inNode = nodeRunner(testsOutside('e2e', 'web', 'network'), 2);
+const inNode = nodeRunner(testsOutside('e2e', 'web', 'network', 'webkit'), 2);
 const inBrowser = 'node node_modules/@web/test-runner/dist/bin.js --static-logging';
 const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverage/node';
 

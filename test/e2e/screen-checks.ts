@@ -47,6 +47,11 @@ function findLayoutFaults(): string[] {
       !Number.isInteger(Math.round(width * 100) / 100 / Reflect.get(element, 'board').width)
     )
       faults.push('cells are not whole');
+    if (
+      element.matches('select, textarea, input:read-write') &&
+      Number.parseFloat(getComputedStyle(element).fontSize) < 16
+    )
+      faults.push(`${name} has text so small that a phone zooms in on it`);
     if (element.hasAttribute('data-own') && isDesktop && height < 0.8 * innerHeight)
       faults.push('the own board is small');
     const isPlayedByHand =

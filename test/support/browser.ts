@@ -126,7 +126,7 @@ export async function attribute(
 /** Waits for a visible, enabled button or link with this text or label. */
 export function findButton(page: Page, name: string): Promise<ElementHandle> {
   const expression = `${deepQuery('button:enabled, a[href]')}.find((button) =>
-    button.checkVisibility() &&
+    button.getClientRects().length > 0 &&
     [button.getAttribute('aria-label'), ${TEXT_OF}(button)].includes(${JSON.stringify(name)}))`;
   return waitFor(page, expression, `a button named ${name}`);
 }
