@@ -124,8 +124,12 @@ export class RoundScreen extends LitElement {
   /** Set once. Another source takes another element. */
   @property({ attribute: false }) source!: RoundSource;
   @property({ attribute: false }) overlay: Overlay = () => '';
-  /** Draws the boards in place of the usual stage. Its element is to have the class `stage`. */
-  @property({ attribute: false }) stage: ((view: RoundView) => unknown) | null = null;
+  /**
+   * Draws the boards in place of the usual stage. Its element is to have the class `stage`.
+   * `help` has an element for each seat that is played here, whose `slot` is that seat's id.
+   */
+  @property({ attribute: false }) stage: ((view: RoundView, help: unknown) => unknown) | null =
+    null;
   /** The rival that each seat has picked to attack, by their ids. */
   @property({ attribute: false }) targets: ReadonlyMap<string, string | null> = new Map();
   /** The seats that the player can pick to attack. */
@@ -180,6 +184,7 @@ export class RoundScreen extends LitElement {
     const input = this.inputs.find(({ player }) => player.uses('touch'));
     const touched = input?.target.view()?.own;
     const showsTouch = this.hasTouch && touched && (touched.active || pong);
+    const help = seated.map((each) => renderHelp(view, each));
     const stage = html`<rt-stage
       class=${solitary && clock.state === 'paused' ? 'concealed' : ''}
       .view=${view}
@@ -189,10 +194,10 @@ export class RoundScreen extends LitElement {
       .wins=${this.wins}
       .best=${(solitary && own && this.bests.value[bestKey(settings)]) || null}
       .split=${this.split.value}
-      >${seated.map((each) => renderHelp(view, each))}</rt-stage
+      >${help}</rt-stage
     >`;
     const holder = seated.find((each) => each.input === input);
-    return html`${this.stage ? this.stage(view) : stage}
+    return html`${this.stage ? this.stage(view, help) : stage}
       ${showsTouch ? this.lazy.show('touch', html`<rt-touch .receiver=${input} .setup=${touched.setup} .touchStyle=${this.chosen.value.touchStyle}></rt-touch>`) : ''}
       <rt-ambience .view=${view} .heldBy=${holder?.seat.id ?? null}></rt-ambience>
       <rt-bolts .view=${view}></rt-bolts>

@@ -71,7 +71,7 @@ export class Boards extends LitElement {
   /** In pixels. */
   @property({ attribute: false }) unit = 10;
   private seats: readonly Seat[] = [];
-  private scene: Scene = { places: new Map(), versus: null };
+  private scene: Scene = { places: new Map(), versus: null, sideCells: 0 };
   /** All that the scene was arranged from. */
   private sceneKey = '';
   /** Where the tiles stood before the cut that is being drawn. */
@@ -134,6 +134,8 @@ export class Boards extends LitElement {
       .target=${this.room.players.find(({ id }) => id === player?.targetPlayerId) ?? null}
       ?steered=${this.isSteered(seat)}
       ?away=${player?.isConnected === false}
+      .sideCells=${this.scene.sideCells}
+      ><slot name=${seat.id}></slot
     ></rt-tv-tile>`;
   }
 

@@ -82,8 +82,10 @@ export class Broadcast extends LitElement {
     const { membership, size } = this;
     const { room } = membership;
     const unit = unitOf(size);
-    const boards = (view: RoundView): TemplateResult =>
-      html`<rt-tv-boards class="stage" .view=${view} .room=${room} .unit=${unit}></rt-tv-boards>`;
+    const boards = (view: RoundView, help: unknown): TemplateResult =>
+      html`<rt-tv-boards class="stage" .view=${view} .room=${room} .unit=${unit}
+        >${help}</rt-tv-boards
+      >`;
     return html`<div
       class="show ${this.isAwake ? '' : 'asleep'}"
       .style=${`--u:${unit}px;--dot:${Math.round(unit / 10)}`}

@@ -28,7 +28,7 @@ export class Feed extends LitElement {
         flex-direction: column;
         gap: calc(var(--u) / 5);
         justify-content: flex-end;
-        font-size: max(11px, var(--u) * 1.05);
+        font-size: max(11px, var(--u) * 0.95);
         line-height: 1.1;
       }
       p.row {
@@ -48,6 +48,7 @@ export class Feed extends LitElement {
         --scale: calc(var(--dot) * 2);
       }
       bdi {
+        display: inline-block;
         font-weight: 800;
       }
       @keyframes arrive {
@@ -108,10 +109,8 @@ function renderLine(who: Subject, className: string, content: unknown): Template
 }
 
 function renderNews(news: News): TemplateResult {
-  const isKnockout = news.kind === 'knockout';
-  const words = html`<span class="grow">${describe(news)}</span
-    >${isKnockout ? face(news.who) : ''}`;
-  return renderLine(isKnockout ? news.by : news.who, news.kind, words);
+  const words = html`<span>${describe(news)}</span>`;
+  return renderLine(news.kind === 'knockout' ? news.by : news.who, news.kind, words);
 }
 
 function describe(news: News): unknown {

@@ -1,12 +1,10 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isGeneratedCode } from '../../app/room-code.ts';
 import { loadRoute } from '../../app/store/api.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
 import { face } from '../../ui/person.ts';
-import { pixels } from '../../ui/pixel-text.ts';
 import '../../ui/qr-code.ts';
 import { kit } from '../../ui/styles.ts';
 
@@ -37,6 +35,7 @@ export class JoinCode extends LitElement {
         overflow-wrap: anywhere;
       }
       .code {
+        font-size: 1.1em;
         color: var(--gold);
       }
     `,
@@ -61,7 +60,7 @@ export class JoinCode extends LitElement {
     return html`<rt-qr .text=${this.url} .rows=${answer?.ok ? answer.value.rows : []}></rt-qr>
       <div class="column">
         <b>${msg('Scan to play')}</b>
-        ${isGeneratedCode(roomId) ? pixels(roomId, 'code') : html`<b class="code">${roomId}</b>`}
+        <b class="code">${roomId}</b>
         <span class="muted" ?hidden=${queue.length === 0}
           >${msg('Next in:', { desc: 'Before the faces of those who wait for a seat' })}</span
         >

@@ -4,6 +4,8 @@ import type { Space } from '../../ui/stage/layout.ts';
 
 /** The cells that a tile takes around its board. */
 export const TILE = { plate: 2, above: 1.2, below: 1.1, left: 0.8, right: 0.6, side: 4.4 } as const;
+/** A side panel takes up spare width, up to so many cells. */
+const WIDEST_SIDE = 6.4;
 /** The cells between the last two. */
 const VERSUS_CELLS = 4;
 /** Everyone gets a side panel, as long as the boards keep this share of their size. */
@@ -29,6 +31,7 @@ export interface Entrant {
 
 export interface Scene {
   readonly places: ReadonlyMap<string, Place>;
+  readonly sideCells: number;
   /** Between two boards that stand side by side. */
   readonly versus: Box | null;
 }
@@ -72,7 +75,16 @@ export function arrange(space: Space, unit: number, cast: Cast): Scene {
       featured.map((each) => tileOf(each.id, hasSide(each), board)),
     );
   const [generous, lean] = [fit(() => true), fit(({ isSteered }) => isSteered)];
-  const { cell, rows } = generous.cell >= lean.cell * WORTH_OF_SIDES ? generous : lean;
+  const { cell, rows: tight } = generous.cell >= lean.cell * WORTH_OF_SIDES ? generous : lean;
+
+  const growthOf = (row: readonly Tile[]): number =>
+    (floor.width / cell - between - cellsOf(row) - row.length * TILE.right) /
+    Math.max(1, row.filter(({ hasSide }) => hasSide).length);
+  const growth = Math.max(0, Math.min(WIDEST_SIDE - TILE.side, ...tight.map(growthOf)));
+  const rows = tight.map((row) =>
+    row.map((tile) => (tile.hasSide ? { ...tile, cells: tile.cells + growth } : tile)),
+  );
+  const sideCells = TILE.side + growth;
 
   const places = new Map(railPlaces(space, railWidth, unit, cast));
   const height = Math.floor(tall * cell);
@@ -89,9 +101,9 @@ export function arrange(space: Space, unit: number, cast: Cast): Scene {
   });
   const [first, second] = featured.map(({ id }) => places.get(id));
   const areFacing = between > 0 && first && second?.top === first.top;
-  if (!areFacing) return { places, versus: null };
+  if (!areFacing) return { places, sideCells, versus: null };
   const left = first.left + first.width;
-  return { places, versus: { left, top: first.top, width: second.left - left, height } };
+  return { places, sideCells, versus: { left, top: first.top, width: second.left - left, height } };
 }
 
 function tileOf(id: string, hasSide: boolean, board: Space): Tile {

@@ -15,6 +15,8 @@ import { TILE, type Place } from './layout.ts';
 
 /** With smaller cells than this, in pixels, a board has only the essential effects. */
 const SMALLEST_LIVELY_CELL = 10;
+/** In pixels. */
+const NARROWEST_HELP = 125;
 
 /** One player of a broadcast: a board under a plate in their colour, or its remains on the rail. */
 @customElement('rt-tv-tile')
@@ -128,6 +130,19 @@ export class Tile extends LitElement {
       rt-call-outs {
         flex: 1;
       }
+      .help {
+        z-index: 2;
+        display: flex;
+        flex-direction: column;
+        grid-area: 3 / 2 / 4 / 4;
+        justify-content: flex-end;
+        padding: 0 calc(var(--cell) * 0.15);
+        contain: size;
+      }
+      .beside {
+        grid-area: side;
+        padding: 0 calc(var(--cell) * 0.45);
+      }
       .railed {
         --scale: var(--dot);
         display: flex;
@@ -169,6 +184,7 @@ export class Tile extends LitElement {
   @property({ attribute: false }) seat!: Seat;
   @property({ attribute: false }) cell = 1;
   @property({ attribute: false }) shape: Place['shape'] = 'bare';
+  @property({ attribute: false }) sideCells = 0;
   /** Whether its player looks at this picture, and so is shown their next, hold and ghost. */
   @property({ type: Boolean }) steered = false;
   @property({ type: Boolean }) away = false;
@@ -194,10 +210,10 @@ export class Tile extends LitElement {
     const { seat, cell, shape } = this;
     const scale = (cells: number): number => Math.max(1, Math.floor(cell * cells));
     // The letters of a name that fit at one cell's size, beside the face and the figure.
-    const room = (seat.field.board.width + (shape === 'sided' ? TILE.side : 0) - 6) * 1.6;
+    const room = (seat.field.board.width + (shape === 'sided' ? this.sideCells : 0) - 6) * 1.6;
     return `${cellStyle(cell)}${nameLengths(seat)}--colour:${colourOf(seat)};--room:${room};
-      --margin:${Math.round(cell * TILE.left)}px;--plate-scale:${scale(1 / 9)};--figure-scale:${Math.max(1, Math.round(cell / 7.4))};
-      --portrait-scale:${scale(0.29)};--rank-scale:${scale(0.19)}`;
+      --margin:${Math.round(cell * TILE.left)}px;--plate-scale:${scale(1 / 9)};--figure-scale:${Math.max(1, Math.round(cell / 7.3))};
+      --portrait-scale:${scale(Math.min(0.38, (this.sideCells - 0.9) / 12))};--rank-scale:${scale(0.19)}`;
   }
 
   private renderPlate(): TemplateResult {
@@ -213,12 +229,22 @@ export class Tile extends LitElement {
 
   private renderSide(): TemplateResult {
     const { seat, steered } = this;
+    // Under Last standing, all who live are level.
+    const rank = pixels(ordinal(seat.place), seat.isAhead ? 'rank ahead' : 'rank');
     const portrait = html`<span class="portrait">${face(seat)}</span>
-      ${pixels(ordinal(seat.place), seat.isAhead ? 'rank ahead' : 'rank')}`;
+      ${seat.rule === 'survival' ? '' : rank}`;
     return html`<div class="side">
-      ${steered ? [holdBox(seat), nextBox(seat), this.renderAim()] : portrait}
-      <rt-call-outs .seat=${seat}></rt-call-outs>
-    </div>`;
+        ${steered ? [holdBox(seat), nextBox(seat), this.renderAim()] : portrait}
+        <rt-call-outs .seat=${seat}></rt-call-outs>
+      </div>
+      ${this.renderHelp()}`;
+  }
+
+  /** Where the side has no room for it, it lies over the board until play begins. */
+  private renderHelp(): TemplateResult | '' {
+    const fitsBeside = this.cell * this.sideCells >= NARROWEST_HELP;
+    if (!fitsBeside && this.seat.frame > 0) return '';
+    return html`<div class="help ${fitsBeside ? 'beside' : ''}"><slot></slot></div>`;
   }
 
   private renderAim(): TemplateResult | '' {

@@ -14,6 +14,7 @@ import { areAttacksDouble, clockOf } from '../../ui/stage/timing.ts';
 import { kit } from '../../ui/styles.ts';
 import { actionButton } from '../room/action-button.ts';
 import { endActions } from '../room/actions.ts';
+import { namePlan } from '../room/lobby/presets.ts';
 import '../room/match/bracket.ts';
 import { describeFollowing, nameGame, nameStage } from '../room/match/match-words.ts';
 import { paragraph } from '../room/room-words.ts';
@@ -59,7 +60,6 @@ export class Tower extends LitElement {
       }
       .clock {
         --scale: var(--clock-scale);
-        padding-left: calc(var(--clock-scale) * 1px);
       }
       .urgent {
         color: var(--gold);
@@ -181,6 +181,9 @@ export class Tower extends LitElement {
     const { room } = this.membership;
     // A field's clock stops when it ends.
     const [latest] = this.seats.toSorted((a, b) => b.frame - a.frame);
+    if (room.match && room.phase !== 'running') {
+      return html`<h2>${pixels(namePlan(room), 'wraps')}</h2>`;
+    }
     if (!latest) return '';
     const [, time] = clockOf(latest);
     const limit = latest.setup.goal.frames ?? latest.field.deadline ?? Infinity;

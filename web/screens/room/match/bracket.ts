@@ -10,7 +10,7 @@ import { nameHeat } from './match-words.ts';
 import { contestantOf, heatsOf, openPairingsOf } from './table.ts';
 
 /** A pairing's height in a column, with its share of the headings. */
-const STACKED_PAIRING_EMS = 4.4;
+const STACKED_PAIRING_EMS = 3.9;
 
 /** A draw, heat by heat. A phone has room for two heats: the one being played, and its neighbour. */
 @customElement('rt-bracket')
@@ -159,9 +159,11 @@ export class Bracket extends LitElement {
     return html`<div class="heats ${heats.length > 3 ? 'crowded' : ''}">${sections}</div>`;
   }
 
-  /** As many as the column has room for, from the current one on, and before it if room is left. */
+  /** As many as the column has room for, from the current one on, and before it if room is left. No byes. */
   private pairingsAround(current: Pairing | undefined): readonly Pairing[] {
-    const { pairings } = this.match;
+    const pairings = this.match.pairings.filter(
+      ({ playerIds, winnerId }) => !winnerId || !playerIds.includes(null),
+    );
     const em = parseFloat(getComputedStyle(this).fontSize);
     const count = Math.max(1, Math.floor(this.size.height / (em * STACKED_PAIRING_EMS)));
     const start = Math.min(current ? pairings.indexOf(current) : Infinity, pairings.length - count);

@@ -71,7 +71,7 @@ export class MatchCard extends LitElement {
       }
       rt-podium {
         flex: 1;
-        min-height: 8.5rem;
+        min-height: 10rem;
       }
       .body > * {
         flex-shrink: 0;

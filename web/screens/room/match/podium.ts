@@ -6,11 +6,12 @@ import { Size } from '../../../ui/controllers.ts';
 import { plural } from '../../../ui/intl.ts';
 import { colourOf, face, nameOf } from '../../../ui/person.ts';
 import { picture, pictureStyles } from '../../../ui/picture.ts';
-import { icon, pixels } from '../../../ui/pixel-text.ts';
+import { pixels } from '../../../ui/pixel-text.ts';
 import { ordinal } from '../../../ui/sides.ts';
 import { cellStyle } from '../../../ui/stage/layout.ts';
 import { kit } from '../../../ui/styles.ts';
 import { countWins } from '../result/places.ts';
+import { CROWN } from '../result/verdict.ts';
 import { tableOf, type Entry } from './table.ts';
 
 /** The steps, highest first. Each is made of whole pieces. */
@@ -20,7 +21,7 @@ const STEPS = [
   ['LLLJJJOO', 'LIIIIJOO'],
 ] as const;
 /** In cells: three steps, and the highest with its champion. */
-const PODIUM = { width: 24, height: 10 };
+const PODIUM = { width: 24.6, height: 10.5 };
 /** More than these on one step are drawn small, and their names are left to the awards. */
 const ROOMY_STEP = 2;
 
@@ -38,6 +39,7 @@ export class Podium extends LitElement {
       }
       .steps {
         display: flex;
+        gap: calc(var(--cell) * 0.3);
         align-items: flex-end;
       }
       /* The lowest step is built first, and the champion lands last. */
@@ -98,10 +100,13 @@ export class Podium extends LitElement {
         --scale: var(--dot);
         flex: none;
       }
-      .crown {
-        --scale: var(--numeral);
-        width: 100%;
-        justify-content: center;
+      .person > .picture {
+        --cell: calc(var(--face) * 2px);
+        margin-bottom: calc(var(--face) * -0.4px);
+      }
+      .points {
+        display: block;
+        font-size: max(10px, 0.7em);
         color: var(--gold);
       }
       .blocks {
@@ -118,12 +123,8 @@ export class Podium extends LitElement {
         --scale: var(--numeral);
         position: relative;
         display: flex;
-        gap: 0.3em;
-        align-items: center;
-        padding: calc(var(--cell) / 5) calc(var(--cell) / 3);
-        font-size: max(10px, var(--cell) * 0.6);
-        font-weight: 700;
-        line-height: 1;
+        padding: calc(var(--numeral) * 2px) calc(var(--numeral) * 1px) calc(var(--numeral) * 2px)
+          calc(var(--numeral) * 2px);
         background: var(--panel);
         box-shadow: 0 0 0 calc(var(--cell) / 10) var(--shadow);
         animation: light 0.3s calc(var(--built) + 0.5s) backwards;
@@ -148,7 +149,7 @@ export class Podium extends LitElement {
       const entries = table.filter(({ place }) => place === step + 1);
       return this.renderStep(entries, rows);
     });
-    const style = `${cellStyle(cell)}--face:${scale(0.27)};--numeral:${scale(0.16)};--dot:${scale(0.12)}`;
+    const style = `${cellStyle(cell)}--face:${scale(0.27)};--numeral:${scale(0.12)};--dot:${scale(0.12)}`;
     return html`<ol class="steps" aria-label=${msg('Podium')} .style=${style}>
       ${steps}
     </ol>`;
@@ -158,10 +159,12 @@ export class Podium extends LitElement {
     const [first] = entries;
     if (!first) return '';
     const isCrowd = entries.length > ROOMY_STEP;
+    const points = html`<span class="points">${this.countPoints(first)}</span>`;
     const people = entries.map(
       (entry) =>
         html`<b class="person"
-          ><span class=${isCrowd ? 'reader-only' : ''}>${nameOf(entry)}</span>${face(entry)}</b
+          ><span class=${isCrowd ? 'reader-only' : ''}>${nameOf(entry)}${points}</span
+          >${entry.place === 1 && !isCrowd ? picture(CROWN) : ''}${face(entry)}</b
         >`,
     );
     const courses = rows.map(
@@ -169,12 +172,10 @@ export class Podium extends LitElement {
         html`<div class="course" .style=${`--course:${rows.length - index}`}>${picture(row)}</div>`,
     );
     return html`<li class="step" .style=${`--step:${first.place - 1};--colour:${colourOf(first)}`}>
-      <div class="people ${isCrowd ? 'crowd' : entries.length > 1 ? 'pair' : ''}">
-        ${first.place === 1 ? html`<span class="crown row">${icon('♛')}</span>` : ''}${people}
-      </div>
+      <div class="people ${isCrowd ? 'crowd' : entries.length > 1 ? 'pair' : ''}">${people}</div>
       <div class="blocks">
         <div>${courses}</div>
-        <span class="plaque">${pixels(ordinal(first.place))}${this.countPoints(first)}</span>
+        <span class="plaque">${pixels(ordinal(first.place))}</span>
       </div>
     </li>`;
   }

@@ -5,6 +5,7 @@ import type { RoundResult } from '../../../../signalling/protocol/result.ts';
 import { soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { isStill, whileConnected } from '../../../ui/controllers.ts';
+import { colourOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { NARROW } from '../../../ui/styles.ts';
 import type { Techniques } from '../../round/round-screen.ts';
@@ -49,19 +50,21 @@ export class ResultLayer extends LitElement {
         transform: scaleY(0);
       }
     }
+    /* Opaque, since the card would cut through whatever the boards say. */
     .curtain {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       place-items: center;
       padding: 0.5rem;
+      background: var(--back);
       animation: appear var(--slow);
     }
     .curtain::before {
       content: '';
       position: absolute;
       inset: 0;
-      background: var(--back);
-      opacity: 0.7;
+      background: radial-gradient(closest-corner, var(--colour), #0000);
+      opacity: 0.4;
     }
     rt-result,
     rt-match-card {
@@ -110,9 +113,17 @@ export class ResultLayer extends LitElement {
       const [why = ''] = explainEnding(result, soleViewerOf(membership));
       return html`<p class="why">${pixels(why, 'wraps')}</p>`;
     }
-    return html`<div class="curtain">
+    return html`<div class="curtain" .style=${`--colour:${this.colour}`}>
       ${this.renderCard()}${result && this.isFresh ? this.renderCheer(result) : ''}
     </div>`;
+  }
+
+  /** The champion's, or else the round's winner's. */
+  private get colour(): string {
+    const { match, result } = this.membership.room;
+    const champion = match?.contestants.find(({ id }) => id === match.championIds[0]);
+    if (champion) return colourOf(champion);
+    return result ? colourOfVerdict(verdictOf(result, null, null)) : 'var(--accent)';
   }
 
   private renderCard(): unknown {
@@ -138,15 +149,11 @@ export class ResultLayer extends LitElement {
 
   /** Nobody is showered for a rival's win on their own screen. */
   private renderCheer(result: RoundResult): TemplateResult | '' {
-    const { match, bossPlayerId } = this.membership.room;
+    const { match } = this.membership.room;
     const viewerId = soleViewerOf(this.membership);
     const cheeredIds = match?.stage === 'finished' ? match.championIds : result.winnerPlayerIds;
     const hasPlayed = result.standings.some(({ playerId }) => playerId === viewerId);
     if (!cheeredIds.some((id) => !hasPlayed || id === viewerId)) return '';
-    const colour =
-      match?.stage === 'finished'
-        ? 'var(--player-2)'
-        : colourOfVerdict(verdictOf(result, viewerId, bossPlayerId));
-    return html`<rt-confetti .style=${`--colour:${colour}`}></rt-confetti>`;
+    return html`<rt-confetti></rt-confetti>`;
   }
 }

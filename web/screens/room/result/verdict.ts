@@ -10,8 +10,8 @@ const MOST_FACES = 5;
 /** The width of a letter of the pixel font, in its own pixels. */
 const LETTER = 6;
 /** For the title on the smallest card of each kind: in pixels, or if wide in `--unit`s. */
-const ROOM = { wide: 250, narrow: 280, narrowBeside: 220 };
-const CROWN = 'O.O.O OOOOO';
+const ROOM = { wide: 268, narrow: 280, narrowBeside: 220 };
+export const CROWN = 'O.O.O OOOOO';
 
 export interface Verdict {
   readonly title: string;
@@ -98,7 +98,7 @@ export class VerdictBanner extends LitElement {
         --scale: calc(var(--unit) * 2);
       }
       h1 {
-        --scale: clamp(2, var(--wide) * var(--unit), var(--largest));
+        --scale: clamp(2, var(--wide) * var(--unit) + var(--half), var(--largest));
         position: relative;
         gap: 0.6rem;
         align-items: center;
@@ -119,6 +119,9 @@ export class VerdictBanner extends LitElement {
       :host([compact]) .banner {
         flex-direction: row;
         padding: 0.5rem;
+      }
+      :host([compact]) .banner:not(.won) {
+        padding-top: 1.2rem;
       }
       :host([compact]) .several {
         --scale: var(--unit);
@@ -174,7 +177,7 @@ export class VerdictBanner extends LitElement {
     const longestWord = Math.max(...title.split(' ').map(({ length }) => length));
     const letters = compact ? title.length : Math.max(longestWord, title.length / 2);
     const fit = (room: number): number => Math.floor(room / (letters * LETTER));
-    const scales = `--wide:${fit(ROOM.wide)};--narrow:${fit(compact ? ROOM.narrowBeside : ROOM.narrow)}`;
+    const scales = `--wide:${fit(ROOM.wide)};--half:${fit(ROOM.wide * 2) % 2};--narrow:${fit(compact ? ROOM.narrowBeside : ROOM.narrow)}`;
     const honours = html`<div class="rays"><i></i></div>
       <div class="winners">
         ${picture(CROWN)}
