@@ -30,7 +30,7 @@ export class PongPredictor {
   private x = ARENA.width / 2;
   private known: PongKnowledge | null = null;
   private error = { x: 0, y: 0, at: 0 };
-  private drawn: { readonly paddles: readonly number[]; readonly at: number } | null = null;
+  private drawn: { readonly view: PongView; readonly at: number } | null = null;
 
   constructor(
     private readonly seat: number | null,
@@ -64,14 +64,19 @@ export class PongPredictor {
 
     const left = this.errorLeft(now);
     const paddleOf = (side: Side): number => this.paddleAt(side, known, predictor, frame, now);
-    const paddles = [paddleOf(0), paddleOf(1)] as const;
-    this.drawn = { paddles, at: now };
-    return {
+    const view: PongView = {
       ball: { x: ball.x + this.error.x * left, y: ball.y + this.error.y * left },
       phase: ball.rally.ball.phase,
-      paddles,
+      paddles: [paddleOf(0), paddleOf(1)],
       goals: known.snapshot.goals,
     };
+    this.drawn = { view, at: now };
+    return view;
+  }
+
+  /** A page hears of the round's end late. The ball stops where it is, and does not jump back. */
+  stoppedView({ goals }: PongKnowledge['snapshot']): PongView | null {
+    return this.drawn && { ...this.drawn.view, goals };
   }
 
   private errorLeft(now: number): number {
@@ -103,7 +108,7 @@ export class PongPredictor {
       return (paddle.y + (stepPaddle(paddle, open).y - paddle.y) * share) / UNIT;
     }
     const target = guessPaddle(known.snapshot.paddles[side], this.time.frame).y / UNIT;
-    const from = this.drawn?.paddles[side] ?? target;
+    const from = this.drawn?.view.paddles[side] ?? target;
     return target + (from - target) * Math.exp(((this.drawn?.at ?? now) - now) / PADDLE_FOLLOW_MS);
   }
 }

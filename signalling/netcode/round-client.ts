@@ -152,7 +152,7 @@ export class RoundClient {
     const { clock, header, isOver } = this;
     if (!clock) return null;
     const now = this.link.now();
-    const { fields, pong } = this.receiver.round;
+    const { fields } = this.receiver.round;
     const frame = isOver
       ? Math.max(...fields.map(({ ending }) => ending?.frame ?? 0))
       : withinPlay(clock.round, freeFrameAt(clock.round, now));
@@ -168,10 +168,16 @@ export class RoundClient {
       own: (isOver ? this.own?.snapshot : this.own?.field) ?? null,
       clock: clockShown,
       frame: this.own && !isOver ? clock.frameAt(now) : Math.floor(frame),
-      pong: this.pong?.view({ snapshot: pong, fields }, this.own, frame, now) ?? null,
+      pong: this.pongView(frame, now),
       events: this.log.recent,
       corrections: this.own?.corrections ?? 0,
     };
+  }
+
+  private pongView(frame: number, now: number): RoundView['pong'] {
+    const { fields, pong: snapshot } = this.receiver.round;
+    const stopped = this.isOver ? this.pong?.stoppedView(snapshot) : null;
+    return stopped ?? this.pong?.view({ snapshot, fields }, this.own, frame, now) ?? null;
   }
 
   private seatView(seat: number, isRunning: boolean): Pick<SeatView, 'field' | 'stall'> {
