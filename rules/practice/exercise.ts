@@ -67,10 +67,11 @@ export function currentPosition({ field, givenUntil }: Exercise): Position {
   return positionOf({ ...field, queue });
 }
 
-/** The same position under other rules. Columns are added or cut off at the right. */
+/** The same position under other rules. A board of a custom width keeps it. */
 export function changeRuleset(exercise: Exercise, ruleset: RulesetName): Exercise | Fault {
-  const { width } = RULESETS[ruleset];
   const position = currentPosition(exercise);
+  const isCustom = position.width !== RULESETS[exercise.ruleset].width;
+  const { width } = isCustom ? position : RULESETS[ruleset];
   const rows = position.rows.map((row) => row.padEnd(width, EMPTY).slice(0, width));
   return setUp(ruleset, exercise.seed, { ...position, width, rows });
 }

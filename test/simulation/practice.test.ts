@@ -132,6 +132,11 @@ it('carries a round’s combo, chain and pending rows in a link, and plays on wi
   assert.equal(classic.field.received, 9);
 });
 
+it('keeps a 4-wide board under another ruleset', () => {
+  const narrow = exerciseOf({ width: 4, rows: ['GGG.'] });
+  assert.deepEqual(currentPosition(changeRuleset(narrow, 'league') as Exercise).rows, ['GGG.']);
+});
+
 it('deals a whole bag after the given pieces', () => {
   assert.equal(exerciseOf().field.queue.slice(2, 9).toSorted().join(''), 'IJLOSTZ');
 });

@@ -54,6 +54,17 @@ describe('the practice board', () => {
     await until(() => own().y > y);
   });
 
+  it('leaves the keys to the piece after a click on its tools', async () => {
+    await practise('queue=tt');
+    for (const [index, selector] of ['[role=slider] .back', '[type=checkbox]'].entries()) {
+      const { left, top } = (await find(selector)).getBoundingClientRect();
+      await sendMouse({ type: 'click', position: [Math.round(left + 5), Math.round(top + 5)] });
+      await sendKeys({ press: 'Space' });
+      await until(() => own().pieces === index + 1);
+    }
+    expect(linkNow().get('ruleset')).to.equal('classic');
+  });
+
   it('takes a typed queue, and changes nothing for one that is wrong', async () => {
     await practise('queue=s');
     await fill('[name=queue]', 'zq');

@@ -27,7 +27,9 @@ describe('the settings', () => {
     await pick('Colours', 'Colour-blind');
     await fill('[type=range]', '25');
     await fill('[aria-label=Music]', '70');
-    all('[type=checkbox]')[0].click();
+    all('label')
+      .find((label) => label.textContent!.includes('pattern'))!
+      .click();
     const { dataset, style } = document.documentElement;
     expect([dataset.theme, dataset.palette, style.getPropertyValue('--patterns')]).to.eql([
       'light',

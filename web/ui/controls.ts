@@ -75,7 +75,7 @@ export function link(path: string, content: unknown, className = 'button'): Temp
 export function pageHeader(title: string, extras: unknown = ''): TemplateResult {
   return html`<header class="row">
     ${link('/', html`${icon('◀')} ${msg('Menu')}`)}
-    <h1 class="grow">${pixels(title)}</h1>
+    <h1 class="grow">${pixels(title, 'wraps')}</h1>
     ${extras}
   </header>`;
 }

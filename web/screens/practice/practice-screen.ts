@@ -85,7 +85,11 @@ export class PracticeScreen extends LitElement {
       </header>
       ${this.renderBoard()} ${mode === 'tools' ? pixels(msg('Paused'), 'waiting') : ''}
       <div class="tools column ${mode === 'tools' ? 'open' : ''}">
-        <rt-practice-tools .practice=${practice} @done=${this.onOpened}></rt-practice-tools>
+        <rt-practice-tools
+          .practice=${practice}
+          @done=${this.onOpened}
+          @click=${this.onToolClick}
+        ></rt-practice-tools>
         ${hasTouch() ? '' : this.renderHint()}
       </div>
       ${fault ? html`<p class="error row"><span role="alert">${describeFault(fault)}</span><button class="slim" @click=${() => practice.dismissFault()}>${msg('OK')}</button></p>` : ''}`;
@@ -134,6 +138,12 @@ export class PracticeScreen extends LitElement {
   private onOpened(): void {
     const hasPages = (this.practice.opened?.pages.length ?? 0) > 1;
     if (this.mode === 'tools' && !hasPages) this.enter('play');
+  }
+
+  /** A picker or a switch that kept the focus would take the keys that are meant for the piece. */
+  private onToolClick(): void {
+    const focused = focusedElement() as HTMLElement | null;
+    if (this.mode !== 'tools' && focused?.matches('[role=slider], [type=checkbox]')) focused.blur();
   }
 
   private escape(event: Event): void {

@@ -12,7 +12,7 @@ export const listStyles = css`
     gap: 0.6rem;
     min-height: 2.2rem;
     padding: 0.1rem 0.3rem 0.1rem 0.6rem;
-    background: var(--well);
+    background: var(--back);
   }
   .names {
     overflow-wrap: anywhere;
@@ -27,11 +27,13 @@ export const listStyles = css`
     white-space: nowrap;
   }
   .tally rt-text {
+    margin-left: 0.35rem;
     color: var(--text);
   }
   .empty {
     --cell: calc(var(--unit) * 10px);
     align-items: center;
+    gap: 1rem;
     margin: auto;
     text-align: center;
   }

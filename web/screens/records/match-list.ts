@@ -14,7 +14,7 @@ export const matchListStyles = css`
     gap: 0.3rem;
     padding: 0.5rem 0.7rem;
     overflow-wrap: anywhere;
-    background: var(--well);
+    background: var(--back);
   }
   .match .row {
     flex-wrap: wrap;

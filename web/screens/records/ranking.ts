@@ -52,11 +52,11 @@ export const rankingStyles = css`
     align-items: center;
     justify-content: center;
     width: 100%;
-    background: var(--well);
+    background: var(--back);
   }
   .step-rank {
     --scale: calc(var(--unit) + 1);
-    height: calc(1.9rem + var(--rise) * 0.8rem);
+    height: calc(2.2rem + var(--rise) * 0.9rem);
   }
   .figures {
     flex-wrap: wrap;
@@ -81,6 +81,9 @@ export const rankingStyles = css`
   @media ${NARROW} {
     .podium {
       --cell: 12px;
+    }
+    .figures {
+      height: 3.8rem;
     }
     .podium .names {
       font-size: 0.9rem;

@@ -32,7 +32,7 @@ export class RunChart extends LitElement {
         flex: 1;
         min-height: 3.5rem;
         padding: 1.2rem 0.3rem 0;
-        background: var(--well);
+        background: var(--back);
         box-shadow: 0 1px var(--line);
       }
       .run {
@@ -61,7 +61,7 @@ export class RunChart extends LitElement {
         background-color: var(--gold);
       }
       .picked {
-        background: var(--raised);
+        background: var(--line);
         box-shadow: 0 var(--edge) var(--text);
       }
       .axis {

@@ -40,7 +40,7 @@ export class StatsScreen extends LitElement {
         flex: 1;
         align-items: end;
         justify-content: end;
-        background: var(--well);
+        background: var(--back);
         box-shadow: 0 1px var(--line);
       }
       .chart i {

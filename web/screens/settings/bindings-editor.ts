@@ -44,7 +44,7 @@ export class BindingsEditor extends LitElement {
       li.row {
         gap: 0.25rem;
         padding: 0.3rem 0.3rem 0.3rem 0.6rem;
-        background: var(--well);
+        background: var(--back);
         border-bottom: 0.25rem solid var(--panel);
         break-inside: avoid;
       }

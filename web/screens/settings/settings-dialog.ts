@@ -26,7 +26,7 @@ type Switch = {
   [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
 }[keyof Settings];
 
-const SAMPLE = 'I.J...LLL.OO... I.JJJ.L...OO... I.............. I..SS..T..ZZ... ..SS..TTT..ZZ..';
+const SAMPLE = 'I.J...LLL.OO. I.JJJ.L...OO. I............ I..SS..T..ZZ. ..SS..TTT..ZZ';
 
 @customElement('rt-settings')
 export class SettingsDialog extends LitElement {
@@ -57,6 +57,9 @@ export class SettingsDialog extends LitElement {
       }
       .columns > .column {
         gap: 0.9rem;
+      }
+      .device rt-picker:first-of-type {
+        word-break: keep-all;
       }
       .sample {
         --cell: calc(var(--unit) * 7px);
@@ -116,7 +119,7 @@ export class SettingsDialog extends LitElement {
     if (tab === 'handling') return this.renderHandling();
     if (tab !== 'general') return keyed(tab, html`<rt-bindings .device=${tab}></rt-bindings>`);
     return html`<div class="columns">
-      ${this.renderDevice()}${this.renderLook()}${this.renderSound()}
+      ${this.renderDevice()}${this.renderSound()}${this.renderLook()}
     </div>`;
   }
 
@@ -124,7 +127,7 @@ export class SettingsDialog extends LitElement {
     // The languages' own names show the way to someone who cannot read the page.
     const names = LANGUAGES.map((language) => LANGUAGE_NAMES[language]).join(' · ');
     const languages = LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each], names] as const);
-    return html`<section class="column">
+    return html`<section class="device column">
       <h2>${pixels(msg('This device'))}</h2>
       ${this.pick(msg('Language'), 'language', [['auto', msg('Automatic'), names], ...languages])}
       ${this.pick(msg('Touch'), 'touchStyle', [
