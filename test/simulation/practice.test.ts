@@ -122,7 +122,12 @@ it('copies out the position that it was given, as a fumen and under every rulese
 
 it('carries a round’s combo, chain and pending rows in a link, and plays on with them', () => {
   const momentum = { streak: 2, difficultClears: 3, pending: [{ rows: 9, hole: 7 }] };
-  const position = { ...POSITION, rows: ['GGG....GGG'], queue: ['I', 'O'], momentum } as const;
+  const position = {
+    ...POSITION,
+    rows: ['G.........', 'GGG....GGG'],
+    queue: ['I', 'O'],
+    momentum,
+  } as const;
   const [opened] = pagesIn(practicePath('modern', currentPosition(exerciseOf(position))));
   assert.deepEqual(opened, position);
   const cleared = playAction(exerciseOf(opened).field, 'hard_drop');

@@ -2,7 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { routeOf } from '../../web/app/routes.ts';
 import { playerPath } from '../../web/ui/player-link.ts';
-import { all, click, fill, find, openApp, own, playSolo, see, until } from './app.ts';
+import { all, click, find, openApp, own, pick, playSolo, see, until } from './app.ts';
 
 describe('progress', () => {
   it('shows faults in a round and on its result, which has the graph one press away', async () => {
@@ -31,7 +31,7 @@ describe('progress', () => {
   it('keeps this week when another list is picked', async () => {
     openApp('/-/scores?board=sprint');
     await click('This week');
-    await fill('[aria-label=List]', 'Duels');
+    await pick('List', 'Duels');
     await see('Since Monday');
     expect(location.search).to.equal('?board=duels&period=week');
   });

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, eventOptions, property, state } from 'lit/decorators.js';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
@@ -141,6 +141,7 @@ export class PracticeScreen extends LitElement {
   }
 
   /** A picker or a switch that kept the focus would take the keys that are meant for the piece. */
+  @eventOptions({ capture: true })
   private onToolClick(): void {
     const focused = focusedElement() as HTMLElement | null;
     if (this.mode !== 'tools' && focused?.matches('[role=slider], [type=checkbox]')) focused.blur();
