@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { checkBrowsers } from './scripts/build/compat/check.mjs';
 import { lowerScript } from './scripts/build/compat/lower.mjs';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
@@ -33,6 +34,7 @@ const page = {
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),
+    checkBrowsers({ sheets: ['web/theme.css'] }),
     slimMessages(),
     minifyTemplates(),
     lowerScript(),

@@ -36,5 +36,5 @@ for (const path of paths.filter((it) => it.endsWith('.css') && isWanted(it)))
   report(path, styleFaults(read(path)));
 for (const { path, code, program } of modules.filter((it) => isWanted(it.path))) {
   const names = { ...ownNames([program]), members };
-  report(path, [...embeddedStyleFaults(program), ...scriptFaults(program, code, names)]);
+  report(path, [...embeddedStyleFaults(program), ...scriptFaults({ path, code, program }, names)]);
 }

@@ -37,7 +37,7 @@ const NICETIES = [
 
 export const ALLOWED_STYLES = new Set([...PREFIXED, ...NICETIES]);
 
-/** `web/polyfills.ts` brings these. */
+/** `web/boot/polyfills.ts` brings these. */
 const POLYFILLED = [
   '.at',
   '.findLast',
@@ -52,7 +52,16 @@ const POLYFILLED = [
   'Object.hasOwn',
 ];
 
-/** Used only after a test for them, which the checker can't follow. */
-const TESTED_FOR = [];
+/** These libraries test for a feature first, in ways that the checker can't follow. */
+const HARMLESS_IN = {
+  '@exodus/bytes': ['.SharedArrayBuffer', 'SharedArrayBuffer'],
+  '@lit/reactive-element': ['.adoptedStyleSheets', '.emptyScript', '.replaceSync'],
+  'lit-html': ['.createPolicy', '.emptyScript'],
+  // It also watches `iceConnectionState`, and `first` is a method of its own.
+  'simple-peer': ['.connectionState', '.first'],
+};
 
-export const ALLOWED_SCRIPT = new Set([...POLYFILLED, ...TESTED_FOR]);
+export function allowedScript(path) {
+  const library = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path.replaceAll('\\', '/'))?.[1];
+  return new Set([...POLYFILLED, ...(HARMLESS_IN[library] ?? [])]);
+}

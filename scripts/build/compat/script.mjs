@@ -1,5 +1,5 @@
 import { walk } from 'estree-walker';
-import { ALLOWED_SCRIPT } from './allowed.mjs';
+import { allowedScript } from './allowed.mjs';
 import { faultsOf, hasShipped, lacking, MDN } from './support.mjs';
 
 const { api, javascript } = MDN;
@@ -36,10 +36,17 @@ const looksBuiltIn = (name, isCalled) => isCalled || /[A-Z]|^(inert|popover)$/.t
 
 const DECLARING_KEYS = new Set(['id', 'params', 'param', 'local', 'elements', 'left']);
 
+/** `this.name = …` and `Class.prototype.name = …`, but not `element.inert = true`. */
+function definesMember({ type, left }) {
+  const owner = type === 'AssignmentExpression' && left.object;
+  return owner?.type === 'ThisExpression' || owner?.property?.name === 'prototype';
+}
+
 /** The names that the modules give to variables and to members of their own. */
 export function ownNames(programs) {
   const names = { variables: new Set(), members: new Set() };
   const enter = (node, parent, key) => {
+    if (definesMember(node)) names.members.add(node.left.property.name);
     if (node.type !== 'Identifier') return;
     if (key === 'key') names.members.add(node.name);
     const isElement = key === 'elements' && parent.type !== 'ArrayPattern';
@@ -74,7 +81,7 @@ function useOf(node, parent, key, names) {
  * The built-ins in a module that the oldest browsers lack, but for those behind `typeof` or `?.`.
  * There are no types here, so a member is known by its name, unless `names` has it as our own.
  */
-export function scriptFaults(program, code, names) {
+export function scriptFaults({ path, code, program }, names) {
   const uses = [];
   walk(program, {
     enter(node, parent, key) {
@@ -83,5 +90,5 @@ export function scriptFaults(program, code, names) {
         uses.push({ ...use, where: code.slice(Math.max(0, node.end - 50), node.end + 20) });
     },
   });
-  return faultsOf(uses, ALLOWED_SCRIPT);
+  return faultsOf(uses, allowedScript(path));
 }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 /** MDN's tables of which browser has had which feature since when. */
 export const MDN = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
-/** The oldest browsers that play, under MDN's names. `web/boot.js` turns away older ones. */
+/** The oldest browsers that play, under MDN's names. `web/boot/boot.ts` turns away older ones. */
 const OLDEST = { chrome: 87, safari: 15, safari_ios: 15, firefox: 102 };
 
 export const ESBUILD_TARGET = Object.entries(OLDEST).map(
