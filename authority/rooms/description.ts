@@ -78,6 +78,7 @@ function describePlayer(room: RoomData, member: Member, now: number): PlayerInfo
     edge: edgeOf(room, member),
     team,
     skill,
+    isRated: member.rating.rounds > 0,
     isAlive: seat?.isAlive ?? isBetweenRounds(room),
     isReady: isReady(room, member),
     readyClearedBy: isPerson(member) ? member.readyClearedBy : null,

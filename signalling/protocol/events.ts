@@ -38,6 +38,8 @@ export interface PlayerInfo extends Identity {
   readonly team: number | null;
   /** What they have said of themselves. */
   readonly skill: SkillName | null;
+  /** Whether the room has seen them play, after which their word on their skill has no effect. */
+  readonly isRated: boolean;
   /** The rival picked for this player's attacks, if any. */
   readonly targetPlayerId: string | null;
   /** While the seat is held for a dropped player: how long from this message on. */

@@ -93,12 +93,14 @@ describe('automatic edges', () => {
     assert.deepEqual(play(table, [30, 0], 0), [-2, 2]);
     table.host.send('room:profile', { skill: 'beginner' });
     assert.deepEqual(table.players('edge'), [-2, 2]);
+    assert.deepEqual(table.players('isRated'), [true, true]);
   });
 
   it('do not move for a round that is thrown away at once', () => {
     const table = new Table('versus', 2, { autoEdge: true }).start().clear(1, 4);
     table.host.topOut();
     assert.deepEqual(table.finish().players('edge'), [0, 0]);
+    assert.deepEqual(table.players('isRated'), [false, false]);
   });
 
   it('let nobody pick a target', () => {

@@ -6,13 +6,14 @@ import { RoundFeed } from '../../web/app/store/round-source.ts';
 import '../../web/screens/room/result/result-summary.ts';
 import { describeRound } from '../../web/screens/room/round-words.ts';
 import { paragraph } from '../../web/screens/room/room-words.ts';
+import { renderSkillQuestion } from '../../web/screens/room/skill-question.ts';
 import { button, find, newRoom, openApp, script, see, textOf } from './app.ts';
 
 const stage = document.createElement('div');
 afterEach(() => (render('', stage), stage.remove()));
 
-function standing(displayName: string, place: number, ending: string | null) {
-  const figures = { score: 0, lines: 0, pieces: 0, attack: 0, timeMs: 0, team: null };
+function standing(displayName: string, place: number, ending: string | null, timeMs = 0) {
+  const figures = { score: 0, lines: 0, pieces: 0, attack: 0, timeMs, team: null };
   return { playerId: displayName, displayName, face: 0, colour: 0, place, ending, ...figures };
 }
 
@@ -41,6 +42,7 @@ describe('a result', () => {
     [resultOf('score', ['me', 1, 'topout'], ['Jo', 2, 'resigned']), 'Jo resigned. You had the best score.'],
     [resultOf('score', ['me', 1, 'topout'], ['Jo', 1, 'topout']), 'The best scores are equal.'],
     [resultOf('topout', ['me', 3, 'left'], ['Jo', 2, 'topout'], ['Al', 1, null]), 'Jo topped out. Al lasted longest.'],
+    [resultOf('timeout', ['me', 2, 'topout', 3], ['Jo', 2, 'timeout', 9], ['Al', 1, null]), 'Jo stayed away too long. Al lasted longest.'],
     [resultOf('topout', ['me', 1, 'topout']), 'You topped out.'],
   ] as const;
   for (const [result, why] of cases) {
@@ -87,6 +89,24 @@ describe('a room', () => {
   it('says that the server stopped during the last round', async () => {
     await showWith(await join(), { wasVoided: true });
     await see('The server stopped during the last round');
+  });
+
+  it('asks how well someone plays until it has seen them play, whoever played last', async () => {
+    const membership = await join();
+    const isAsked = (isRated: boolean) => {
+      const players = membership.room.players.map((player) => ({ ...player, isRated }));
+      const room = { ...membership.room, autoEdge: true, wasVoided: !isRated, players };
+      return renderSkillQuestion({ ...membership, room }) !== '';
+    };
+    expect([false, true].map(isAsked)).to.eql([true, false]);
+  });
+
+  it('shows a handicap that a script has set', async () => {
+    const roomId = newRoom();
+    const owner = await script(roomId, 'owner', { mode: 'versus' });
+    owner.send('room:configure', { handicaps: { [owner.id]: 50 } });
+    openApp(`/${roomId}/alice`);
+    await find('[data-member=owner] [aria-label="Takes 50% of the rows sent"]');
   });
 
   it('tells a stand-in host so', async () => {

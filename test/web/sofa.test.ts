@@ -73,7 +73,7 @@ describe('a sofa', () => {
   });
 
   it('pauses for a lost pad, gives its seat to a spare, and queues a latecomer', async () => {
-    const watcher = await openRoom('party');
+    await openRoom('party');
     const [lost, spare, late] = pads;
     plugIn(lost);
     await pressOn(lost, START);
@@ -81,7 +81,7 @@ describe('a sofa', () => {
     await start(2);
     plugIn(spare, late);
     await see('No pad for Player 2');
-    await until(() => watcher.room.lostPadPlayerId === watcher.room.players[1].id);
+    await see(/Player 2 lost their pad/);
     await pressOn(spare, START);
     await pressOn(late, START);
     await see('Player 3 will join after this round');

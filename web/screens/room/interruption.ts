@@ -86,14 +86,19 @@ export class Interruption extends LitElement {
 
   private renderHostsPause(): TemplateResult {
     const { membership } = this;
-    const pauser = findMember(membership.room, membership.room.pausedByPlayerId);
+    const { room, playerId } = membership;
+    const cause = findMember(room, room.lostPadPlayerId ?? room.pausedByPlayerId);
+    const sentence = (name: string): string =>
+      room.lostPadPlayerId
+        ? msg(str`${name} lost their pad.`)
+        : msg(str`${name} paused the round.`);
     const words =
-      pauser?.id === membership.playerId
+      cause?.id === playerId
         ? msg('You paused the round.')
-        : pauser
-          ? withParts((name) => msg(str`${name} paused the round.`), nameOf(pauser))
+        : cause
+          ? withParts(sentence, nameOf(cause))
           : msg('The host paused the round.');
-    return html`${pauser ? face(pauser) : ''}
+    return html`${cause ? face(cause) : ''}
       <p role="status">${words} ${paragraph(describeHost(membership))}</p>
       ${isHost(membership) ? [resumeAction(), optionsAction()].map(actionButton) : ''}`;
   }

@@ -13,13 +13,10 @@ function nameSkill(skill: SkillName): string {
 
 /** Automatic edges go by what a player says only until they have played a round. */
 export function renderSkillQuestion(membership: Membership): TemplateResult | '' {
-  const { autoEdge, result, wasVoided } = membership.room;
-  const newcomers = screenPlayers(membership).filter(
-    ({ id }) => !result?.standings.some(({ playerId }) => playerId === id),
-  );
+  const newcomers = screenPlayers(membership).filter(({ isRated }) => !isRated);
   // Those who share a screen are asked in turn.
   const own = newcomers.find(({ skill }) => skill === null) ?? newcomers.at(-1);
-  if (!own || !autoEdge || wasVoided) return '';
+  if (!own || !membership.room.autoEdge) return '';
   const buttons = SKILL_NAMES.map(
     (skill) =>
       html`<button

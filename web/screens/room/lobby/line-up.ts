@@ -3,13 +3,13 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
-import { MODES } from '../../../../rules/round/mode.ts';
+import { HANDICAP, MODES } from '../../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Size } from '../../../ui/controllers.ts';
-import { plural } from '../../../ui/intl.ts';
+import { formatPercent, plural } from '../../../ui/intl.ts';
 import { colourOf, face, nameLengths, nameOf } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
@@ -79,7 +79,7 @@ export class LineUp extends LitElement {
     const content = html`<span class="portrait">
         ${face(player)}
         <span class="odds"
-          >${edgeBadge(edge, isWide)}${teamBadge(this.teamOf(player), isWide)}</span
+          >${edgeBadge(edge, isWide)}${handicapBadge(player)}${teamBadge(this.teamOf(player), isWide)}</span
         >
         ${wins > 0 ? html`<span class="wins" role="img" aria-label=${won}>${icon('♛')}${wins}</span>` : ''}
       </span>
@@ -109,6 +109,14 @@ function renderEmptySeat(free: number): TemplateResult {
 }
 
 /** Whoever the round does not wait for is `lit`. */
+/** The page sets edges only, but a script can still give a percentage. */
+function handicapBadge({ handicap }: PlayerInfo): TemplateResult | '' {
+  if (handicap === HANDICAP.none) return '';
+  const share = formatPercent(handicap);
+  const words = msg(str`Takes ${share} of the rows sent`);
+  return html`<span class="badge" role="img" aria-label=${words} title=${words}>${share}</span>`;
+}
+
 function statusOf(
   { id, isConnected, isReady, botLevel, engine }: PlayerInfo,
   { room }: Membership,

@@ -98,7 +98,8 @@ export function explainEnding(result: RoundResult, readerId: string | null): str
   const stop = stopped ? [msg('Time was up.')] : [];
   if (!winner && standings.length > 1) return [...stop, explainDraw(result)];
   const losers = standings.filter(({ place }) => !winner || place > winner.place);
-  const last = losers.toSorted((a, b) => a.place - b.place)[0];
+  // A team's members share a place, and it was the last of them who ended the round.
+  const last = losers.toSorted((a, b) => a.place - b.place || b.timeMs - a.timeMs)[0];
   if (!last) return [];
 
   // A duellist who leaves loses by that, also if their field had ended before.

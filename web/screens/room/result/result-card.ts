@@ -164,7 +164,9 @@ export class ResultCard extends LitElement {
       solitary || closed
         ? ''
         : msg(str`Next round: ${nameRules({ ruleset, custom })}, ${RULE_WORDS[rule].name}`),
-      result.replayId ? '' : msg('This round was not saved: the server could not write it.'),
+      result.replayId
+        ? ''
+        : msg('This round has no replay yet: the server could not save it at once.'),
     ].filter(Boolean);
   }
 }
