@@ -77,7 +77,7 @@ describe('the lesson', () => {
     await atStep('move');
     for (const _ of [1, 2]) await press(LEFT);
     await atStep('turn');
-    expect(textOf(await find('rt-key-help'))).to.equal('A B turn');
+    expect(textOf(await find('rt-key-help'))).to.equal('B A turn');
     await press(START);
     await find('rt-mode-tabs');
   });

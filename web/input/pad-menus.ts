@@ -3,7 +3,7 @@ import type { DoublePress } from './double-press.ts';
 
 /** The A of a standard pad. */
 export const CONFIRM = 'Button0';
-const FOCUSABLE = 'a[href], button:enabled, input:enabled, select:enabled, [role=slider]';
+const FOCUSABLE = 'a[href], button:enabled, input:enabled, [role=slider]';
 /** A list that is longer than its box takes the focus too, and up and down then scroll it. */
 const SCROLLER = '[tabindex="0"]';
 /** The key whose job an input does on a screen. */
@@ -37,11 +37,10 @@ export function workScreen(key: string, presses: DoublePress, now: number): void
     const target = focused?.matches(FOCUSABLE) ? focused : main;
     if (presses.hasChanged(target, now) || presses.hasGone(now)) return;
     presses.note(target, now);
-    if (target instanceof HTMLSelectElement) adjust(target, 1);
-    else if (target instanceof HTMLElement) target.click();
+    if (target instanceof HTMLElement) target.click();
   } else if (key === 'Escape') {
     if (dialog) return dialog.close();
-    // A field or a list would keep the key for itself.
+    // A field would keep the key for itself.
     if (isTyping() && focused instanceof HTMLElement) focused.blur();
     dispatchEvent(new KeyboardEvent('keydown', { key }));
   } else {
@@ -98,10 +97,8 @@ function moveFocus(focused: Element | null, by: number, isRepeat: boolean): void
 }
 
 function adjust(element: Element | null, by: number): boolean {
-  if (element instanceof HTMLSelectElement) {
-    element.selectedIndex = (element.selectedIndex + by + element.length) % element.length;
-  } else if (element instanceof HTMLInputElement && element.type === 'range') element.stepUp(by);
-  else return false;
+  if (!(element instanceof HTMLInputElement && element.type === 'range')) return false;
+  element.stepUp(by);
   for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

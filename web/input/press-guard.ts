@@ -6,7 +6,7 @@
 import { focusedElement, isTyping, openDialog, visibleElements } from '../ui/focus.ts';
 import { DoublePress, REACTION_MS } from './double-press.ts';
 
-const CONTROL = 'a[href], button, input, select, label';
+const CONTROL = 'a[href], button, input, [role=slider], label';
 /** A finger that touched the screen this recently was still playing. */
 const PLAYING_MS = 2000;
 
@@ -48,9 +48,11 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
     const isDouble = event.detail > 1;
     const seen = (isDouble ? sceneBefore : scene).get(control);
     // Browsers don't agree on which taps make a double, so those are timed here.
+    // A picker is meant to be pressed again and again.
+    const isPicker = control.matches('[role=slider]');
     const hasNewWords = isTouch
       ? taps.hasChanged(control, event.timeStamp)
-      : isDouble && seen?.text !== control.textContent;
+      : isDouble && !isPicker && seen?.text !== control.textContent;
     if (!seen || hasNewWords || !isUnchanged(control, seen)) swallow(event);
     else if (event.type === 'click') taps.note(control, event.timeStamp);
   }
@@ -58,7 +60,7 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
   const options = { signal, capture: true };
   addEventListener('pointerdown', begin, options);
   addEventListener('pointerup', noteLift, options);
-  // It is `mousedown` that focuses a field and opens a list.
+  // It is `mousedown` that focuses a field.
   addEventListener('mousedown', judge, options);
   addEventListener('click', judge, options);
 }

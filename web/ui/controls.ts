@@ -7,26 +7,6 @@ import { icon, pixels } from './pixel-text.ts';
 /** The line, if there is one, says what choosing it means. */
 export type Option<Value> = readonly [value: Value, label: string, line?: string];
 
-export function dropDown<Value>(
-  label: string,
-  options: readonly Option<Value>[],
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    const option = options[(target as HTMLSelectElement).selectedIndex];
-    if (option) choose(option[0]);
-  };
-  return html`<select aria-label=${label} @change=${onChange}>
-    ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
-  </select>`;
-}
-
-/** A drop-down list beside its name. */
-export function choice<Value>(...given: Parameters<typeof dropDown<Value>>): TemplateResult {
-  return html`<label class="choice"><span>${given[0]}</span>${dropDown(...given)}</label>`;
-}
-
 export function checkbox(
   label: string,
   isOn: boolean,

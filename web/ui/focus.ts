@@ -16,7 +16,7 @@ export function openDialog(): HTMLDialogElement | null {
 }
 
 export function isTyping(): boolean {
-  const typed = ':read-write, select';
+  const typed = ':read-write';
   return focusedElement()?.matches(typed) ?? false;
 }
 

@@ -101,8 +101,7 @@ export const kit = css`
   }
   button,
   .button,
-  input,
-  select {
+  input {
     min-height: 2.4rem;
     padding: 0 0.8rem;
     font: inherit;
@@ -149,22 +148,17 @@ export const kit = css`
     padding: 0 0.5rem;
     font-size: 0.87rem;
   }
-  input,
-  select {
+  input {
     min-width: 0;
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* Below 16px a phone zooms in on a field. */
-  input,
-  select {
+  input {
     font-size: max(16px, 1rem);
   }
   input::placeholder {
     color: var(--muted);
-  }
-  select {
-    padding: 0 0.3rem;
   }
   [type='checkbox'],
   [type='range'] {
@@ -192,17 +186,6 @@ export const kit = css`
     [type='checkbox'] {
       appearance: auto;
     }
-  }
-  .choice {
-    display: grid;
-    grid-template-columns: 4.2rem minmax(0, 1fr);
-    align-items: center;
-  }
-  .choice span {
-    color: var(--muted);
-  }
-  .choice select {
-    min-height: 2rem;
   }
   kbd {
     display: inline-block;

@@ -113,13 +113,6 @@ export function botLevels(): Option<number>[] {
   return names.map((name, index) => [index + 1, `${index + 1} · ${name}`]);
 }
 
-export function optionsOf<Key extends string>(
-  keys: readonly Key[],
-  words: Readonly<Record<Key, Wording>>,
-): Option<Key>[] {
-  return keys.map((key) => [key, words[key].name]);
-}
-
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\u200F\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 

@@ -13,6 +13,7 @@ import { centredCard, kit } from '../../ui/styles.ts';
 import { raise } from '../../app/store/intent.ts';
 import './join-status.ts';
 import './logo.ts';
+import './look-button.ts';
 import './name-field.ts';
 import type { NameField } from './name-field.ts';
 
@@ -57,7 +58,7 @@ export class InviteScreen extends LitElement {
         ${withParts((room) => msg(str`You are invited to room ${room}.`), html`<b>${code}</b>`)}
       </p>
       ${seat ? html`<small>${withParts((name) => msg(str`You were here as ${name}. Join to carry on.`), nameOf(seat))}</small>` : ''}
-      <rt-name @submit=${this.join}></rt-name>
+      <rt-name @submit=${this.join}><rt-look-button></rt-look-button></rt-name>
       <button class="main" data-action="join" @click=${this.join}>${pixels(msg('Join'))}</button>
       <rt-join-status></rt-join-status>
       <div class="row">

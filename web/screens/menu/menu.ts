@@ -16,6 +16,7 @@ import { LessonOffer, offerStyles } from '../lesson/offer.ts';
 import './join-status.ts';
 import './listed-rooms.ts';
 import './logo.ts';
+import './look-button.ts';
 import { menuStyles } from './menu-styles.ts';
 import './mode-card.ts';
 import type { ModeCard, PlayEvent } from './mode-card.ts';
@@ -52,7 +53,10 @@ export class Menu extends LitElement {
     return html`<div class="menu">
       <header>
         <h1><rt-logo></rt-logo></h1>
-        <div class="entry"><rt-name @submit=${this.proceed}></rt-name>${this.renderCodeForm()}</div>
+        <div class="entry">
+          <rt-name @submit=${this.proceed}><rt-look-button></rt-look-button></rt-name
+          >${this.renderCodeForm()}
+        </div>
       </header>
       ${this.renderLinkFault()}
       <div>

@@ -7,11 +7,14 @@ import { nameFaultWords } from '../../ui/name-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { randomCode } from '../../app/room-code.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import './look-button.ts';
 
-/** The player's name. Left empty, it is a guest's, so that nobody has to type to play. */
+/**
+ * The player's name. Left empty, it is a guest's, so that nobody has to type to play. The element's
+ * children stand before the field.
+ */
 @customElement('rt-name')
 export class NameField extends LitElement {
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override styles = [
     kit,
     css`
@@ -60,7 +63,7 @@ export class NameField extends LitElement {
     const { parsed } = this;
     const fault = 'fault' in parsed ? nameFaultWords(parsed.fault) : null;
     return html`<div class="row">
-        <rt-look-button></rt-look-button>
+        <slot></slot>
         <input
           class="grow"
           name="nickname"

@@ -74,7 +74,7 @@ export class Invite extends LitElement {
       @media (min-width: 900px) and (min-height: 480px) and (max-height: 560px) {
         :host,
         :host([large]) {
-          --side: 36vh;
+          --side: 40vh;
         }
         .code,
         :host([large]) .code {
