@@ -116,6 +116,24 @@ describe('a room after a restart', () => {
       ['李明', 1],
     ]);
   });
+
+  it('opens from the file of version 2, with its controller and its match’s totals', async () => {
+    const world = new World();
+    const fixture = new URL('../fixtures/saved-rooms-v2/room.json', import.meta.url);
+    world.disk.set('room', readFileSync(fixture, 'utf8'));
+    await world.restart();
+    const back = world.join('ann', { token: 'token-1580013426' });
+    world.join('other', { watch: true, tv: true });
+    back.send('match:end');
+    const { players, match } = back.room;
+    assert.deepEqual(
+      [players.map(({ isController }) => isController), match.totals.map(({ pieces }) => pieces)],
+      [
+        [true, false],
+        [2, 10],
+      ],
+    );
+  });
 });
 
 describe('the disk', () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
+import { SimulatedPage } from '../support/simulated-page.ts';
 import { World } from '../support/world.ts';
 
 function party() {
@@ -73,6 +74,24 @@ describe('a bare controller', () => {
     assert.deepEqual(controllers(tv), [false, true]);
     bob.send('room:controller', { wanted: false });
     assert.deepEqual(controllers(tv), [false, false]);
+  });
+
+  it('has each move on the TV at once, where other boards share every third frame', () => {
+    const world = new World();
+    const [ann, bob] = world.round('party', 3);
+    const tv = new SimulatedPage(world, { roundTripMs: 0 }).join('screen', {
+      watch: true,
+      tv: true,
+    });
+    world.frames(10);
+    ann.send('room:controller', { wanted: true });
+    const seen = [new Set(), new Set()];
+    for (let move = 0; move < 12; move++) {
+      for (const script of [ann, bob]) script.input(move % 2 ? 'move_left' : 'move_right');
+      world.frames(1);
+      seen.forEach((fields, seat) => fields.add(tv.view!.seats[seat].field));
+    }
+    assert.deepEqual([seen[0].size, seen[1].size <= 5], [12, true]);
   });
 
   it('has its board back for as long as the TV is away, also after a restart', async () => {

@@ -43,8 +43,13 @@ export const LEGS = {
     await at('running', 'Round in play');
     await go('/-/watch/c0ffee42');
     await find(page, '[data-player="Bot3"]');
-    for (const { id, name } of party.room.players)
-      if (name !== 'host') party.send('room:remove', { playerId: id });
+    const bots = party.room.players.filter(({ name }) => name !== 'host');
+    party.send('game:resign');
+    for (const { id } of bots.splice(0, bots.length - 2))
+      party.send('room:remove', { playerId: id });
+    await find(page, '.railed');
+    await look('tv-rail');
+    for (const { id } of bots) party.send('room:remove', { playerId: id });
     await at('tv-result', 'wins');
     await clickButton(page, 'Lobby');
     await at('tv-lobby', 'Waiting for players');
@@ -75,6 +80,8 @@ export const LEGS = {
     await clickButton(page, 'Options');
     await (await find(page, 'dialog [data-action=end-round]')).click();
     await at('result-party', 'ended early');
+    await clickButton(page, 'Figures');
+    await at('figures', 'Lines');
     await clickButton(page, 'Graph');
     await at('graph', 'Attacks');
     await clickButton(page, 'Close');
@@ -94,6 +101,8 @@ export const LEGS = {
     await clickButton(page, 'End match');
     await clickButton(page, 'End it');
     await at('podium', 'Play again');
+    await clickButton(page, 'Last round');
+    await at('last-round', 'Graph');
   },
 
   /** A duel whose rival drops and resigns. */
@@ -102,7 +111,17 @@ export const LEGS = {
     await at('lobby', 'Invite a friend');
     const rival = await script('5ca1ab1e', 'LongestName1');
     rival.send('room:start');
+    const isPhone = page.viewport()?.hasTouch;
+    if (isPhone) {
+      await script('5ca1ab1e', 'screen', { watch: true, tv: true });
+      await clickButton(page, 'On the TV');
+      await look('lobby-with-tv');
+    }
     await clickButton(page, 'Start');
+    if (isPhone) {
+      await at('controller', 'Eyes on the TV');
+      await clickButton(page, 'Show my board');
+    }
     await waitForPlay(page);
     await dropPieces(page, 6);
     await look('duel');

@@ -70,7 +70,10 @@ describe('a host', () => {
     await see(/Wait Next: alice v cat.*You are holding it/);
     await click('End match');
     await click('End it');
-    await see(/You are champion.*alice 1st 1 win bob cat 2nd/);
+    await see(/You are champion.*alice 1 win 1st bob 0 wins cat 0 wins 2nd/);
+    await see(/1 ?\. alice .* 2 ?\. cat In the wings 0 rounds played/);
+    await click('Last round');
+    await find('[data-action=replay]');
     await click('Leave');
     await click('Scores');
     await fill('[aria-label=List]', 'Matches');

@@ -66,6 +66,7 @@ describe('a round against rivals', () => {
     await sendKeys({ press: 'x' });
     expect(own().rotation).to.equal(0);
     await click('Resign');
+    await click('Figures');
     await see(/rival0 wins .* 2\. alice 3\d 0 0:0\d/);
     await see('1.0 keys a piece');
     await see('rival0 ♛');

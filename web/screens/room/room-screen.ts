@@ -121,7 +121,10 @@ export class RoomScreen extends LitElement {
       return parts.show('broadcast', html`<rt-broadcast .membership=${membership}></rt-broadcast>`);
     }
     const controller = (view: RoundView): unknown =>
-      parts.show('controller', html`<rt-controller class="stage" .view=${view}></rt-controller>`);
+      parts.show(
+        'controller',
+        html`<rt-controller class="stage" .view=${view} .membership=${membership}></rt-controller>`,
+      );
     const isBare = this.canBeController && isSteeringTv(membership);
     return html`${bar}${renderRoomRound(membership, parts, isBare ? controller : null)}
     ${isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${room}></rt-reaction-feed>`}`;

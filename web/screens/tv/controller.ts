@@ -1,14 +1,18 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { commanding } from '../../app/store/intent.ts';
+import { ownPlayer, targetsOf } from '../../app/store/roles.ts';
+import type { Membership } from '../../app/store/state.ts';
 import { colourOf, face, nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { ordinal } from '../../ui/sides.ts';
 import { seatsOf, type Seat } from '../../ui/stage/seat.ts';
 import { kit } from '../../ui/styles.ts';
+import { isolate } from '../../ui/wording.ts';
+import { hintsFor } from '../round/hints.ts';
 import '../round/key-help.ts';
 import './controller-switch.ts';
 
@@ -74,6 +78,11 @@ export class Controller extends LitElement {
         padding: 0.4rem;
         background: var(--panel);
       }
+      .aim {
+        flex: 0 1 9rem;
+        min-width: 0;
+        margin-left: auto;
+      }
       header.row {
         justify-content: space-between;
         align-self: stretch;
@@ -91,6 +100,7 @@ export class Controller extends LitElement {
   ];
 
   @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false }) membership!: Membership;
   /** In pixels: how far a finger travels to move a piece by one column. */
   readonly cell = 28;
   private seats: readonly Seat[] = [];
@@ -99,12 +109,14 @@ export class Controller extends LitElement {
     this.seats = seatsOf(this.view, this.seats);
     const seat = this.seats.find(({ isOwn }) => isOwn);
     if (!seat) return '';
+    const hints = hintsFor(this.view.settings.mode, seat.setup).filter((hint) => hint !== 'target');
     return html`<div
       class="surface ${isInDanger(seat.field) ? 'endangered' : ''}"
       .style=${`--colour:${colourOf(seat)}`}
     >
       <header class="row">
-        <span class="news">${pixels(ordinal(seat.place))}</span>
+        <span class="news">${seat.rule === 'survival' ? '' : pixels(ordinal(seat.place))}</span
+        >${seat.setup.attacks ? this.renderAim() : ''}
         <button
           class="slim"
           data-action="board-here"
@@ -116,9 +128,28 @@ export class Controller extends LitElement {
       <b class="who">${face(seat)}${nameOf(seat)}</b>
       <footer class="column">
         <span class="news">${pixels(newsOf(seat), 'wraps')}</span>
-        <rt-key-help .mode=${this.view.settings.mode} .setup=${seat.setup}></rt-key-help>
+        <rt-key-help .only=${hints}></rt-key-help>
       </footer>
     </div>`;
+  }
+
+  /** With no boards to tap, one button goes through the rivals, and then back to all in turn. */
+  private renderAim(): TemplateResult | '' {
+    const own = ownPlayer(this.membership);
+    const rivals = targetsOf(this.membership.room, own).filter(({ isAlive }) => isAlive);
+    if (rivals.length < 2) return '';
+    const index = rivals.findIndex(({ id }) => id === own?.targetPlayerId);
+    const target = rivals[index];
+    const playerId = rivals[index + 1]?.id ?? null;
+    return html`<button
+      class="slim aim"
+      data-action="next-target"
+      @click=${commanding({ event: 'game:target', playerId })}
+    >
+      <span class="cut"
+        >${target ? msg(str`Attacks ${isolate(target.displayName)}`) : msg('Pick a target')}</span
+      >
+    </button>`;
   }
 }
 

@@ -31,9 +31,10 @@ export class ResultLayer extends LitElement {
     }
     .why {
       --scale: calc(var(--unit) * 2);
-      align-self: center;
-      margin: 0;
-      padding: 1.6rem 1rem;
+      /* Clear of the sign in the middle of an ended board. */
+      align-self: end;
+      margin: 0 0 8vh;
+      padding: 1.2rem 1rem;
       text-align: center;
       background: var(--panel);
       box-shadow:

@@ -4,7 +4,7 @@ import { colourOf, face, type Look } from '../../../ui/person.ts';
 import { picture, pictureStyles } from '../../../ui/picture.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge, teamLook } from '../../../ui/sides.ts';
-import { kit, NARROW, SHORT } from '../../../ui/styles.ts';
+import { kit, NARROW } from '../../../ui/styles.ts';
 
 const MOST_FACES = 5;
 /** The width of a letter of the pixel font, in its own pixels. */
@@ -142,7 +142,7 @@ export class VerdictBanner extends LitElement {
           padding-block: 0.6rem;
         }
       }
-      @media ${SHORT} {
+      @media (max-height: 500px) {
         :host {
           --face: 5;
           --largest: 5;
