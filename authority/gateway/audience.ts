@@ -1,6 +1,6 @@
 import { StreamSender } from '../../signalling/netcode/stream/sender.ts';
 import type { Dismissal, RoomEvent, RoomState } from '../../signalling/protocol/events.ts';
-import type { Telling } from '../rooms/context.ts';
+import type { RoomMessage } from '../rooms/context.ts';
 import type { Room } from '../rooms/room.ts';
 import { stepOf, type Game } from '../round/game.ts';
 import { plainEvents } from '../round/plain-stream.ts';
@@ -19,25 +19,25 @@ export class Audience {
 
   constructor(private readonly room: Room) {}
 
-  tell(telling: Telling, now: number): void {
-    switch (telling.event) {
+  tell(message: RoomMessage, now: number): void {
+    switch (message.event) {
       case 'field':
       case 'ball':
         if (this.plainPlaces.length === 0) return;
-        return plainEvents(telling).forEach((event) => this.send(this.plainPlaces, event));
+        return plainEvents(message).forEach((event) => this.send(this.plainPlaces, event));
       case 'warned':
-        return this.placesByPerson.get(telling.personId)?.client.refuse(null, telling.refusal);
+        return this.placesByPerson.get(message.personId)?.client.refuse(null, message.refusal);
       case 'released':
-        return this.release(telling.personId, telling.reason, now);
+        return this.release(message.personId, message.reason, now);
       case 'game:started':
         for (const personId of this.placesByPerson.keys()) this.newcomers.add(personId);
-        return this.send(this.places, telling);
+        return this.send(this.places, message);
       case 'room:state':
-        this.state = telling.data;
+        this.state = message.data;
         this.paceTvs();
-        return this.send(this.places, telling);
+        return this.send(this.places, message);
       default:
-        return this.send(this.places, telling);
+        return this.send(this.places, message);
     }
   }
 

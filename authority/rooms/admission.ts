@@ -9,18 +9,18 @@ import { closedRefusal } from './guards.ts';
 import { ongoingMatchOf } from './match-state.ts';
 import { startMatch } from './matches.ts';
 import {
-  NOT_READY,
   FIRST_STANDING,
   hasFreeSeat,
   isHere,
+  NOT_READY,
   peopleOf,
   peopleOn,
   playersOf,
   profileOf,
   unusedFace,
   watchersOf,
-  withLast,
   withMember,
+  withMemberLast,
 } from './members.ts';
 import { forget } from './presence.ts';
 import {
@@ -28,6 +28,7 @@ import {
   modeOf,
   runningSeatOf,
   type FormerPerson,
+  type Names,
   type Person,
   type Presence,
   type Profile,
@@ -36,7 +37,6 @@ import {
 } from './room-data.ts';
 
 type Known = Person | FormerPerson;
-type Names = Pick<Profile, 'name' | 'displayName'>;
 type Here = Extract<Presence, { state: 'here' }>;
 
 /** Only hashes are kept, so a saved room gives nobody a seat. */
@@ -130,8 +130,8 @@ function releaseUnclaimed(room: RoomData, request: JoinRequest): RoomData {
 }
 
 /**
- * A page at `/room/name` always names a mode. If it is the first to arrive after a restart, it must
- * not wipe out a match, or a tally beside which it could sit.
+ * A page at `/room/name` always names a mode, so its join looks like one that creates a room. If it
+ * is the first after a restart, it must still join a room that has a match on, or wins and a free seat.
  */
 export function joinsEvening(room: RoomData, { stream }: JoinRequest): boolean {
   const hasTally = hasFreeSeat(room) && playersOf(room).some(({ wins }) => wins > 0);
@@ -155,7 +155,7 @@ function checkPlace(room: RoomData, { watch }: JoinRequest, isKnown: boolean): v
   if (!hasSeat) throw refusal('seats_full');
 }
 
-/** A screen that only watches, as a TV does, still seats its four. */
+/** One watcher, such as the TV itself, does not count toward a connection's limit. */
 function checkScreen(others: readonly Person[]): void {
   const watches = others.some(({ role }) => role === 'watcher');
   if (others.length - Number(watches) >= MAX_PEOPLE_PER_CONNECTION) {
@@ -194,7 +194,7 @@ function enter(room: RoomData, person: Person, request: JoinRequest, context: Co
   const arrivals = room.arrivals + Number(former.length === room.former.length);
   const isTv = room.arrivals === 0 && request.watch && request.host;
   const hosting = isTv ? { ownerId: person.id, tv: { playerId: person.id, isTouched: false } } : {};
-  const entered = withLast({ ...room, former, arrivals, ...hosting }, person);
+  const entered = withMemberLast({ ...room, former, arrivals, ...hosting }, person);
   context.log(person.role === 'player' ? 'player joined' : 'watcher joined', {
     name: person.name,
     displayName: person.displayName === person.name ? null : person.displayName,

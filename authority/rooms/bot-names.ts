@@ -1,7 +1,5 @@
 import { MAX_DISPLAY_NAME_LENGTH } from '../../signalling/protocol/names.ts';
-import type { Identity } from '../../signalling/protocol/people.ts';
-
-type Names = Pick<Identity, 'name' | 'displayName'>;
+import type { Names } from './room-data.ts';
 
 const PARTS =
   'Bolt Cog Dynamo Flux Gasket Gizmo Magnet Piston Pixel Ratchet Relay Rivet Servo Spark Toggle Widget'.split(
@@ -14,7 +12,7 @@ function nameAfter(engine: string, tries: number): string {
   return engine.slice(0, MAX_DISPLAY_NAME_LENGTH - number.length) + number;
 }
 
-/** Names that nobody in the room has. No handle holds a space, so none is ever barred by a bot. */
+/** Names that nobody in the room has. The space in "Bolt Bot" keeps it from blocking a handle. */
 export function botNames(level: number, engine: string | null, members: readonly Names[]): Names {
   return {
     name: firstUnused(members, 'name', (tries) => numbered(`Bot${level}`, tries)),
@@ -24,7 +22,7 @@ export function botNames(level: number, engine: string | null, members: readonly
   };
 }
 
-/** A name is the same on every screen, and players of each of the page's languages say "boss". */
+/** Names are not translated, and "boss" is understood in each of the page's languages. */
 export function bossNames(members: readonly Names[]): Names {
   return {
     name: firstUnused(members, 'name', (tries) => numbered('Boss', tries)),

@@ -36,8 +36,8 @@ export type RoomCommand =
   | { readonly type: 'gap'; readonly since: number }
   | { readonly type: 'shut'; readonly reason: Dismissal };
 
-/** Messages of the protocol are for everyone in the room. The rest name whom they concern. */
-export type Telling =
+/** What a room sends out. One with a `personId` is for that person, and the rest are for everyone. */
+export type RoomMessage =
   | RoomEvent
   | FieldStep
   | BallStep
@@ -45,7 +45,7 @@ export type Telling =
   | { readonly event: 'warned'; readonly personId: string; readonly refusal: Refusal };
 
 export type RoomOutput =
-  | Telling
+  | RoomMessage
   | { readonly event: 'admitted'; readonly personId: string; readonly token: string }
   /** To be answered by `round stored`. */
   | { readonly event: 'store round'; readonly round: number; readonly record: RoundRecord }

@@ -2,9 +2,9 @@
 
 import type { ListedRoom, Phase, PlayerInfo, RoomState } from '../../signalling/protocol/events.ts';
 import { edgeOf } from './edges.ts';
+import { dropsLeftOf, graceMsOf } from './held-seats.ts';
 import { describeMatch } from './match-description.ts';
 import { findPerson, isAway, isHere, isPerson, playersOf, watchersOf } from './members.ts';
-import { dropsLeftOf, graceMsOf } from './presence.ts';
 import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
 import { isBetweenRounds, modeOf, type Member, type RoomData } from './room-data.ts';
 import { bossOf } from './teams.ts';

@@ -4,7 +4,8 @@ import { edgeFrom, ratingFor, rerate, type SkillName } from '../../rules/round/r
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
-import { findMember, playersOf, withMember, withProfiles } from './members.ts';
+import { requirePlayer } from './guards.ts';
+import { playersOf, withMember, withProfiles } from './members.ts';
 import { modeOf, type Member, type Profile, type RoomData } from './room-data.ts';
 import { bossOf } from './teams.ts';
 
@@ -14,7 +15,7 @@ export function edgeOf(room: RoomData, member: Member): number {
   return isAutomatic ? edgeFrom(member.rating) : member.edge;
 }
 
-/** The very same room if nothing changes. An edge set by hand is also where a rating goes on from. */
+/** Returns the room itself if nothing changes. An edge set by hand also resets the rating to it. */
 export function withEdges(
   before: RoomData,
   { edges = {}, autoEdge = before.autoEdge }: CommandData<'room:configure'>,
@@ -24,8 +25,7 @@ export function withEdges(
   }
   return Object.entries(edges).reduce(
     (room, [id, edge]) => {
-      const member = findMember(room, id);
-      if (member?.role !== 'player') throw refusal('no_such_player');
+      const member = requirePlayer(room, id);
       if (member.edge === edge && edgeOf(room, member) === edge) return room;
       return withMember(room, member, { edge, rating: { ...member.rating, edge } });
     },

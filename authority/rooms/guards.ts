@@ -2,10 +2,23 @@
 
 import type { Refusal } from '../../signalling/protocol/errors.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
-import { isBetweenRounds, type Closure, type Person, type RoomData } from './room-data.ts';
+import { findMember } from './members.ts';
+import {
+  isBetweenRounds,
+  type Closure,
+  type Member,
+  type Person,
+  type RoomData,
+} from './room-data.ts';
 
 export function requireSeated({ role }: Person): void {
   if (role !== 'player') throw refusal('not_seated');
+}
+
+export function requirePlayer(room: RoomData, id: string): Member {
+  const member = findMember(room, id);
+  if (member?.role !== 'player') throw refusal('no_such_player');
+  return member;
 }
 
 export function requireHost({ hostId }: RoomData, { id }: Person): void {

@@ -21,7 +21,7 @@ export function chooseHost(room: RoomData, person: Person, playerId: string): Ro
   return { ...room, ownerId: heir.id };
 }
 
-/** A TV may have no remote at hand, so its role is anyone's until it shows that it has one. */
+/** A TV may have no remote, so anyone can take its role until it has given a command. */
 function mayTakeRole({ tv }: RoomData, { id }: Person): boolean {
   return tv !== null && (tv.playerId === id || !tv.isTouched);
 }
@@ -54,7 +54,7 @@ function dueHost(room: RoomData, now: number): Person | undefined {
   return seated.find(isHere) ?? host ?? owner ?? seated[0];
 }
 
-/** The role waits for an owner who ran out of time, but not for one who chose to go. */
+/** An owner who ran out of time gets the role back on returning. One who chose to go does not. */
 function isOwnerExpected(room: RoomData): boolean {
   return (
     findPerson(room, room.ownerId) !== undefined ||

@@ -63,8 +63,8 @@ function playNextFixture(room: RoomData, match: RoomMatch, context: Context): Ro
   return { ...room, match: { ...match, progress, intermission: null } };
 }
 
-/** The host's word: no more waiting. */
-export function hurryMatch(room: RoomData, match: RoomMatch, context: Context): RoomData {
+/** The host cuts the wait between two rounds short. */
+export function startNextRoundNow(room: RoomData, match: RoomMatch, context: Context): RoomData {
   if (isStalled(room, match.progress)) throw refusal('too_few_players');
   return playNextFixture(room, match, context);
 }

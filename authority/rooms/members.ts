@@ -88,7 +88,7 @@ export function withoutMember(room: RoomData, { id }: Member): RoomData {
 }
 
 /** Puts a member last in line. A player whose colour is taken gets the next free one. */
-export function withLast(room: RoomData, member: Member): RoomData {
+export function withMemberLast(room: RoomData, member: Member): RoomData {
   const others = withoutMember(room, member);
   const taken = playersOf(others).map(({ colour }) => colour);
   const colour =

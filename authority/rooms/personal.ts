@@ -6,7 +6,14 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import { checkNames, checkWatching } from './admission.ts';
 import type { Context } from './context.ts';
 import { withSkill } from './edges.ts';
-import { NOT_READY, hasFreeSeat, playersOf, watchersOf, withLast, withMember } from './members.ts';
+import {
+  NOT_READY,
+  hasFreeSeat,
+  playersOf,
+  watchersOf,
+  withMemberLast,
+  withMember,
+} from './members.ts';
 import { isBetweenRounds, runningSeatOf, type Person, type RoomData } from './room-data.ts';
 
 export function changeProfile(
@@ -29,7 +36,7 @@ export function changeProfile(
 /** A watcher joins the queue for a seat or leaves it, or a player gives a seat up to watch. */
 export function chooseSeat(room: RoomData, person: Person, isWanted: boolean): RoomData {
   if (isWanted) {
-    return person.role === 'watcher' ? withLast(room, { ...person, role: 'queued' }) : room;
+    return person.role === 'watcher' ? withMemberLast(room, { ...person, role: 'queued' }) : room;
   }
   if (person.role === 'player') {
     checkWatching(room);
@@ -43,7 +50,8 @@ export function seatTheQueue(before: RoomData): RoomData {
   return watchersOf(before)
     .filter(({ role }) => role === 'queued')
     .reduce(
-      (room, person) => (hasFreeSeat(room) ? withLast(room, { ...person, role: 'player' }) : room),
+      (room, person) =>
+        hasFreeSeat(room) ? withMemberLast(room, { ...person, role: 'player' }) : room,
       before,
     );
 }

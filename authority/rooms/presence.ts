@@ -1,12 +1,15 @@
-// People who drop, leave or run out of time, and how long their places are held.
+// People who drop, leave, run out of time or are removed, and the room that this closes.
 
 import type { Departure } from '../../rules/field/events.ts';
 import type { Dismissal } from '../../signalling/protocol/events.ts';
-import { DROPS_PER_DUEL, MATCH_WAIT_MS, MAX_FORMER_PEOPLE, SEAT_HELD_MS } from '../limits.ts';
+import { refusal } from '../../signalling/protocol/refusals.ts';
+import { MAX_FORMER_PEOPLE } from '../limits.ts';
 import type { Context } from './context.ts';
-import { isContestant, isStalled, ongoingMatchOf } from './match-state.ts';
+import { requireHost, requireSeated } from './guards.ts';
+import { dropsLeftOf, graceMsOf, heldUntil } from './held-seats.ts';
+import { isContestant } from './match-state.ts';
 import {
-  findPerson,
+  findMember,
   isHere,
   isPerson,
   peopleOf,
@@ -16,8 +19,6 @@ import {
   withoutMember,
 } from './members.ts';
 import {
-  awaitsDisk,
-  isBetweenRounds,
   isWaitedFor,
   modeOf,
   roundModeOf,
@@ -27,59 +28,6 @@ import {
   type Person,
   type RoomData,
 } from './room-data.ts';
-
-/** When the place of someone who is away is given up. Infinity while nobody is waiting for it. */
-export function heldUntil(room: RoomData, { id, presence }: Person): number {
-  if (presence.state === 'here') return Infinity;
-  const { stage } = room;
-  const { since, cause } = presence;
-  if (cause === 'drop while alone') return since + SEAT_HELD_MS.alone;
-  if (awaitsDisk(room)) return Infinity;
-  const seat = runningSeatOf(room, id);
-  if (stage.name !== 'running' || !seat) {
-    if (isContestant(room, id)) return heldForMatchUntil(room, since);
-    const endedAt = stage.name === 'finished' ? stage.endedAt : since;
-    return Math.max(since, endedAt) + SEAT_HELD_MS.betweenRounds;
-  }
-  const { dropPauses } = roundModeOf(room);
-  if (stage.pause || !(seat.isAlive || dropPauses)) return Infinity;
-  const droppedAt = dropPauses ? lastDropInDuel(room, since) : since;
-  return Math.max(droppedAt, stage.resumedAt) + SEAT_HELD_MS.inRound;
-}
-
-/**
- * A match keeps its players' seats for as long as it can go on without them, and then some. Phones
- * fall asleep while it is held, so that time doesn't count.
- */
-function heldForMatchUntil(room: RoomData, since: number): number {
-  const match = ongoingMatchOf(room);
-  if (!match || !isBetweenRounds(room) || !isStalled(room, match.progress)) return Infinity;
-  const { since: pausedAt = since, hold } = match.intermission ?? {};
-  const releasedAt = hold ? (hold.until ?? Infinity) : pausedAt;
-  return Math.max(since, releasedAt) + MATCH_WAIT_MS.stalled;
-}
-
-/** One outage cuts both duellists off, seconds apart. Their time then runs out together. */
-function lastDropInDuel(room: RoomData, since: number): number {
-  const drops = room.seats.map(({ memberId }) => {
-    const presence = findPerson(room, memberId)?.presence;
-    return presence?.state === 'away' ? presence.since : since;
-  });
-  return Math.max(...drops);
-}
-
-/** What the others are told of `heldUntil`. An open-ended hold lasts at least this long. */
-export function graceMsOf(room: RoomData, person: Person, now: number): number {
-  const until = heldUntil(room, person);
-  return until === Infinity ? SEAT_HELD_MS.betweenRounds : Math.round(until - now);
-}
-
-/** How many more drops a duellist is allowed in this round, or null where they are not counted. */
-export function dropsLeftOf(room: RoomData, id: string): number | null {
-  const seat = runningSeatOf(room, id);
-  const isCounted = seat && isWaitedFor(room, id) && room.seats.length > 1;
-  return isCounted ? DROPS_PER_DUEL - seat.drops : null;
-}
 
 export function drop(room: RoomData, person: Person, context: Context): RoomData {
   const { id, name, role } = person;
@@ -109,7 +57,7 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   return { ...away, seats };
 }
 
-export function giveUpOnTheLate(room: RoomData, context: Context): RoomData {
+export function expireHeldSeats(room: RoomData, context: Context): RoomData {
   const late = peopleOf(room).filter((person) => context.now >= heldUntil(room, person));
   if (late.length === 0) return room;
   leaveRound(room, late, 'timeout', context);
@@ -187,19 +135,29 @@ export function forget(
   return { ...rest, former: former.filter((person) => person !== dropped) };
 }
 
-/** Bots stay only with someone who could start a round, and do not play on for nobody. */
-export function dismissUnattendedBots(room: RoomData, context: Context): RoomData {
-  const players = playersOf(room);
-  const isAttended = players.some(isPerson) || findPerson(room, room.ownerId) !== undefined;
-  if (isAttended || players.length === 0) return room;
-  const reason = room.former.at(-1)?.departure === 'timeout' ? 'timeout' : 'left';
-  return depart(room, players, reason, context);
-}
-
 /** Ends the room for everyone, those who are away too. */
 export function shut(room: RoomData, reason: Dismissal, context: Context): RoomData {
   for (const { id } of room.members.filter(isHere)) {
     context.emit({ event: 'released', personId: id, reason });
   }
   return { ...depart(room, room.members, 'timeout', context), former: [] };
+}
+
+export function remove(room: RoomData, host: Person, playerId: string, context: Context): RoomData {
+  requireHost(room, host);
+  const member = findMember(room, playerId);
+  if (!member || member.id === host.id) throw refusal('no_such_player');
+  if (roundModeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
+    throw refusal('removal_in_duel');
+  }
+  return depart(room, [member], 'removed', context);
+}
+
+export function reopen(room: RoomData, person: Person, context: Context): RoomData {
+  if (person.id !== room.hostId) requireSeated(person);
+  if (!room.closure) throw refusal('not_closed');
+  context.log('room reopened', { by: person.name });
+  const isFinished = room.stage.name === 'finished';
+  const stage = isFinished ? ({ name: 'waiting', wasVoided: false } as const) : room.stage;
+  return { ...room, closure: null, stage };
 }

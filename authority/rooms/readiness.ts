@@ -6,10 +6,10 @@ import { IDLE_HOST_MS } from '../limits.ts';
 import type { Context } from './context.ts';
 import { requireLobby, requireSeated } from './guards.ts';
 import { isScreenReady, ongoingMatchOf, screenOf } from './match-state.ts';
-import { hurryMatch, startMatch } from './matches.ts';
+import { startMatch, startNextRoundNow } from './matches.ts';
 import { isHere, isPerson, playersOf, withMember } from './members.ts';
+import { giveUpSoloRound } from './results.ts';
 import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
-import { giveUpSoloRound } from './rounds.ts';
 import { areOpposed } from './teams.ts';
 
 /** People at the host's own screen are ready, since the host can see them. */
@@ -25,7 +25,7 @@ export function start(room: RoomData, person: Person, force: boolean, context: C
   if (person.id === room.hostId && !match) return startAsHost(room, person, force, context);
   if (person.id === room.hostId && match && (force || person.role !== 'player')) {
     requireLobby(room, person);
-    return hurryMatch(room, match, context);
+    return startNextRoundNow(room, match, context);
   }
   requireSeated(person);
   requireLobby(room, person);

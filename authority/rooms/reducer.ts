@@ -3,39 +3,35 @@
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_ROOM_MS } from '../limits.ts';
 import { join } from './admission.ts';
+import { addBot, dismissUnattendedBots } from './bots.ts';
+import { configure } from './configure.ts';
 import type { Context, PersonCommand, RoomCommand } from './context.ts';
 import { sitOutGap } from './gap.ts';
+import { heldUntil } from './held-seats.ts';
 import { chooseHost, hostPassesAt, noteTouch, settleHost } from './host.ts';
-import { addBot, configure, remove, reopen } from './lobby.ts';
 import { upcomingOf } from './match-state.ts';
 import { endMatch, holdMatch, resumeMatch, settleMatch, startDueRound } from './matches.ts';
 import { findPerson, isPerson, peopleOf, peopleOn, playersOf } from './members.ts';
 import { unseatFailedBots } from './outside-bots.ts';
 import { changeProfile, chooseSeat, react, seatTheQueue } from './personal.ts';
 import { aim, endAmongBots, input, pause, resign, resume, steer } from './play.ts';
-import {
-  depart,
-  dismissUnattendedBots,
-  drop,
-  giveUpOnTheLate,
-  heldUntil,
-  shut,
-} from './presence.ts';
+import { depart, drop, expireHeldSeats, remove, reopen, shut } from './presence.ts';
 import { restart, start, unready } from './readiness.ts';
+import { announceResult, noteStored } from './results.ts';
 import { runningSeatOf, type Person, type RoomData } from './room-data.ts';
-import { announceResult, followGame, noteStored } from './rounds.ts';
+import { followGame } from './rounds.ts';
 import { settleTeams } from './teams.ts';
 import { chooseController } from './tv.ts';
 
-/** The room after a command. It is the very same value if nothing in it has changed. */
+/** The room after a command. If nothing has changed it is the same object, and nobody is told. */
 export function reduce(room: RoomData, command: RoomCommand, context: Context): RoomData {
-  return settle(room, obey(room, command, context), context);
+  return settle(room, applyCommand(room, command, context), context);
 }
 
 /** The room after whatever has fallen due by now. */
 export function passTime(room: RoomData, context: Context): RoomData {
   if (context.now > idleAt(room)) return followGame(shut(room, 'idle', context), context);
-  const next = startDueRound(settleHost(giveUpOnTheLate(room, context), context), context);
+  const next = startDueRound(settleHost(expireHeldSeats(room, context), context), context);
   if (next.stage.name !== 'running') return settle(room, next, context);
   context.game()?.tick(context.now);
   return settle(room, unseatFailedBots(next, context), context);
@@ -45,8 +41,8 @@ export function passTime(room: RoomData, context: Context): RoomData {
 export function nextDeadline(room: RoomData, now: number): number {
   const holds = peopleOf(room).map((person) => heldUntil(room, person));
   const passesAt = hostPassesAt(room);
-  // A role that had nobody to pass to waits for the next arrival, not for a time.
   const nextRoundAt = upcomingOf(room)?.at ?? Infinity;
+  // A role that had nobody to pass to waits for the next arrival, not for a time.
   return Math.min(idleAt(room), passesAt > now ? passesAt : Infinity, nextRoundAt, ...holds);
 }
 
@@ -64,14 +60,14 @@ function settle(before: RoomData, stepped: RoomData, context: Context): RoomData
   return settleMatch(settleHost(settleTeams(seated), context), context);
 }
 
-function obey(room: RoomData, command: RoomCommand, context: Context): RoomData {
+function applyCommand(room: RoomData, command: RoomCommand, context: Context): RoomData {
   switch (command.type) {
     case 'join':
       return join(room, command, context);
     case 'command': {
       const person = findPerson(room, command.personId);
       if (!person) throw refusal('not_in_room');
-      const next = obeyPerson(noteTouch(room, person), person, command.command, context);
+      const next = applyPersonCommand(noteTouch(room, person), person, command.command, context);
       return next === room ? room : { ...next, activeAt: context.now };
     }
     case 'packet': {
@@ -98,7 +94,7 @@ function obey(room: RoomData, command: RoomCommand, context: Context): RoomData 
   }
 }
 
-function obeyPerson(
+function applyPersonCommand(
   room: RoomData,
   person: Person,
   { event, data }: PersonCommand,

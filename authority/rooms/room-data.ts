@@ -28,6 +28,8 @@ export interface Profile extends Identity {
   readonly team: number | null;
 }
 
+export type Names = Pick<Profile, 'name' | 'displayName'>;
+
 export type Presence =
   | {
       readonly state: 'here';

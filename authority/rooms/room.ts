@@ -23,8 +23,8 @@ export interface RoomPorts extends Pick<
 /**
  * - `attended`: someone is connected.
  * - `held`: nobody is, but places are held for people who have only just dropped.
- * - `dormant`: all that is left is the hope that someone who ran out of time comes back.
- * - `over`: not even that.
+ * - `dormant`: no place is held, but someone who ran out of time may still come back.
+ * - `over`: nobody is expected back, so the room can be removed.
  */
 export type Attendance = 'attended' | 'held' | 'dormant' | 'over';
 
@@ -117,8 +117,8 @@ export class Room {
   }
 
   /**
-   * Whether a stranger who asks to create a room of this name should get a new one. That is so when
-   * nobody would miss this one at once, and it is not what they ask for.
+   * Whether a stranger who asks to create a room of this name gets a new one in its place. That takes
+   * a room that nobody is in or about to return to, and that is closed or has other settings.
    */
   givesWayTo(request: JoinRequest): boolean {
     const { settings, closure, isLocked } = this.#data;

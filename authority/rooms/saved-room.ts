@@ -2,8 +2,9 @@
 
 import * as v from 'valibot';
 import { describeIssue } from '../../signalling/protocol/schemas.ts';
-import { NOT_READY, isPerson, profileOf } from './members.ts';
+import { isPerson, NOT_READY, profileOf } from './members.ts';
 import { forget } from './presence.ts';
+import { withResult } from './results.ts';
 import {
   emptyRoom,
   intermissionFrom,
@@ -12,7 +13,6 @@ import {
   type RoomMatch,
   type Stage,
 } from './room-data.ts';
-import { withResult } from './rounds.ts';
 import { SAVED_ROOM, SAVED_ROOM_VERSION, type LastingRoom } from './saved-room-format.ts';
 
 export interface DurableRoom {
@@ -79,7 +79,7 @@ function lastRoundOf(stage: Stage): LastingRoom['lastRound'] {
   return stage.name === 'waiting' && !stage.wasVoided ? null : 'void';
 }
 
-/** `today` is the time of day in ms, since the monotonic clock ends with the process. */
+/** `today` is the wall clock in ms, since the monotonic clock ends with the process. */
 export function writeRoom(
   { lasting, idleMs }: DurableRoom,
   revision: number,

@@ -6,6 +6,7 @@ import { hasTwoSides, smallestTeamAmong } from '../../rules/round/teams.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
+import { requirePlayer } from './guards.ts';
 import { findMember, playersOf, withMember, withoutMember, withProfiles } from './members.ts';
 import { modeOf, type Bot, type Member, type RoomData } from './room-data.ts';
 
@@ -55,13 +56,12 @@ export function withTeams(
   const teamed: RoomData =
     before.teaming.kind === 'teams' ? before : { ...before, teaming: { kind: 'teams' } };
   return Object.entries(teams).reduce((room, [id, team]) => {
-    const member = findMember(room, id);
-    if (member?.role !== 'player') throw refusal('no_such_player');
+    const member = requirePlayer(room, id);
     return member.team === team ? room : withMember(room, member, { team });
   }, teamed);
 }
 
-/** Gives a team to each player who has none. The very same room if there is nothing to do. */
+/** Gives a team to each player who has none. Returns the room itself if all have one. */
 export function settleTeams(before: RoomData): RoomData {
   const { teaming } = before;
   if (teaming.kind === 'none') return before;

@@ -1,4 +1,4 @@
-// What the host arranges: rules, bots, and the door.
+// `room:configure`: the rules, the match, teams, edges, and who may find and join the room.
 
 import { isDeepStrictEqual } from 'node:util';
 import { BOSS_LEVEL } from '../../rules/bot/skill.ts';
@@ -6,36 +6,21 @@ import { conflictWith } from '../../rules/round/match/play.ts';
 import { conflictIn } from '../../rules/round/settings.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
-import { MAX_BOTS } from '../limits.ts';
-import { bossNames, botNames } from './bot-names.ts';
+import { bossNames } from './bot-names.ts';
+import { newBot, withBot } from './bots.ts';
 import type { Context } from './context.ts';
 import { withEdges } from './edges.ts';
-import { requireHost, requireLobby, requireSeated } from './guards.ts';
-import {
-  findMember,
-  FIRST_STANDING,
-  hasFreeSeat,
-  unusedFace,
-  withLast,
-  withMember,
-} from './members.ts';
+import { requireHost, requireLobby, requirePlayer } from './guards.ts';
 import { ongoingMatchOf } from './match-state.ts';
-import { requireEngine, requireRulesForOutsideBots } from './outside-bots.ts';
+import { findMember, withMember } from './members.ts';
+import { requireRulesForOutsideBots } from './outside-bots.ts';
 import { clearReadyIfChanged } from './play-changes.ts';
-import { depart } from './presence.ts';
-import {
-  modeOf,
-  roundModeOf,
-  runningSeatOf,
-  type Bot,
-  type Person,
-  type RoomData,
-} from './room-data.ts';
+import { modeOf, type Person, type RoomData } from './room-data.ts';
 import { requireTeamMode, withoutTeams, withTeams } from './teams.ts';
 
 type Choices = CommandData<'room:configure'>;
 
-/** Those that wait for a round to end. */
+/** The choices that change how a round is played. They are refused while one runs. */
 const PLAY_CHOICES = [
   'rule',
   'ruleset',
@@ -49,43 +34,7 @@ const PLAY_CHOICES = [
   'autoEdge',
 ] as const;
 
-export function addBot(
-  room: RoomData,
-  host: Person,
-  { level, engine = null }: CommandData<'room:add_bot'>,
-  context: Context,
-): RoomData {
-  requireHost(room, host);
-  if (modeOf(room).isPrivate) throw refusal('solo_has_no_bots');
-  requireLobby(room, host);
-  const bot = newBot(room, level, engine, context);
-  context.log('bot added', { name: bot.name, engine });
-  context.emit({ event: 'room:player_joined', data: { playerId: bot.id } });
-  return withBot(room, bot);
-}
-
-function withBot(room: RoomData, bot: Bot): RoomData {
-  return withLast({ ...room, arrivals: room.arrivals + 1 }, bot);
-}
-
-function newBot(room: RoomData, level: number, engine: string | null, context: Context): Bot {
-  if (!hasFreeSeat(room)) throw refusal('seats_full');
-  if (context.countBots() >= MAX_BOTS) throw refusal('too_many_bots', { limit: MAX_BOTS });
-  if (engine !== null) requireEngine(room, engine, context);
-  return {
-    kind: 'bot',
-    role: 'player',
-    id: `p${room.arrivals + 1}`,
-    ...botNames(level, engine, room.members),
-    face: unusedFace(room),
-    colour: 0,
-    ...FIRST_STANDING,
-    level,
-    engine,
-  };
-}
-
-/** The door can be worked at any time. Ready is cleared only if the play changes. */
+/** The room can be locked or unlocked at any time. Ready is cleared only if the play changes. */
 export function configure(
   room: RoomData,
   host: Person,
@@ -108,26 +57,7 @@ export function configure(
   return { ...next, isListed, isLocked };
 }
 
-export function remove(room: RoomData, host: Person, playerId: string, context: Context): RoomData {
-  requireHost(room, host);
-  const member = findMember(room, playerId);
-  if (!member || member.id === host.id) throw refusal('no_such_player');
-  if (roundModeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
-    throw refusal('removal_in_duel');
-  }
-  return depart(room, [member], 'removed', context);
-}
-
-export function reopen(room: RoomData, person: Person, context: Context): RoomData {
-  if (person.id !== room.hostId) requireSeated(person);
-  if (!room.closure) throw refusal('not_closed');
-  context.log('room reopened', { by: person.name });
-  const isFinished = room.stage.name === 'finished';
-  const stage = isFinished ? ({ name: 'waiting', wasVoided: false } as const) : room.stage;
-  return { ...room, closure: null, stage };
-}
-
-// Each of these gives the very same room if its choices change nothing.
+// Each of these returns the room itself, not a copy, if its choices change nothing.
 
 function withRules(room: RoomData, choices: Choices): RoomData {
   const { rule = room.settings.rule, ruleset = room.settings.ruleset } = choices;
@@ -139,7 +69,7 @@ function withRules(room: RoomData, choices: Choices): RoomData {
   return isDeepStrictEqual(settings, room.settings) ? room : { ...room, settings };
 }
 
-/** A new choice also clears the last match's podium away. */
+/** A new choice also discards the finished match, and with it the podium. */
 function withMatch(room: RoomData, matchChoice: Choices['match']): RoomData {
   if (matchChoice === undefined || isDeepStrictEqual(matchChoice, room.matchChoice)) return room;
   if (ongoingMatchOf(room)) throw refusal('match_running');
@@ -164,8 +94,7 @@ function withTogether(before: RoomData, isWanted: boolean | undefined, context: 
 
 function withHandicaps(before: RoomData, handicaps: Readonly<Record<string, number>>): RoomData {
   return Object.entries(handicaps).reduce((room, [id, handicap]) => {
-    const member = findMember(room, id);
-    if (member?.role !== 'player') throw refusal('no_such_player');
+    const member = requirePlayer(room, id);
     return member.handicap === handicap ? room : withMember(room, member, { handicap });
   }, before);
 }
