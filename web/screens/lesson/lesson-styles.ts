@@ -58,6 +58,13 @@ export const lessonStyles = css`
   .main {
     min-width: 9rem;
   }
+  /* Upright, Skip stands in a corner and leaves the height to the board. */
+  @media (orientation: portrait) {
+    section:not([data-step='done']) .ways {
+      grid-area: words;
+      place-self: start end;
+    }
+  }
   @media (orientation: landscape) {
     :host {
       grid: 'paddle steer stage turn' minmax(0, 1fr) / auto auto minmax(0, 1fr) auto;

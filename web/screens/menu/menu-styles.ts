@@ -91,7 +91,7 @@ export const menuStyles = css`
       --cell: 7px;
     }
     rt-mode-card {
-      min-height: 20rem;
+      min-height: 19.5rem;
     }
   }
   @media ${SHORT} and (orientation: landscape) {

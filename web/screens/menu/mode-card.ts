@@ -14,11 +14,12 @@ import { choicesFor, type Choices } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
 import { link, type Option } from '../../ui/controls.ts';
 import { explainedOptions, picker } from '../../ui/picker.ts';
+import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { botLevels, GOAL_WORDS, MODE_WORDS } from '../../ui/wording.ts';
 import { customButton, rulesetPicker, winnerPicker } from '../room/rules-choices.ts';
-import type { CardName } from './mode-pictures.ts';
+import { coloursOf, MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
 export type PlayEvent = CustomEvent<Partial<RoundSettings> & { readonly bot?: number }>;
 
@@ -32,6 +33,7 @@ const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index): Option<number
 export class ModeCard extends LitElement {
   static override styles = [
     kit,
+    pictureStyles,
     css`
       section.panel {
         --picker-height: 3.3rem;
@@ -41,7 +43,11 @@ export class ModeCard extends LitElement {
             1.1fr
           );
         gap: 0.5rem 1rem;
-        padding-top: 1.2rem;
+        padding-top: 1rem;
+        border-top: calc(var(--edge) * 2) solid var(--lamp);
+        box-shadow:
+          0 0 0 1px var(--line),
+          0 calc(var(--edge) * 3) var(--shadow);
       }
       .column {
         gap: 0.5rem;
@@ -57,7 +63,8 @@ export class ModeCard extends LitElement {
         align-self: center;
         font-size: 1.15rem;
       }
-      .tagline {
+      .tagline,
+      section .picture {
         display: none;
       }
       .main {
@@ -65,6 +72,8 @@ export class ModeCard extends LitElement {
         flex: 1;
         min-height: 3.4rem;
         padding: 0.4rem;
+        color: var(--sprite-tile);
+        background: var(--lamp);
         box-shadow:
           inset 0 calc(var(--edge) * 2) #fff5,
           inset 0 calc(var(--edge) * -4) #0004;
@@ -83,7 +92,7 @@ export class ModeCard extends LitElement {
           --picker-height: 2.9rem;
           --picker-arrow: 2.2rem;
           column-gap: 0.6rem;
-          padding: 0.9rem 0.7rem 0.7rem;
+          padding: 0.6rem 0.7rem 0.7rem;
         }
         .main {
           --scale: 3;
@@ -108,6 +117,11 @@ export class ModeCard extends LitElement {
           font-weight: 600;
           text-align: center;
         }
+        section .picture {
+          --cell: 16px;
+          display: grid;
+          margin: auto auto 0;
+        }
         .story {
           margin: auto;
           text-align: center;
@@ -122,6 +136,8 @@ export class ModeCard extends LitElement {
           flex: 1;
         }
         .buttons {
+          flex: 1;
+          max-height: 5.5rem;
           margin-top: auto;
         }
         .buttons .main {
@@ -147,10 +163,11 @@ export class ModeCard extends LitElement {
   override render(): TemplateResult {
     const { mode } = this;
     const { name, line } = MODE_WORDS[mode];
-    return html`<section class="panel" aria-label=${name} .style=${`--accent:var(--${mode})`}>
+    return html`<section class="panel" aria-label=${name} .style=${coloursOf(mode)}>
       ${
         mode === 'ten'
-          ? html`<p class="story">${line}</p>
+          ? html`${picture(MODE_PICTURES.ten.still)}
+              <p class="story">${line}</p>
               <div class="buttons column">
                 ${link('/-/ten', pixels(msg('Puzzle'), 'wraps'), 'button main')}
               </div>`

@@ -36,3 +36,7 @@ export const MODE_PICTURES: Readonly<Record<CardName, ModePicture>> = {
     moving: '......I...... ......I...... ......I...... ......I......',
   },
 };
+
+export function coloursOf(mode: CardName): string {
+  return `--accent:var(--${mode});--lamp:var(--lamp-${mode})`;
+}

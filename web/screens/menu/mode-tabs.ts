@@ -6,7 +6,7 @@ import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { MODE_WORDS } from '../../ui/wording.ts';
-import { MODE_PICTURES, type CardName } from './mode-pictures.ts';
+import { coloursOf, MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
 const CARDS: readonly CardName[] = [...MODE_NAMES, 'ten'];
 
@@ -34,7 +34,7 @@ export class ModeTabs extends LitElement {
         white-space: normal;
         background: var(--panel);
         box-shadow:
-          inset 0 calc(var(--edge) * -2) var(--accent),
+          inset 0 calc(var(--edge) * -2) var(--lamp),
           0 0 0 1px var(--line);
       }
       .art {
@@ -52,6 +52,7 @@ export class ModeTabs extends LitElement {
       }
       rt-text {
         --scale: calc(var(--unit) + 1);
+        justify-content: center;
         color: var(--accent);
       }
       small {
@@ -62,8 +63,9 @@ export class ModeTabs extends LitElement {
       button[aria-pressed='true'] {
         margin-bottom: 0;
         padding-bottom: calc(0.6rem + var(--gap));
-        background: var(--accent);
-        box-shadow: 0 0 2.5rem -0.6rem var(--accent);
+        color: var(--sprite-tile);
+        background: var(--lamp);
+        box-shadow: 0 0 2.5rem -0.6rem var(--lamp);
       }
       [aria-pressed='true'] rt-text,
       [aria-pressed='true'] small {
@@ -146,11 +148,11 @@ export class ModeTabs extends LitElement {
       data-action="mode-${mode}"
       aria-label=${name}
       aria-pressed=${mode === this.chosen}
-      .style=${`--accent:var(--${mode})`}
+      .style=${coloursOf(mode)}
       @click=${() => this.dispatchEvent(new CustomEvent('pick', { detail: mode }))}
     >
       <span class="art">${picture(still)}${picture(moving)}</span>
-      ${pixels(name)}<b>${name}</b>
+      ${pixels(name, 'wraps')}<b>${name}</b>
       <small>${mode === 'ten' ? msg('A puzzle, at your own pace.') : line}</small>
     </button>`;
   }

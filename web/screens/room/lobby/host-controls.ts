@@ -60,9 +60,8 @@ export class HostControls extends LitElement {
         margin-top: auto;
         font-size: 0.87rem;
       }
-      @media ${SHORT} and (orientation: landscape) {
+      @media ${SHORT} {
         :host {
-          --picker-lines: none;
           gap: 0.25rem;
         }
       }

@@ -87,7 +87,9 @@ export const lineUpStyles = css`
     place-items: center;
     min-height: 1.9rem;
     padding: 0 2px;
-    font-size: clamp(0.72rem, var(--card) / (var(--letters) + 1) / 0.68, 1.35rem);
+    /* On one line if that can be read, and otherwise small enough to break only between words. */
+    --least: clamp(0.62rem, var(--card) / var(--longest-word) / 0.72, 0.75rem);
+    font-size: clamp(var(--least), var(--card) / (var(--letters) + 1) / 0.68, 1.35rem);
     color: var(--sprite-tile);
     overflow-wrap: anywhere;
     background: var(--colour);
@@ -164,7 +166,7 @@ export const lineUpStyles = css`
     box-shadow: 0 0 0 1px var(--sprite-tile);
   }
   .free {
-    --scale: max(2, var(--face) - 2);
+    --scale: calc(var(--face) - 1);
     gap: 0.3rem;
     align-items: center;
     justify-content: center;
@@ -173,6 +175,10 @@ export const lineUpStyles = css`
     background: none;
     outline: var(--edge) dashed;
     box-shadow: none;
+  }
+  .free rt-face {
+    opacity: 0.2;
+    filter: grayscale(1);
   }
   .versus {
     --scale: calc(var(--unit) * 2);

@@ -63,7 +63,7 @@ export class LineUp extends LitElement {
             ${this.renderSeat(player, cardWidth > WIDE_CARD * rem)} ${order === 0 ? versus : ''}
           </li>`,
       )}
-      ${Array.from({ length: empty }, (_, index) => renderEmptySeat(index === empty - 1 ? free : 0))}
+      ${Array.from({ length: empty }, (_, index) => renderEmptySeat(players.length + index, index === empty - 1 ? free : 0))}
     </ul>`;
   }
 
@@ -101,10 +101,10 @@ export class LineUp extends LitElement {
 }
 
 /** The last one says how many there are. */
-function renderEmptySeat(free: number): TemplateResult {
+function renderEmptySeat(seat: number, free: number): TemplateResult {
   const words = free === 1 ? msg('One free seat') : msg(str`${free} free seats`);
   return html`<li aria-hidden=${free === 0}>
-    <span class="tile free">${icon('?')}<small>${free > 0 ? words : ''}</small></span>
+    <span class="tile free">${face({ face: seat })}<small>${free > 0 ? words : ''}</small></span>
   </li>`;
 }
 

@@ -77,8 +77,11 @@ export const lobbyStyles = css`
     position: absolute;
   }
   /* The host reads this under the picker. */
-  @media (min-height: 561px) {
-    .hosting .plan small {
+  .hosting .plan small {
+    display: none;
+  }
+  @media (max-height: 460px) {
+    .open h2 {
       display: none;
     }
   }

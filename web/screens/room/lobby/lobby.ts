@@ -44,7 +44,7 @@ export class Lobby extends LitElement {
     const hasLesson = this.lesson.isOpen && ownPlayer(membership);
     return html`${hasLesson ? this.lesson.renderLesson() : this.renderPanels()}
       <footer class="panel row wrap">
-        <rt-reaction-bar></rt-reaction-bar>
+        <rt-reaction-bar ?hidden=${hasLesson}></rt-reaction-bar>
         ${this.renderNextRound()}
       </footer>
       ${this.renderDialog()}`;
