@@ -7,7 +7,6 @@ import {
   all,
   button,
   click,
-  fill,
   find,
   inPlay,
   newRoom,
@@ -76,7 +75,7 @@ describe('a host', () => {
     await find('[data-action=replay]');
     await click('Leave');
     await click('Scores');
-    await fill('[aria-label=List]', 'Matches');
+    await pick('List', 'Matches');
     await see(/alice 1 · bob 0 · cat 0 ▶ Replay of round 1/);
   });
 });
