@@ -21,7 +21,7 @@ export const duelStyles = css`
     position: absolute;
     inset: 0 100% 0 -100%;
     box-shadow: 3px 0 var(--sprite-tile);
-    transition: transform 0.4s ease-out;
+    transition: transform 0.3s steps(4);
   }
   @media (prefers-reduced-motion) {
     .lead i {

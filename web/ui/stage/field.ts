@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { redrawSoon } from '../board/redraw-queue.ts';
 import { colourOf } from '../person.ts';
 import { levelAndBest, mainFigures, paceFigures, splitFigure } from './figures.ts';
@@ -196,12 +197,17 @@ export class FieldElement extends LitElement {
   }
 }
 
+function secondOf(frame: number): number {
+  return Math.floor(frame / FRAMES_PER_SECOND);
+}
+
 /** A piece that only moves changes nothing beside the board. */
 function needsNewPanels(shown: Seat, seat: Seat): boolean {
   const { field, frame, living } = seat;
   const { board, holdUsed, score, pending } = shown.field;
   return (
-    frame !== shown.frame ||
+    secondOf(frame) !== secondOf(shown.frame) ||
+    field.ending !== shown.field.ending ||
     living !== shown.living ||
     !hasSameTally(seat, shown) ||
     field.board !== board ||

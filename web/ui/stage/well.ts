@@ -83,7 +83,7 @@ export class Well extends LitElement {
         inset: 0;
         outline: var(--rim) solid var(--sprite-red);
         box-shadow: 0 0 calc(var(--cell) * 1.2) calc(var(--cell) * 0.35) var(--sprite-red);
-        animation: pulse 0.5s infinite alternate;
+        animation: pulse 0.5s steps(4) infinite alternate;
       }
       @keyframes pulse {
         to {

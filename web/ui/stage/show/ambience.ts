@@ -12,37 +12,19 @@ const FALL_BUZZ_MS = [120, 60, 240];
 @customElement('rt-ambience')
 export class Ambience extends LitElement {
   static override styles = css`
-    .alarm,
-    .alarm::before {
+    /* It comes and goes slowly, so that a stack at the brink cannot make it flash, and in steps,
+       since each has the whole screen put together again. */
+    .alarm {
       position: absolute;
       inset: 0;
-    }
-    /* It comes and goes slowly, so that a stack at the brink cannot make it flash. */
-    .alarm {
       z-index: -1;
+      background: radial-gradient(farthest-corner at 50% 60%, #ff1f2d14 25%, #ff1f2d52);
       opacity: 0;
-      transition: opacity 0.6s;
+      transition: opacity 0.6s steps(6);
       pointer-events: none;
     }
     .on {
       opacity: 1;
-    }
-    .alarm::before {
-      content: '';
-      background: radial-gradient(farthest-corner at 50% 60%, #ff1f2d14 25%, #ff1f2d5c);
-    }
-    .on::before {
-      animation: throb 0.7s ease-in-out infinite alternate;
-    }
-    @keyframes throb {
-      to {
-        opacity: 0.5;
-      }
-    }
-    @media (prefers-reduced-motion) {
-      .on::before {
-        animation: none;
-      }
     }
   `;
 

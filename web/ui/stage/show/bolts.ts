@@ -13,7 +13,7 @@ import { News } from './news.ts';
 import { wells } from './well-effects.ts';
 
 const FLIGHT_MS = 520;
-const TAIL = { blocks: 7, gapMs: 16 };
+const TAIL = { blocks: 4, gapMs: 24 };
 /** A bolt of this many rows is as large as they get. */
 const LARGEST = 8;
 

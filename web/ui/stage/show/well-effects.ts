@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { EMPTY, visibleRows, type Board } from '../../../../rules/field/board.ts';
 import type { Clear, Lock } from '../../../../rules/field/events.ts';
 import { cellsOf } from '../../../../rules/field/piece.ts';
+import type { RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import { isStill, whileConnected } from '../../controllers.ts';
 import { effectStyles, flicker } from '../effects.ts';
 import type { Seat } from '../seat.ts';
@@ -11,7 +12,7 @@ import { Flashes } from './flashes.ts';
 import { News } from './news.ts';
 
 /** Each is a layer of its own, so a clear has only so many however large it is. */
-const SHARDS = { perRow: 8, own: 20, rival: 12 };
+const SHARDS = { perRow: 6, own: 16, rival: 8 };
 
 /** The wells on screen, in whatever layout, for the bolts to fly between. */
 export const wells = new Set<Well>();
@@ -62,17 +63,22 @@ export class WellEffects extends LitElement {
   }
 
   override updated(): void {
-    const { seat, well } = this;
-    if (this.isConnected) wells.add(well);
+    const { seat } = this;
+    if (this.isConnected) wells.add(this.well);
     const news = this.news.take(seat, `${seat.epoch} ${seat.id}`);
-    if (!news?.events.length || isStill()) return;
-    const { field } = news.before;
-    for (const { event } of news.events) {
+    if (!news?.events.some(({ event }) => 'serial' in event) || isStill()) return;
+    // The frame of a lock has the stack to redraw, and the next piece to show.
+    requestAnimationFrame(() => this.play(news.events, news.before, seat));
+  }
+
+  private play(events: readonly RoundEvent[], { field }: Seat, seat: Seat): void {
+    const { well } = this;
+    for (const { event } of events) {
       if (event.kind === 'clear') this.shatter(event, field.board);
       else if (event.kind === 'penalty') this.shake(seat.field.received - field.received);
       else if (event.kind === 'knockout') this.shake(Infinity);
       else if (event.kind === 'end' && event.reason === 'topout') this.shake(Infinity);
-      else if (event.kind === 'lock' && !well.small) this.trail(event);
+      else if (event.kind === 'lock' && (seat.isOwn || well.ghost)) this.trail(event);
     }
   }
 
