@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 
+const require = createRequire(import.meta.url);
+
 /** MDN's tables of which browser has had which feature since when. */
-export const MDN = createRequire(import.meta.url)('@mdn/browser-compat-data');
+export const MDN = require('@mdn/browser-compat-data');
 
 /** The oldest browsers that play, under MDN's names. `web/boot/boot.ts` turns away older ones. */
 const OLDEST = { chrome: 87, safari: 15, safari_ios: 15, firefox: 102 };
