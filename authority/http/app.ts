@@ -1,7 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { setCookie } from 'hono/cookie';
-import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { failure } from '../../signalling/protocol/api-failures.ts';
 import type { ServerInfo } from '../../signalling/protocol/api.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
@@ -18,6 +17,7 @@ import type { PageFiles } from './page-files.ts';
 import type { ProxyFaults } from './proxy-faults.ts';
 import { qrCode } from './qr-code.ts';
 import { recordRoutes } from './record-routes.ts';
+import { securityHeaders } from './security-headers.ts';
 import { tenRoutes } from './ten-routes.ts';
 import { visitorOf } from './visitor.ts';
 
@@ -33,35 +33,14 @@ export interface AppParts {
   readonly info: () => ServerInfo;
 }
 
-const SELF = ["'self'"];
-const NONE = ["'none'"];
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
-
-// No HSTS: with a self-signed certificate it would lock guests out of plain HTTP.
-const SECURITY_HEADERS = secureHeaders({
-  strictTransportSecurity: false,
-  xFrameOptions: 'DENY',
-  originAgentCluster: false,
-  permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
-  contentSecurityPolicy: {
-    defaultSrc: NONE,
-    scriptSrc: SELF,
-    styleSrc: [...SELF, NONCE],
-    imgSrc: SELF,
-    connectSrc: SELF,
-    manifestSrc: SELF,
-    baseUri: NONE,
-    formAction: NONE,
-    frameAncestors: NONE,
-  },
-});
 
 export function createApp(parts: AppParts): Hono<AppEnv> {
   const { options, log } = parts;
   const { basePath } = options;
   return (
     new Hono<AppEnv>()
-      .use(SECURITY_HEADERS, reception(parts))
+      .use(securityHeaders(options.trustProxy), reception(parts))
       // Also at the root, so that a container's health check need not know the base path.
       .on('GET', ['/-/health', `${basePath}/-/health`], (context) => context.text('ok\n'))
       .route(basePath, site(parts))

@@ -64,6 +64,17 @@ describe('pages', () => {
     assert.notEqual(nonces[0], nonces[1]);
   });
 
+  it('may open their own socket by name, which Safari 15 insists on, and no other', async (t) => {
+    const { url, port } = await serve(t, '--trust-proxy');
+    const allowedFor = async (host: string) => {
+      const { headers } = await fetch(url, { headers: { 'x-forwarded-host': host } });
+      return /connect-src (.*?);/.exec(headers.get('content-security-policy')!)![1];
+    };
+    const direct = `'self' ws://127.0.0.1:${port} wss://127.0.0.1:${port}`;
+    assert.equal(await allowedFor('game.test'), `${direct} ws://game.test wss://game.test`);
+    assert.equal(await allowedFor('game.test *'), direct);
+  });
+
   it('come with a strict policy, and their files compressed and cached for good', async (t) => {
     const { url } = await serve(t);
     const page = await fetch(url);

@@ -22,6 +22,7 @@ const AGE = `
   for (const name of ['showModal', 'close', 'open']) delete HTMLDialogElement.prototype[name];
   for (const kind of [Document, ShadowRoot]) delete kind.prototype.adoptedStyleSheets;
   delete Object.hasOwn, delete Intl.Segmenter, delete AbortSignal.timeout, delete window.HTMLDialogElement;
+  Object.defineProperty(Event.prototype, 'path', { get: Event.prototype.composedPath });
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     listen.call(this, type, listener, options?.signal ? { ...options, signal: undefined } : options);
@@ -34,7 +35,7 @@ async function openAfter(t: TestContext, script: string, path: string): Promise<
   return page;
 }
 
-it('an old browser plays, is styled, and opens and closes dialogs', async (t) => {
+it('an old browser plays, is styled, works dialogs and follows links', async (t) => {
   const page = await openAfter(t, AGE, '/old/alice?mode=solo&ruleset=modern');
   await waitForPlay(page);
   await dropPieces(page, 2);
@@ -52,6 +53,9 @@ it('an old browser plays, is styled, and opens and closes dialogs', async (t) =>
     await settings.focus();
     assert.ok(await settings.evaluate((it) => it.matches(':focus')), 'the page takes focus again');
   }
+
+  await clickButton(page, 'Stats');
+  await waitForText(page, 'Uptime');
 
   const isHeardAfterAbort = await page.evaluate(() => {
     const listening = new AbortController();

@@ -31,7 +31,8 @@ export function tabs<Value>(
 }
 
 class NavigateEvent extends Event {
-  constructor(readonly path: string) {
+  // Before 109, Chromium has a read-only `path` on every event.
+  constructor(readonly to: string) {
     super('navigate', { bubbles: true, composed: true });
   }
 }

@@ -67,7 +67,7 @@ export class App extends LitElement {
     new ContextProvider(this, { context: loaderContext, initialValue: ask });
     new ContextProvider(this, { context: devicesContext, initialValue: devices });
     this.addEventListener('intent', ({ intent }) => effects.carryOut(intent));
-    this.addEventListener('navigate', ({ path }) => effects.carryOut({ type: 'go', path }));
+    this.addEventListener('navigate', ({ to }) => effects.carryOut({ type: 'go', path: to }));
     this.addEventListener('dismiss', () => effects.carryOut({ type: 'dialog', dialog: null }));
     whileConnected(this, (signal) => {
       store.watch(
