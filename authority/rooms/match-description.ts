@@ -42,13 +42,15 @@ function describeNextRound(room: RoomData, now: number): NextRound | null {
   const { mode, rule } = { ...room.settings, ...fixture.settings };
   const { hold, wasHeld } = intermission;
   const { progress } = room.match;
-  const needed = isStalled(room, progress) ? progress.activeIds : fixture.playerIds;
+  const lacksPlayers = isStalled(room, progress);
+  const needed = lacksPlayers ? progress.activeIds : fixture.playerIds;
   return {
     playerIds: fixture.playerIds,
     mode,
     rule,
     startsInMs: at === Infinity ? null : Math.max(0, Math.ceil(at - now)),
     heldById: hold && (hold.until ?? Infinity) > now ? hold.byId : null,
+    isStalled: lacksPlayers,
     mayHold: !wasHeld && hold?.until !== null,
     awayIds: membersNamed(room, needed)
       .filter(isAway)

@@ -15,6 +15,8 @@ export interface NextRound extends Pick<RoundSettings, 'mode' | 'rule'> {
   /** From this message on. Null while the host holds it, or too few players are there. */
   readonly startsInMs: number | null;
   readonly heldById: string | null;
+  /** Whether too few are there to play it, whatever the host says. */
+  readonly isStalled: boolean;
   /** Whether a guest can still hold it. */
   readonly mayHold: boolean;
   /** The players who are being waited for. */

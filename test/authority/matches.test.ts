@@ -170,7 +170,8 @@ describe('a cup', () => {
     const [host, ...sleepers] = evening.scripts;
     evening.lose(2, 1);
     host.send('match:hold');
-    for (const sleeper of sleepers) sleeper.drop();
+    const stalls = sleepers.map((sleeper) => (sleeper.drop(), evening.match.next.isStalled));
+    assert.deepEqual(stalls, [false, true]);
     evening.world.skip(30 * 60_000);
     host.send('match:resume');
     const stages = [299_000, 1000].map((ms) => (evening.world.skip(ms), evening.match.stage));

@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/in-process.ts';
 import { connect } from '../support/plain-client.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
-import { installUpgrade, UPGRADED_SCRIPT } from '../support/upgrade.ts';
+import { installUpgrade, UPGRADED_ENDING } from '../support/upgrade.ts';
 import { sharedStage, startDuel, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
@@ -91,7 +91,7 @@ it('brings two pages and a TV back to their tally after a stop, a kill and an up
       args: ['--no-webrtc', '--port', `${server.port}`],
     });
     for (const page of pages) {
-      if (version === upgrade) await find(page, `script[src$="${UPGRADED_SCRIPT}"]`);
+      if (version === upgrade) await find(page, `script[src$="${UPGRADED_ENDING}"]`);
       await waitUntilGone(page, 'rt-away');
       await find(page, 'rt-lobby');
       await waitForText(page, /alice(?:(?!bob).)* 1 win/);

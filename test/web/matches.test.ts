@@ -95,6 +95,7 @@ describe('a match', () => {
       mode: 'pontrix',
       startsInMs: null,
       heldById: null,
+      isStalled: true,
       awayIds: ['Ed'],
     },
   };

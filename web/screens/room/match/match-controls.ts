@@ -166,8 +166,7 @@ function holdActions(membership: Membership, { heldById, mayHold }: NextRound): 
 }
 
 function hurryActions(membership: Membership, next: NextRound): Action[] {
-  const isStalled = next.startsInMs === null && next.heldById === null;
-  if (!isHost(membership) || isStalled) return [];
+  if (!isHost(membership) || next.isStalled) return [];
   const intent = command({ event: startOf(membership.room).event, force: true });
   const start: Action = { name: 'start-now', label: msg('Start now'), intent };
   return [

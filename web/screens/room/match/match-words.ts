@@ -70,10 +70,9 @@ export function describeWait(membership: Membership, next: NextRound): string[] 
     sentences.push(isOwn ? msg('You are holding it.') : msg(str`${name} is holding it.`));
   }
   if (away.length > 0) {
-    const isStalled = next.startsInMs === null && !holder;
     sentences.push(
       describeAway(away.map(({ displayName }) => isolate(displayName))),
-      isStalled ? msg('The match waits for them.') : msg('It starts without them if need be.'),
+      next.isStalled ? msg('The match waits for them.') : msg('It starts without them if need be.'),
     );
   }
   if (sentences.length > 0) return sentences;
