@@ -8,6 +8,8 @@ import { checkedRulesIn } from '../../web/app/linked-rules.ts';
 import { simulate } from '../support/simulation.ts';
 import { assertReplays, Table } from '../support/table.ts';
 import { World } from '../support/world.ts';
+import { duelRecord } from '../support/records.ts';
+import { openService } from '../support/store.ts';
 
 const CUSTOM = { width: 4, previews: 0, hold: false, gravity: 200, attack: 50 };
 
@@ -178,4 +180,15 @@ describe('a link', () => {
     for (const [query, cause] of Object.entries(faults))
       assert.match(checkedRulesIn(query).fault, cause);
   });
+});
+
+it('marks a round under custom rules among the recent ones, and no other', async (t) => {
+  const { service, saveAll } = openService(t);
+  const plain = duelRecord('ann', 'bob');
+  await saveAll([plain, { ...plain, settings: { ...plain.settings, custom: { width: 4 } } }]);
+  const { results } = service.recentRounds(1)!.value;
+  assert.deepEqual(
+    results.map(({ custom }) => custom),
+    [{ width: 4 }, undefined],
+  );
 });

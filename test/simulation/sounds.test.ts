@@ -6,6 +6,7 @@ import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import { RoundSounds, type Earshot } from '../../web/app/effects/sound/round-sounds.ts';
 import { tensionOf } from '../../web/app/effects/sound/tension.ts';
 import { fieldFrom } from '../support/pictures.ts';
+import { Standby } from '../../web/app/effects/sound/standby.ts';
 
 const stack = (rows: number, more = {}) => ({
   ...fieldFrom('#########. '.repeat(rows).trim(), { ruleset: 'modern' }),
@@ -79,4 +80,25 @@ describe('a round’s sounds', () => {
   it('leave out what happened while the tab was hidden', () => {
     assert.deepEqual(heard('players', 0, blows, 180), []);
   });
+});
+
+it('rests a quiet context and wakes it for a sound, but queues none while it is refused', (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  let isAllowed = true;
+  const become = async (state: string) => {
+    context.state = state;
+    context.dispatchEvent(new Event('statechange'));
+  };
+  const context = Object.assign(new EventTarget(), {
+    state: 'running',
+    suspend: () => become('suspended'),
+    resume: () => (isAllowed ? become('running') : Promise.reject(new Error('no gesture'))),
+  });
+  const standby = new Standby(context as unknown as AudioContext, t.signal);
+  t.mock.timers.tick(6000);
+  assert.deepEqual([context.state, standby.isLocked], ['suspended', false]);
+  assert.deepEqual([standby.rouse(), context.state], [true, 'running']);
+  t.mock.timers.tick(6000);
+  isAllowed = false;
+  assert.deepEqual([standby.rouse(), standby.rouse()], [true, false]);
 });

@@ -35,6 +35,19 @@ describe('the replay viewer', () => {
     await see(/To go 0 Score 10394/);
   });
 
+  it('opens a board that has ended in practice with its last piece still to play', async () => {
+    await openFixture('sprint.json');
+    await fill('[type=range]', '9999');
+    const boardNow = () => Reflect.get(all('rt-well')[0], 'seat').field.board;
+    await click('Previous piece');
+    const beforeLastPiece = boardNow();
+    await fill('[type=range]', '9999');
+    expect(boardNow()).not.to.eql(beforeLastPiece);
+    await click('Practise');
+    await find('[data-own]');
+    expect(boardNow()).to.eql(beforeLastPiece);
+  });
+
   it('shows the ball of a Pon-Trix round', async () => {
     await openFixture('short-pontrix.json');
     await pick('Speed', '2×');

@@ -67,3 +67,15 @@ describe('Ten by Ten with a gamepad', () => {
     expect(held()).to.equal(1);
   });
 });
+
+it('shows the whole title of Ten by Ten at 320 px', async () => {
+  openApp('/-/ten');
+  const screen = await find('rt-ten');
+  screen.style.width = '320px';
+  const { right } = (await find('h1 rt-text'))
+    .shadowRoot!.querySelector('.glyphs')!
+    .getBoundingClientRect();
+  const header = await find('header');
+  expect(right).to.be.at.most(header.getBoundingClientRect().right);
+  expect(header.scrollWidth).to.be.at.most(header.clientWidth);
+});

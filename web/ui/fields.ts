@@ -1,4 +1,4 @@
-// The sliders, switches and tabs of the pages around the game.
+// The sliders and tabs of the pages around the game.
 
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -40,23 +40,8 @@ export const fieldStyles = css`
   .slider input {
     grid-column: span 2;
   }
-  /* Its knob is on the right when it is on, so that colour is not the only sign. */
-  input[type='checkbox'] {
-    width: 2.6rem;
-    height: 1.5rem;
-    appearance: none;
-    background: linear-gradient(var(--muted) 0 0) 0.25rem 50% / 1rem 1rem no-repeat var(--well);
-    box-shadow: inset 0 0 0 1px var(--muted);
-    cursor: pointer;
-  }
-  input[type='checkbox']:checked {
-    background: linear-gradient(var(--on-accent) 0 0) 1.35rem 50% / 1rem 1rem no-repeat
-      var(--accent);
-    box-shadow: none;
-  }
   @media (forced-colors: active) {
-    input[type='range'],
-    input[type='checkbox'] {
+    input[type='range'] {
       appearance: auto;
     }
   }

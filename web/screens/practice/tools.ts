@@ -17,7 +17,6 @@ import '../settings/settings-dialog.ts';
 import { writeFumen } from './fumen.ts';
 import { practicePath } from './link.ts';
 import type { Practice } from './practice.ts';
-import { fieldStyles } from '../../ui/fields.ts';
 import { plural } from '../../ui/intl.ts';
 import { picker } from '../../ui/picker.ts';
 
@@ -28,7 +27,6 @@ const GARBAGE_ROWS = [1, 2, 4];
 export class PracticeTools extends LitElement {
   static override styles = [
     kit,
-    fieldStyles,
     css`
       :host,
       section {

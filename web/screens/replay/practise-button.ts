@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { positionOf } from '../../../rules/practice/position.ts';
-import { seek } from '../../../rules/replay/playback.ts';
+import { frameOfPiece, seek } from '../../../rules/replay/playback.ts';
 import { raise } from '../../app/store/intent.ts';
 import type { Option } from '../../ui/controls.ts';
 import { picker } from '../../ui/picker.ts';
@@ -43,7 +43,11 @@ export class PractiseButton extends LitElement {
     const { replay, tracks } = this.round;
     const track = tracks[this.seat];
     if (!track) return;
-    const position = positionOf(seek(track, Math.floor(this.frame)).field);
+    const { field } = seek(track, Math.floor(this.frame));
+    // A board that has ended cannot be played on, so it opens where its last piece came in.
+    const position = positionOf(
+      field.ending ? seek(track, frameOfPiece(track, field.pieces - 1)).field : field,
+    );
     raise(this, { type: 'go', path: practicePath(replay.settings.ruleset, position) });
   }
 }
