@@ -94,7 +94,7 @@ it('brings two pages and a TV back to their tally after a stop, a kill and an up
       if (version === upgrade) await find(page, `script[src$="${UPGRADED_ENDING}"]`);
       await waitUntilGone(page, 'rt-away');
       await find(page, 'rt-lobby');
-      await waitForText(page, /alice(?:(?!bob).)* 1 win/);
+      await find(page, '[data-member=alice] [aria-label="1 win"]');
     }
     await findButton(guest, 'Ready');
   }
