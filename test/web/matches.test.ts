@@ -43,6 +43,8 @@ describe('a host', () => {
     await pick('Teams', '2');
     await until(() => players('team').join() === '0,1,1,0');
     await pick('Format', 'Winner stays');
+    // The formats on the way there have wins of their own.
+    await see('back of the line');
     await pick('Wins', '3');
     await see('Two play at a time, to 3 wins. The loser joins the back of the line.');
     expect([bob.room.together, bob.room.autoEdge]).to.eql([false, false]);

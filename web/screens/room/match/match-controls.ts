@@ -12,7 +12,7 @@ import { kit, NARROW, SMALL } from '../../../ui/styles.ts';
 import { RULE_WORDS } from '../../../ui/wording.ts';
 import { actionButton, command, type Action } from '../action-button.ts';
 import { hostingActions, queueActions, startOf } from '../actions.ts';
-import { describeQueue, paragraph } from '../room-words.ts';
+import { describeClearedReady, describeQueue, paragraph } from '../room-words.ts';
 import { countSeconds, secondsLeft } from '../seconds-left.ts';
 import {
   describePair,
@@ -115,7 +115,11 @@ export class MatchControls extends LitElement {
     const { refusal } = membership;
     const [game, stage] = [nameGame(next), nameStage(match, match.round + 1)];
     const inPairs = isPlayedInPairs(match);
-    const wait = [...describeWait(membership, next), ...describeQueue(membership)];
+    const wait = [
+      ...describeClearedReady(membership),
+      ...describeWait(membership, next),
+      ...describeQueue(membership),
+    ];
     return html`<div class="next row">
       <span class="seconds" role="timer">
         ${pixels(next.startsInMs === null ? msg('Wait') : secondsLeft(membership, next.startsInMs))}
