@@ -49,7 +49,7 @@ export interface BotOrder {
   readonly engine: string | null;
   readonly setup: Setup;
   readonly seat: number;
-  /** For the bot's own whims. It is not the round's seed. */
+  /** For the bot's own random choices. It is not the round's seed. */
   readonly seed: Seed;
 }
 

@@ -73,8 +73,8 @@ export class Pilot implements Bot {
     if (left.length > 0) {
       const { setup } = this.order;
       const hurries = rowsPerFrame({ setup, level: field.level, frame }) > HURRY_SPEED;
-      // What follows a slide down is played with it, or the piece might lock in between.
-      // And gravity would spoil a count of single rows.
+      // These routes are played in one frame: after a slide down the piece might lock, and gravity
+      // would add to a count of soft drops.
       const isDelicate = left[0] === 'slide_down' || left.includes('soft_drop');
       if (hurries || framesLeft <= 0 || isDelicate) return left.splice(0);
       const framesPerAction = this.skill.framesPerPiece / (2 + (route?.actions.length ?? 0));

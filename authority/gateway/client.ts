@@ -1,8 +1,8 @@
 import type { StreamSender } from '../../signalling/netcode/stream/sender.ts';
 import type { Refusal } from '../../signalling/protocol/errors.ts';
 import type { ServerMessage } from '../../signalling/protocol/events.ts';
+import { FIRST_LINK_BYTE } from '../../signalling/protocol/heartbeat.ts';
 import type { RoomError } from '../../signalling/protocol/refusals.ts';
-import { FIRST_LINK_BYTE } from '../../signalling/protocol/path.ts';
 import type { Connection } from '../../signalling/server/connection.ts';
 import { TokenBucket } from '../../signalling/server/token-bucket.ts';
 import { REACTIONS } from '../limits.ts';

@@ -1,9 +1,9 @@
 import { decodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
-import { parseCommand, type Command } from '../../signalling/protocol/commands.ts';
-import type { Envelope } from '../../signalling/protocol/envelope.ts';
+import { parseCommand, type Command, type Envelope } from '../../signalling/protocol/commands.ts';
 import { Refusal, type ErrorCode } from '../../signalling/protocol/errors.ts';
 import type { ServerMessage } from '../../signalling/protocol/events.ts';
+import { excerptOf } from '../../signalling/protocol/limits.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { Connection, ConnectionListener } from '../../signalling/server/connection.ts';
 import { ROOMLESS_SOCKET_MS } from '../limits.ts';
@@ -74,7 +74,7 @@ export class Gateway {
   }
 
   private read(client: Client, envelope: Envelope): void {
-    const event = envelope.event.slice(0, 40);
+    const event = excerptOf(envelope.event);
     if (this.backlog.isFull(client)) return client.refuse(event, refusal('too_many_waiting'));
     const command = parseCommand(envelope);
     const roomId = command instanceof Refusal ? '' : command.data.roomId;
@@ -104,7 +104,7 @@ export class Gateway {
   ): ReturnType<typeof aboutRoom> {
     const isDisclosed = event === 'room:join' && code.startsWith('ROOM_');
     const found = isDisclosed || place?.room.id === roomId ? this.rooms.find(roomId) : undefined;
-    return { roomId: roomId.slice(0, 40), ...aboutRoom(found?.room) };
+    return { roomId: excerptOf(roomId), ...aboutRoom(found?.room) };
   }
 
   private obey(client: Client, command: Command): void {

@@ -1,4 +1,4 @@
-import type { Path } from '../../signalling/protocol/path.ts';
+import type { Path } from '../../signalling/protocol/signals.ts';
 import type { Gateway } from '../gateway/gateway.ts';
 
 /** Who is on the server now. */

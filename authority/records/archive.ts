@@ -67,7 +67,7 @@ export function replayFile(database: Database, replayId: string): string | undef
   return database.value<string>(sql, replayId);
 }
 
-/** Each gives the number of rounds that it removed, with their replays and results. */
+/** Like `removeName`, gives the number of rounds that it removed, with their replays and results. */
 export function removeEntry(database: Database, replayId: string): number {
   return removeRounds(database, 'SELECT id FROM rounds WHERE replay_id = ?', replayId);
 }

@@ -1,8 +1,6 @@
 import type { DuelRow, Paged, ScoreRow } from '../../signalling/protocol/api.ts';
 import type { Database, SqlValue } from './database.ts';
-import { namesOf } from './handle.ts';
-
-export const PAGE_SIZE = 20;
+import { rankedPage } from './paging.ts';
 
 export interface RankedResult {
   readonly leaderboard: string;
@@ -85,19 +83,4 @@ export function duels(database: Database, page: number): Paged<DuelRow> {
   const sql = `SELECT name AS displayName, wins, losses FROM duels
                ORDER BY wins DESC, losses, name LIMIT ? OFFSET ?`;
   return rankedPage<Omit<DuelRow, 'rank' | 'name'>>(database, page, sql);
-}
-
-/** The query's last two parameters are its limit and offset. */
-export function rankedPage<Row extends { readonly displayName: string }>(
-  database: Database,
-  page: number,
-  sql: string,
-  ...values: SqlValue[]
-): Paged<Row & { rank: number; name: string }> {
-  const skipped = (page - 1) * PAGE_SIZE;
-  const rows = database.all<Row>(sql, ...values, PAGE_SIZE + 1, skipped);
-  const results = rows
-    .slice(0, PAGE_SIZE)
-    .map((row, index) => ({ rank: skipped + index + 1, ...namesOf(row.displayName), ...row }));
-  return { results, page, hasMore: rows.length > PAGE_SIZE };
 }

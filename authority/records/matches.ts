@@ -2,7 +2,8 @@ import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { Paged, RecentMatch } from '../../signalling/protocol/api.ts';
 import type { Database } from './database.ts';
 import { namesOf } from './handle.ts';
-import { PAGE_SIZE, REPLAY_ID } from './leaderboards.ts';
+import { REPLAY_ID } from './leaderboards.ts';
+import { pageOf } from './paging.ts';
 import { recentRoundOf, type RoundRow } from './recent-rounds.ts';
 import type { Write } from './write-queue.ts';
 
@@ -26,12 +27,9 @@ export function recentMatches(database: Database, page: number): Paged<RecentMat
   // A file on a read-only disk may be from before there were matches.
   const version = database.pragma<number>('user_version') ?? 0;
   if (version < FIRST_VERSION_WITH_MATCHES) return { results: [], page, hasMore: false };
-  const rows = database.all<{ date: string; summary: string }>(
-    'SELECT date, summary FROM matches ORDER BY id DESC LIMIT ? OFFSET ?',
-    PAGE_SIZE + 1,
-    (page - 1) * PAGE_SIZE,
-  );
-  const results = rows.slice(0, PAGE_SIZE).map(({ date, summary }): RecentMatch => {
+  const sql = 'SELECT date, summary FROM matches ORDER BY id DESC LIMIT ? OFFSET ?';
+  const paged = pageOf<{ date: string; summary: string }>(database, page, sql);
+  const results = paged.results.map(({ date, summary }): RecentMatch => {
     const { match, ruleset, players, replayIds } = JSON.parse(summary) as MatchSummary;
     const rounds = database.all<RoundRow>(
       `SELECT summary, date, ${REPLAY_ID} FROM rounds
@@ -46,7 +44,7 @@ export function recentMatches(database: Database, page: number): Paged<RecentMat
       rounds: rounds.map(recentRoundOf),
     };
   });
-  return { results, page, hasMore: rows.length > PAGE_SIZE };
+  return { ...paged, results };
 }
 
 export function removeMatchesOf(database: Database, displayName: string): void {

@@ -4,7 +4,8 @@ import { LEADERBOARD_NAMES } from '../../rules/round/leaderboard.ts';
 import type { DuelRow, Paged, Progress, Run, RunHistory } from '../../signalling/protocol/api.ts';
 import type { Database } from './database.ts';
 import { namesOf } from './handle.ts';
-import { rankedPage, rankOf, REPLAY_ID } from './leaderboards.ts';
+import { rankOf, REPLAY_ID } from './leaderboards.ts';
+import { rankedPage } from './paging.ts';
 
 const LATEST_RUNS = 50;
 

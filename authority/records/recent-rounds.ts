@@ -1,7 +1,8 @@
 import type { Paged, RecentRound } from '../../signalling/protocol/api.ts';
 import type { Database } from './database.ts';
 import { namesOf } from './handle.ts';
-import { PAGE_SIZE, REPLAY_ID } from './leaderboards.ts';
+import { REPLAY_ID } from './leaderboards.ts';
+import { PAGE_SIZE, rowsBefore } from './paging.ts';
 
 /** The column `summary`, whose names are display names. */
 export interface RoundSummary extends Pick<
@@ -33,7 +34,7 @@ export class RecentRounds {
 
   page(page: number): Paged<RecentRound> {
     this.catchUp();
-    const left = this.ids.length - (page - 1) * PAGE_SIZE;
+    const left = this.ids.length - rowsBefore(page);
     const ids = this.ids.slice(Math.max(0, left - PAGE_SIZE), Math.max(0, left));
     const rows = this.database.all<RoundRow>(
       `SELECT summary, date, ${REPLAY_ID} FROM rounds

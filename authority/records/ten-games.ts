@@ -161,7 +161,8 @@ export class TenGames {
     const all = [...this.sessions.values()];
     const gone = all.filter((session) => this.hasExpired(session));
     if (gone.length === 0 && all.length >= this.maxGames) {
-      gone.push(...[all.find(({ moves, entry }) => !moves || entry) ?? all.slice(0, 1)].flat());
+      const evicted = all.find(({ moves, entry }) => !moves || entry) ?? all[0];
+      if (evicted) gone.push(evicted);
     }
     for (const { id } of gone) {
       this.sessions.delete(id);

@@ -1,6 +1,7 @@
 import type { DuelRow, Paged, ScoreRow } from '../../signalling/protocol/api.ts';
 import type { Database } from './database.ts';
-import { rankedPage, scoresAmong } from './leaderboards.ts';
+import { scoresAmong } from './leaderboards.ts';
+import { rankedPage } from './paging.ts';
 
 /** A week begins on Monday at 00:00 UTC, so it is the same for everyone. In ISO 8601. */
 export function startOfWeek(now: Date): string {

@@ -3,6 +3,7 @@
 import { isOffered, paddleAction, PIECE_ACTIONS } from '../../rules/field/action.ts';
 import type { Direction } from '../../rules/pong/paddle.ts';
 import type { CommandData } from '../../signalling/protocol/commands.ts';
+import { excerptOf } from '../../signalling/protocol/limits.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
 import { IDLE_ROOM_MS } from '../limits.ts';
 import { areRivals } from '../round/attacks.ts';
@@ -36,7 +37,7 @@ export function input(
   const { game, player } = requireAlive(room, person, context);
   const action = PIECE_ACTIONS.find((known) => known === name);
   if (!action || !isOffered(player.field.setup, action)) {
-    throw refusal('no_such_action', { ruleset: room.settings.ruleset, action: name.slice(0, 40) });
+    throw refusal('no_such_action', { ruleset: room.settings.ruleset, action: excerptOf(name) });
   }
   requirePlain(player);
   if (sequence > player.lastSequence && game.stopwatch.isRunning(context.now)) {

@@ -154,11 +154,8 @@ export class Game {
   /** Hands the finished round over, and lets go of its journals. */
   takeRecord(): RoundRecord {
     if (!this.outcome) throw new Error('A round has no record before it is decided.');
-    const {
-      places,
-      winners: [winner = null],
-      reason,
-    } = this.outcome;
+    const { places, winners, reason } = this.outcome;
+    const winner = winners[0] ?? null;
     const seats = this.players.map(({ entrant, recordedDriver, journal, field, seat }) => ({
       name: entrant.name,
       displayName: entrant.displayName,

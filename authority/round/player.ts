@@ -68,7 +68,7 @@ export class Player {
 
   advanceTo(frame: number): void {
     while (this.field.frame < frame && isInPlay(this.field)) {
-      this.take(stepToward(this.field, nextStop(this.field, frame)));
+      this.adopt(stepToward(this.field, nextStop(this.field, frame)));
       this.history = rememberHalf(this.history, this.field);
     }
   }
@@ -78,7 +78,7 @@ export class Player {
     const step = playAction(this.field, action);
     if (step.field === this.field || this.isJournalFull) return [];
     this.journal.push({ frame: this.field.frame, kind: 'action', action });
-    this.take(step);
+    this.adopt(step);
     return step.events;
   }
 
@@ -117,10 +117,10 @@ export class Player {
 
   private record(entry: JournalEntry): void {
     this.journal.push(entry);
-    this.take(playEntry(this.field, entry, this.seed));
+    this.adopt(playEntry(this.field, entry, this.seed));
   }
 
-  private take({ field, events }: Step): void {
+  private adopt({ field, events }: Step): void {
     this.field = refillQueue(field, this.seed);
     if (events.length === 0) return;
     this.latest = withLatest(this.latest, events.filter(isNumbered));

@@ -25,7 +25,7 @@ export class Pong {
 
   constructor(readonly players: readonly [Player, Player]) {}
 
-  /** Takes the next step if it is due on the round's `frame`, and has not to wait. */
+  /** Takes the next step, unless it is not due on the round's `frame` or waits for the defender. */
   step(frame: number): PongStep | null {
     const next = this.rally.frame + FRAMES_PER_STEP;
     const side = sideAt(this.rally.ball.x);

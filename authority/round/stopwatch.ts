@@ -8,7 +8,7 @@ import {
 import { FRAMES_AHEAD, PLAY_ON_FRAMES } from '../../signalling/netcode/time-window.ts';
 import { framesToMs } from '../../rules/frame.ts';
 
-/** A pause for a dropped seat is announced this far ahead, so every field stops on one frame. */
+/** A drop's or a party's pause is announced this far ahead, so every field stops on one frame. */
 const NOTICE_FRAMES = 20;
 
 /** A round's clock, through its countdowns and pauses. */

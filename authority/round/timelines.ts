@@ -1,3 +1,4 @@
+import { isPlayedOut } from '../../rules/field/events.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import {
   counts,
@@ -130,5 +131,5 @@ class Timeline {
 }
 
 function gaveUpOn({ field: { ending } }: Player, frame: number): boolean {
-  return ending?.frame === frame && ending.reason !== 'topout' && ending.reason !== 'goal';
+  return ending?.frame === frame && !isPlayedOut(ending.reason);
 }

@@ -23,7 +23,7 @@ interface Position {
 /** Enough for a tuck or a spin, and far from using up the lock delay. */
 const MAX_TUCKS = 2;
 
-/** The shortest route to each place. A `heavy` piece is on the ground again after every move. */
+/** The shortest route to each place. With `heavy` gravity, the piece lands after every move. */
 export function routesOf(ruleset: Ruleset, board: Board, start: Piece, heavy: boolean): Route[] {
   const fall = (piece: Piece): Piece => (heavy ? dropToFloor(board, piece) : piece);
   const positions: Position[] = [{ piece: fall(start), actions: [], tucks: null }];

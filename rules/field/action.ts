@@ -47,7 +47,7 @@ export function isOffered(setup: Setup, action: Action): boolean {
   return !isPaddleAction(action) || setup.paddle;
 }
 
-/** Plays an action on the open frame. One that changes nothing returns the very same field. */
+/** Plays an action on the open frame. One that changes nothing returns the field itself. */
 export function playAction(field: Field, action: Action): Step {
   return takeStep((events) => {
     const next = applyAction(field, action, events);

@@ -132,6 +132,11 @@ export function spectrumOf(board: Board): number[] {
   });
 }
 
+/** The height of the highest column. */
+export function stackHeightOf(board: Board): number {
+  return Math.max(...spectrumOf(board));
+}
+
 export function sameBoard(a: Board, b: Board): boolean {
   return a === b || a.rows.every((row, index) => row === b.rows[index]);
 }

@@ -19,6 +19,11 @@ export function isStop(reason: EndReason): reason is StopReason {
   return STOP_REASONS.some((stop) => stop === reason);
 }
 
+/** Whether a field's own moves brought this ending, and no command or clock. */
+export function isPlayedOut(reason: EndReason): boolean {
+  return reason === 'topout' || reason === 'goal';
+}
+
 export interface Lock {
   readonly piece: Piece;
   /** Rows that a hard drop took it, or null if it locked by itself. */
@@ -40,8 +45,8 @@ export interface Clear {
 }
 
 /**
- * An event that a page may meet more than once: predicted, replayed, and told by the authority.
- * `serial` rises with each event of its kind, and is the same at every meeting.
+ * An event that a page may get more than once: predicted, replayed, and sent by the authority.
+ * `serial` rises with each event of its kind, and is the same in every copy.
  */
 export type NumberedEvent = { readonly serial: number } & (
   | ({ readonly kind: 'lock' } & Lock)

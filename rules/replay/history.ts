@@ -1,4 +1,4 @@
-import { heightOf, spectrumOf } from '../field/board.ts';
+import { heightOf, stackHeightOf } from '../field/board.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { seek, type Track } from './playback.ts';
 
@@ -44,7 +44,7 @@ function sliceTrack(track: Track, ends: readonly number[]): SeatHistory {
   for (const end of ends) {
     cursor = seek(track, end, cursor);
     const { board, attack, ending } = cursor.field;
-    const stack = Math.min(rows, Math.max(...spectrumOf(board)));
+    const stack = Math.min(rows, stackHeightOf(board));
     slices.push({ stack, attack: attack - attackBefore });
     attackBefore = attack;
     if (ending) break;

@@ -4,6 +4,7 @@
 import { lookUp, type Table } from '../table.ts';
 import { EDGE, EDGE_STEP } from './edge.ts';
 import { plainPointsOf } from './end-rules.ts';
+import type { Performance } from './match/totals.ts';
 import type { EndRule } from './mode.ts';
 
 /** What someone says of themselves before they have played. */
@@ -17,13 +18,9 @@ export interface Rating {
   readonly rounds: number;
 }
 
-/** What a player did in a round. */
-export interface Performance {
+/** What a player did in a round, and the edge that they did it with. */
+interface RatedPerformance extends Pick<Performance, 'lines' | 'attack' | 'knockouts' | 'timeMs'> {
   readonly edge: number;
-  readonly lines: number;
-  readonly attack: number;
-  readonly knockouts: number;
-  readonly timeMs: number;
 }
 
 const FIRST_EDGES: Readonly<Record<SkillName, number>> = { beginner: 2, regular: 0, ace: -2 };
@@ -58,7 +55,7 @@ export function edgeFrom({ edge }: Rating): number {
 export interface Rated {
   readonly rating: Rating;
   /** Missing for someone who was not in the round. */
-  readonly performance?: Performance | undefined;
+  readonly performance?: RatedPerformance | undefined;
 }
 
 /**
@@ -81,7 +78,7 @@ export function rerate(rule: EndRule, players: readonly Rated[]): Rating[] {
 }
 
 /** In edges: more for a slower player, less the edge that they had. Only differences mean anything. */
-function shortfallOf(rule: EndRule, performance: Performance): number {
+function shortfallOf(rule: EndRule, performance: RatedPerformance): number {
   // One more, so that someone who cleared nothing still has a pace.
   const pace = (1 + plainPointsOf(performance)) / performance.timeMs;
   const step = rule === 'race' ? EDGE_STEP.lines : EDGE_STEP.points;

@@ -23,7 +23,7 @@ export interface StartCheck<Player extends Starter> {
   readonly unready: readonly Player[];
 }
 
-/** Whether the host can start. The authority decides by it, and a page words its lobby by it. */
+/** Whether the host can start. The authority decides by it, and so does a page's lobby. */
 export function startCheck<Player extends Starter>({
   minSeats,
   hostId,

@@ -1,7 +1,7 @@
 // How a round stands and how it ends, under any end rule. The server, a page and the check of a
 // replay file all ask here.
 
-import { spectrumOf } from '../field/board.ts';
+import { stackHeightOf } from '../field/board.ts';
 import type { Departure, StopReason } from '../field/events.ts';
 import { knockoutsBy, RACE, REFEREES, type FinishReason, type Referee } from './end-rules.ts';
 import { MODES, type EndRule } from './mode.ts';
@@ -106,11 +106,11 @@ function meritWithPoints(referee: Referee, contest: Contest, side: Side): Merit 
   return [...referee.meritOf(contest, side), points];
 }
 
-/** Whoever was stopped could have played on, so only someone who had finished is ahead of them. */
+/** After an early end: finishers first, then those who were stopped by the lower stack, then the rest. */
 function byStack(side: Side, merit: Merit): Merit {
   if (side.some(hasFinished)) return [2, ...merit];
   const stopped = side.filter(({ field }) => field.ending?.reason === 'early');
-  const heights = stopped.map(({ field }) => Math.max(...spectrumOf(field.board)));
+  const heights = stopped.map(({ field }) => stackHeightOf(field.board));
   return stopped.length > 0 ? [1, -Math.min(...heights)] : [0, ...merit];
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from '../protocol/commands.ts';
 import type { ServerMessage } from '../protocol/events.ts';
-import type { Path } from '../protocol/path.ts';
+import type { Path } from '../protocol/signals.ts';
 
 export type LinkStatus =
   | { readonly state: 'connecting' }

@@ -1,3 +1,4 @@
+import type { ClockSample } from '../netcode/authority-clock.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { ServerMessage } from '../protocol/events.ts';
 import {
@@ -8,10 +9,13 @@ import {
   isPacket,
 } from '../protocol/heartbeat.ts';
 import { MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
-import type { Path } from '../protocol/path.ts';
-import { SIGNAL_PREFIX, type ClientSignal, type ServerSignal } from '../protocol/signals.ts';
+import {
+  SIGNAL_PREFIX,
+  type ClientSignal,
+  type Path,
+  type ServerSignal,
+} from '../protocol/signals.ts';
 import { AnsweredChannel } from './answered-channel.ts';
-import type { ClockSample } from '../netcode/authority-clock.ts';
 import type { Platform } from './platform.ts';
 
 /** Longer than the server's 3 s, so that a seat is never given up while the server still holds it. */

@@ -31,12 +31,12 @@ export interface Forecast {
   readonly events: readonly PongEvent[];
 }
 
-/** With no news for this long, the ball waits rather than play a game of its own. */
+/** With no snapshot for this long, the forecast stops: it would only drift from the real game. */
 const LONGEST_FORECAST_FRAMES = 90;
-/** Nobody holds a key for much longer than this without the page hearing of it. */
+/** A rival's paddle is taken to keep its direction for this long after it was last seen. */
 const LONGEST_PADDLE_GUESS_FRAMES = 18;
 
-/** Runs the authority's own step forward from its last word, to a frame with a fraction. */
+/** Runs the authority's own step forward from its last snapshot, to a frame with a fraction. */
 export function forecast(known: PongKnowledge, own: OwnSide | null, frame: number): Forecast {
   const halfOf = (side: Side, rally: Rally): Half => {
     const next = rally.frame + FRAMES_PER_STEP;

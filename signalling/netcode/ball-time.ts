@@ -18,7 +18,7 @@ export class BallTime {
   frame = 0;
   private snapshots: readonly PongSnapshot[] = [];
   private pageFrame = 0;
-  /** How many frames old the authority's word is when it comes. */
+  /** How many frames old a snapshot is when it arrives. */
   private lag = 0;
 
   constructor(private readonly seat: number | null) {}
@@ -29,7 +29,7 @@ export class BallTime {
     return this.seat === 0 ? x : ARENA.width - x;
   }
 
-  /** Gives the last word from before the ball's frame. `x` is where the ball was last drawn. */
+  /** Gives the last snapshot from before the ball's frame. `x` is where the ball was last drawn. */
   advance(pageFrame: number, newest: PongSnapshot, x: number): PongSnapshot {
     if (newest !== this.snapshots.at(-1)) {
       this.snapshots = [...this.snapshots.slice(-SNAPSHOTS_KEPT), newest];

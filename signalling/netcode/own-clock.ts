@@ -3,11 +3,11 @@ import { frameAt, type RoundClock } from './round-clock.ts';
 import { CATCH_UP_PACE } from './time-window.ts';
 
 /**
- * The round's clock as a page's own field lives it. A field is never taken back: one that has played
+ * The clock that a page's own field runs on. A field is never taken back: one that has played
  * past a pause waits for the others, and one that was held runs fast until it has caught up.
  */
 export class OwnClock {
-  /** The authority's clock, or that one as `follow` and `stopOn` have bent it. */
+  /** The authority's clock, or that one as `follow` and `stopOn` have adjusted it. */
   round: RoundClock;
   /** The field's frame and the round's when the field last fell behind. */
   private behind = { field: 0, round: 0 };

@@ -22,7 +22,7 @@ const NEAR_PADDLE = 2.5;
 /** In cells from the own wall, and a little beyond the own half. */
 const OWN_HALF = ARENA.width / 2 + 2;
 
-/** The ball and paddles as they are drawn: forecast from the authority's word, with corrections eased. */
+/** The ball and paddles as they are drawn: forecast from the authority's snapshots, with corrections eased. */
 export class PongPredictor {
   /** How often news has moved the ball by more than a cell. */
   largeCorrections = 0;

@@ -1,6 +1,6 @@
 import { playAction, type Action } from '../../rules/field/action.ts';
 import { sameBoard } from '../../rules/field/board.ts';
-import { isNumbered, type FieldEvent } from '../../rules/field/events.ts';
+import { isNumbered, isPlayedOut, type FieldEvent } from '../../rules/field/events.ts';
 import { takeStep, update, type Field, type Penalty, type Step } from '../../rules/field/field.ts';
 import { queuePenalty } from '../../rules/field/penalty.ts';
 import { samePiece } from '../../rules/field/piece.ts';
@@ -95,7 +95,7 @@ export class Predictor {
       this.shown = this.field;
       if (!endedFromOutside(this.field)) this.corrections++;
     }
-    // Moves and turns were heard when they were pressed. The rest are told apart by their serials.
+    // Moves and turns were reported when they were pressed. The rest are told apart by their serials.
     this.show(events.filter(isNumbered));
   }
 
@@ -120,7 +120,7 @@ export class Predictor {
   private play({ action, piece }: StampedAction): readonly FieldEvent[] {
     if (action === 'hear_penalty') return this.queueNextPenalty();
     if (this.isOutOfPieces || !counts(action, piece, this.field)) return [];
-    return this.take(playAction(this.field, action));
+    return this.adopt(playAction(this.field, action));
   }
 
   private queueNextPenalty(): readonly FieldEvent[] {
@@ -128,10 +128,10 @@ export class Predictor {
     if (!next) return [];
     this.incoming = rest;
     const penalty = onHearing(next, this.field);
-    return this.take(takeStep((events) => queuePenalty(this.field, penalty, events)));
+    return this.adopt(takeStep((events) => queuePenalty(this.field, penalty, events)));
   }
 
-  private take({ field, events }: Step): readonly FieldEvent[] {
+  private adopt({ field, events }: Step): readonly FieldEvent[] {
     this.field = field;
     return events;
   }
@@ -143,5 +143,5 @@ export class Predictor {
 
 /** Resigning or leaving is a command, not an action, so nothing was mispredicted. */
 function endedFromOutside({ ending }: Field): boolean {
-  return ending !== null && ending.reason !== 'topout' && ending.reason !== 'goal';
+  return ending !== null && !isPlayedOut(ending.reason);
 }

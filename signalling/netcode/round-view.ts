@@ -49,7 +49,7 @@ export interface RoundView {
   readonly pong: PongView | null;
   /** What has happened lately. Read it with an `EventCursor`. */
   readonly events: readonly RoundEvent[];
-  /** How often the authority's word has changed the visible board or piece. */
+  /** How often a snapshot has changed the visible board or piece. */
   readonly corrections: number;
 }
 

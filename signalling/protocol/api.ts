@@ -4,7 +4,7 @@ import type { CustomRules } from '../../rules/round/custom.ts';
 import type { MatchRecord } from '../../rules/round/match/match.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { Grid } from '../../rules/ten/grid.ts';
-import type { Path } from './path.ts';
+import type { Path } from './signals.ts';
 
 export interface ServerInfo {
   readonly version: string;

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../rules/bot/skill.ts';
+import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { END_RULES, HANDICAP, MODE_NAMES } from '../../rules/round/mode.ts';
 import { SKILL_NAMES } from '../../rules/round/rating.ts';
-import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import { customFaultIn } from './custom-faults.ts';
-import type { Envelope } from './envelope.ts';
 import type { Refusal } from './errors.ts';
+import { excerptOf } from './limits.ts';
 import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
 import { refusal } from './refusals.ts';
 import {
@@ -106,6 +106,12 @@ const SCHEMAS = {
   'game:resume': v.object(inRoom),
 };
 
+/** A text frame that is JSON of the right outline. Its data is not checked yet. */
+export interface Envelope {
+  readonly event: string;
+  readonly data?: unknown;
+}
+
 export type CommandName = keyof typeof SCHEMAS;
 export type CommandData<Name extends CommandName> = v.InferOutput<(typeof SCHEMAS)[Name]>;
 export type Command = {
@@ -119,7 +125,7 @@ function isCommandName(event: string): event is CommandName {
 /** Checks a message against its command's schema. A failure names the field and the fault. */
 export function parseCommand({ event, data }: Envelope): Command | Refusal {
   if (!isCommandName(event)) {
-    return refusal('unknown_command', { event: event.slice(0, 40) });
+    return refusal('unknown_command', { event: excerptOf(event) });
   }
   const result = v.safeParse(SCHEMAS[event], data, { abortEarly: true });
   if (result.success) {

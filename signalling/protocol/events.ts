@@ -1,12 +1,13 @@
 import type { Departure, OwnEnding } from '../../rules/field/events.ts';
 import type { Cell, Piece, PieceType } from '../../rules/field/piece.ts';
+import type { Setup } from '../../rules/field/setup.ts';
 import type { SkillName } from '../../rules/round/rating.ts';
+import type { Occupant } from '../../rules/round/record.ts';
 import type { RoundSettings } from '../../rules/round/settings.ts';
 import type { MatchResult, MatchState } from './match.ts';
 import type { Emote, Identity } from './people.ts';
 import type { RoomError } from './refusals.ts';
 import type { RoundResult } from './result.ts';
-import type { Setup } from '../../rules/field/setup.ts';
 
 export type { RoomError };
 export type Phase = 'waiting' | 'running' | 'finished';
@@ -144,12 +145,8 @@ export interface PlainPongState {
 }
 
 /** Who is in a seat, and under which rules, for the length of a round. */
-export interface SeatHeader {
+export interface SeatHeader extends Occupant {
   readonly id: string;
-  readonly name: string;
-  readonly displayName: string;
-  readonly colour: number;
-  readonly face: number;
   readonly setup: Setup;
 }
 

@@ -1,5 +1,3 @@
-import { FIRST_LINK_BYTE } from './path.ts';
-
 /**
  * Both ends measure silence by counting beats of a timer, not by reading a clock. An end whose own
  * event loop stalls, or whose hidden tab is throttled, then never takes that for the other's silence.
@@ -21,6 +19,8 @@ export type Heartbeat =
   /** Down the data channel, and back unchanged. */
   | { readonly kind: 'probe'; readonly beat: number };
 
+/** A binary frame whose first byte is at least this is the link's own; the rest are the round's. */
+export const FIRST_LINK_BYTE = 0xf0;
 const PING = FIRST_LINK_BYTE;
 const PONG = FIRST_LINK_BYTE + 1;
 const PROBE = FIRST_LINK_BYTE + 2;

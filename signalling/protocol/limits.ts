@@ -11,3 +11,10 @@ export interface Rate {
 
 /** What one client may send, counted for messages and for packets apart. */
 export const CLIENT_RATE: Rate = { perSecond: 300, burst: 600 };
+
+const MAX_QUOTED_CHARACTERS = 40;
+
+/** As much of a client's text as an error repeats, so that no answer is large by request. */
+export function excerptOf(text: string): string {
+  return text.slice(0, MAX_QUOTED_CHARACTERS);
+}

@@ -7,6 +7,7 @@ import { MATCH_LIMITS } from '../../rules/round/match/match.ts';
 import { END_RULES, MODE_NAMES } from '../../rules/round/mode.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import { TEAM_COUNT } from '../../rules/round/teams.ts';
+import { excerptOf } from './limits.ts';
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -64,7 +65,7 @@ export const MATCH_CHOICE_SCHEMA = v.variant('kind', [
 
 /** Names the field and the fault, without echoing much of what a stranger sent. */
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const field = (v.getDotPath(issue) ?? 'data').slice(0, 40);
+  const field = excerptOf(v.getDotPath(issue) ?? 'data');
   const fault =
     issue.input === undefined ? 'is missing' : `is wrong (${issue.message.slice(0, 160)})`;
   return `"${field}" ${fault}`;

@@ -1,4 +1,5 @@
-import type { Path } from './path.ts';
+/** The way that a round's packets travel. */
+export type Path = 'webrtc' | 'websocket';
 
 /** Messages whose event starts with this are the link's own, and never reach a room or a page. */
 export const SIGNAL_PREFIX = 'link:';

@@ -1,11 +1,10 @@
-import type { Envelope } from '../protocol/envelope.ts';
+import type { Envelope } from '../protocol/commands.ts';
 import { Refusal } from '../protocol/errors.ts';
 import { beatsIn, decodeHeartbeat, encodeHeartbeat, isPacket } from '../protocol/heartbeat.ts';
 import { CLIENT_RATE, MAX_CHANNEL_PACKET_BYTES } from '../protocol/limits.ts';
-import type { Path } from '../protocol/path.ts';
 import { refusal } from '../protocol/refusals.ts';
-import { SIGNAL_PREFIX, type ServerSignal } from '../protocol/signals.ts';
-import { CLOSE_CODE, ClientSocket, type UpgradedSocket } from './client-socket.ts';
+import { SIGNAL_PREFIX, type Path, type ServerSignal } from '../protocol/signals.ts';
+import { ClientSocket, CLOSE_CODE, type UpgradedSocket } from './client-socket.ts';
 import type { AcceptConnection, Connection, ConnectionListener } from './connection.ts';
 import type { LinkCounters } from './figures.ts';
 import { encodeRefusal, parseEnvelope, parseSignal } from './incoming.ts';

@@ -1,5 +1,5 @@
-import type { Envelope } from '../protocol/envelope.ts';
-import type { Path } from '../protocol/path.ts';
+import type { Envelope } from '../protocol/commands.ts';
+import type { Path } from '../protocol/signals.ts';
 
 /** One client as the authority sees it, whichever path carries its packets. */
 export interface Connection {

@@ -1,4 +1,4 @@
-import type { Path } from '../protocol/path.ts';
+import type { Path } from '../protocol/signals.ts';
 
 export type LinkRefusal =
   | 'invalid_payload'

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Envelope } from '../protocol/envelope.ts';
+import type { Envelope } from '../protocol/commands.ts';
 import type { Refusal } from '../protocol/errors.ts';
 import { refusal } from '../protocol/refusals.ts';
 import type { ClientSignal } from '../protocol/signals.ts';

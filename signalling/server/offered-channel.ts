@@ -1,9 +1,8 @@
 import { backOffMs } from '../protocol/back-off.ts';
 import type { Refusal } from '../protocol/errors.ts';
-import { FALLBACK_BEATS, beatsIn, encodeHeartbeat } from '../protocol/heartbeat.ts';
-import type { Path } from '../protocol/path.ts';
+import { beatsIn, encodeHeartbeat, FALLBACK_BEATS } from '../protocol/heartbeat.ts';
 import { refusal } from '../protocol/refusals.ts';
-import type { ServerSignal } from '../protocol/signals.ts';
+import type { Path, ServerSignal } from '../protocol/signals.ts';
 import type { AddressQuota } from './address-quota.ts';
 import { sanitiseAnswer } from './answer.ts';
 import type { Candidates } from './candidates.ts';

@@ -49,6 +49,7 @@ describe('Knockouts', () => {
       [knockouts, points, place, timeMs, ending, table.result.reason, table.result.stopped],
       [1, lines + attack + 5, 1, 120_000, null, 'score', 'time'],
     );
+    assert.deepEqual(table.host.all('game:player_eliminated'), []);
     assertReplays(table.world.records[0]);
   });
 
@@ -100,6 +101,11 @@ describe('Race', () => {
     table.scripts[1].send('room:leave');
     assert.equal(table.result.winnerPlayerId, 'p2');
     assertReplays(table.world.records[0]);
+  });
+
+  it('has no certain winner until someone has finished, though a rival has given up', () => {
+    const table = race('party', 3).clear(1, 4).resign(2);
+    assert.deepEqual([table.host.room.phase, table.host.room.certainWinnerId], ['running', null]);
   });
 
   it('cannot be cut short for a rival by editing its replay', () => {

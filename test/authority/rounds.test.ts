@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { BLANK_ACK } from '../../signalling/netcode/stream/ack.ts';
+import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { fieldFrom } from '../support/pictures.ts';
+import { Table } from '../support/table.ts';
 import { World, type Script } from '../support/world.ts';
 
 /** Has a seat clear four lines. */
@@ -47,6 +50,48 @@ describe('plain input', () => {
     assert.deepEqual(new Set(codes), new Set(['INVALID_ACTION']));
     script.send('game:resign');
     assert.equal(input('rotate'), 'INVALID_PHASE');
+  });
+});
+
+describe('a stamped action', () => {
+  it('is acknowledged but not played in a countdown or a pause', () => {
+    const world = new World();
+    const page = world.join('page', { mode: 'solo', stream: 'packed', version: STREAM_VERSION });
+    const [player] = world.game.players;
+    const dropPiece = (): [acknowledged: number, pieces: number] => {
+      const frame = world.game.stopwatch.frame(world.now);
+      const actions = [{ action: 'hard_drop', frame, piece: player.field.pieces }] as const;
+      const packet = {
+        stream: 0,
+        ack: BLANK_ACK,
+        reached: frame,
+        acknowledged: player.lastSequence,
+        actions,
+      };
+      world.game.playStamped(player, packet, world.now);
+      return [player.lastSequence, player.field.pieces];
+    };
+    assert.deepEqual(dropPiece(), [1, 0]);
+    world.frames(70);
+    assert.deepEqual(dropPiece(), [2, 1]);
+    world.frames(5);
+    page.send('game:pause');
+    assert.deepEqual(dropPiece(), [3, 1]);
+  });
+});
+
+describe('a script’s state', () => {
+  it('has the hidden rows from the highest block down, be that in the very top one', () => {
+    const world = new World();
+    const [script] = world.round('solo', 1, { ruleset: 'modern' });
+    const [player] = world.game.players;
+    const heights = [21, 40].map((height) => {
+      const { board } = fieldFrom('#......... '.repeat(height).trim(), world.game.settings);
+      player.field = { ...player.field, board };
+      script.input('move_right');
+      return script.field().above.length;
+    });
+    assert.deepEqual(heights, [1, 20]);
   });
 });
 
@@ -268,6 +313,17 @@ describe('a bot', () => {
     const [, , one, twin] = world.game.players.map(({ field }) => field);
     assert.ok(one.attack >= 12);
     assert.notDeepEqual(one.board, twin.board);
+  });
+
+  it('waits for the countdown, even where gravity makes it hurry', () => {
+    const choices = { ruleset: 'modern', custom: { gravity: 10_000 } };
+    const { world, host } = new Table('versus', 1, choices, [5]);
+    host.send('room:start');
+    const hasActed = [170, 60].map((frames) => {
+      world.frames(frames);
+      return world.game.players[1].journal.length > 0;
+    });
+    assert.deepEqual(hasActed, [false, true]);
   });
 
   it('works its paddle', () => {

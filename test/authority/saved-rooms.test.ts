@@ -92,6 +92,15 @@ describe('a room after a restart', () => {
     });
   }
 
+  it('gives way with its tally to a script that creates it anew', async () => {
+    const world = new World();
+    const [host, guest] = world.round('party', 2);
+    guest.topOut();
+    world.runUntil(() => host.room.phase === 'finished');
+    await world.restart();
+    assert.deepEqual(tally(world.join('new', { mode: 'party' })), [['new', 0]]);
+  });
+
   it('is dropped with a log line if it is damaged, and the others come back', async () => {
     const { world } = duelWonByHost();
     const whole = world.disk.get('room')!;

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
 import { settingsFrom } from '../../rules/round/settings.ts';
 
-const TOP_OUT = { reason: 'top_out', frame: 600 };
+const TOP_OUT = { reason: 'topout', frame: 600 };
 const AT_GOAL = { reason: 'goal', frame: 600 };
 
 describe('a run of ten seconds', () => {
@@ -12,7 +12,7 @@ describe('a run of ten seconds', () => {
     ['that is endless and was paused', { wasPaused: true }, null],
     ['of 100 pieces', { pieces: 100 }, null],
     ['of 101 pieces', { pieces: 101 }, 'too_fast'],
-    ['by a script', { driver: 'script' }, 'scripted'],
+    ['by a script', { driver: 'plain' }, 'scripted'],
     ['without a point', { score: 0 }, 'no_score'],
     ['that completes a sprint', { goal: 'sprint', ending: AT_GOAL }, null],
     ['that tops out in a sprint', { goal: 'sprint' }, 'unfinished'],

@@ -61,9 +61,7 @@ describe('spins', () => {
     ['a T-spin with no line', `.##t...... #..tt##### #.#t######`, ['rotate'], 400, 0],
     [
       'a T-spin triple',
-      `.t.##..... ttt#...... ##.####### #..####### ##.#######`
-        .replace('.t.##', '.t##.')
-        .replace('ttt#', 'ttt#'),
+      `.t##...... ttt#...... ##.####### #..####### ##.#######`,
       ['rotate_ccw'],
       1600,
       6,
@@ -85,6 +83,15 @@ describe('spins', () => {
       if (left) assert.equal(stackOf(field), left);
     });
   }
+
+  it('neither add to a back-to-back chain nor break it if they clear no line', () => {
+    const field = after(
+      fieldFrom(table[2][1], modern, { difficultClears: 1 }),
+      'rotate',
+      'hard_drop',
+    );
+    assert.deepEqual([field.score, field.difficultClears], [400, 1]);
+  });
 
   it('count for nothing under classic rules', () => {
     assert.equal(after(fieldFrom(table[0][1]), 'rotate', 'hard_drop').score, 310);

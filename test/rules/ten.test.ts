@@ -21,6 +21,14 @@ it('has 19 pieces, weighted as the rules say', () => {
   );
 });
 
+it('lays a piece to the right of its spot, and below it', () => {
+  const next = placePiece(game('', [BIG_SQUARE, SINGLE, null]), { slot: 0, x: 4, y: 1 }) as TenGame;
+  assert.deepEqual(
+    next.grid.slice(0, 5).map((row) => row.map((cell) => (cell ? '#' : '.')).join('')),
+    ['..........', '....###...', '....###...', '....###...', '..........'],
+  );
+});
+
 it('clears a row and a column together, and pays for their crossing once', () => {
   const next = placePiece(game(`.######### ${'#......... '.repeat(9)}`, [SINGLE, SINGLE, null]), {
     slot: 0,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { spectrumOf } from '../../rules/field/board.ts';
+import { stackHeightOf } from '../../rules/field/board.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { decodeUpPacket, encodeUpPacket } from '../../signalling/netcode/stream/up-packet.ts';
@@ -17,9 +17,9 @@ const STRATEGIES: Record<string, Strategy> = {
   'rows are on their way': ({ round }, { game }) =>
     game.players[round!.header.seat!].incoming.length > 0,
   'its rival is in trouble': ({ round }, { game }) =>
-    Math.max(...spectrumOf(game.players[1 - round!.header.seat!].field.board)) >= 14,
+    stackHeightOf(game.players[1 - round!.header.seat!].field.board) >= 14,
   'its stack is high or rows are pending': ({ predicted }) =>
-    predicted!.pending.length > 0 || Math.max(...spectrumOf(predicted!.board)) >= 12,
+    predicted!.pending.length > 0 || stackHeightOf(predicted!.board) >= 12,
 };
 
 /** A duel between equal players. Seat `seed % 2` stalls whenever the strategy says so. */

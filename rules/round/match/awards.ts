@@ -15,20 +15,10 @@ const MEASURES = {
   patience: ({ pieces, timeMs }) => (pieces > 0 ? timeMs / 1000 / pieces : 0),
 } satisfies Record<string, (totals: Totals) => number>;
 
-const RECORDS = [
-  'knockouts',
-  'attack',
-  'lines',
-  'pace',
-  'score',
-  'tidiness',
-  'falls',
-  'time',
-  'patience',
-] as const;
+const RECORDS = Object.keys(MEASURES) as RecordName[];
 const DEEDS = ['knockouts', 'attack', 'lines', 'pieces'] as const;
 
-export type RecordName = (typeof RECORDS)[number];
+export type RecordName = keyof typeof MEASURES;
 export type DeedName = (typeof DEEDS)[number] | 'rounds';
 
 /** A `record` is more than anyone else has. A `deed` claims nothing but the player's own figure. */

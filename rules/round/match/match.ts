@@ -102,7 +102,7 @@ export interface Format<Chosen extends Plan> {
   score(match: Match<Chosen>, placings: readonly Placing[]): Match<Chosen>;
   /** The points with which a newcomer enters, or null if the match takes none. */
   entryPoints(match: Match<Chosen>): number | null;
-  /** Draws the consequences of a change to `activeIds`. */
+  /** Brings the pairings up to date after a change to `activeIds`. */
   regroup(match: Match<Chosen>): Match<Chosen>;
   /** Gives the next fixture to whoever is there for it, when too few are to play it. */
   walkOver(match: Match<Chosen>, absentIds: readonly string[]): Match<Chosen>;

@@ -35,14 +35,9 @@ export class StreamReceiver {
     setups: readonly Setup[],
   ) {
     this.layouts = setups.map(fieldLayout);
-    this.round =
-      this.told =
-      this.blank =
-        {
-          timing: TIMING_LAYOUT.blank,
-          pong: PONG_LAYOUT.blank,
-          fields: this.layouts.map(({ blank }) => blank),
-        };
+    const fields = this.layouts.map(({ blank }) => blank);
+    this.blank = { timing: TIMING_LAYOUT.blank, pong: PONG_LAYOUT.blank, fields };
+    this.round = this.told = this.blank;
   }
 
   /** Goes on with the same round on another stream, which starts from nothing. */
