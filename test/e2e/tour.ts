@@ -49,8 +49,9 @@ export const LEGS = {
       party.send('room:remove', { playerId: id });
     await find(page, '.railed');
     await look('tv-rail');
-    for (const { id } of bots) party.send('room:remove', { playerId: id });
-    await at('tv-result', 'wins');
+    party.send('room:remove', { playerId: bots[0].id });
+    await at('tv-result', 'Figures');
+    party.send('room:remove', { playerId: bots[1].id });
     await clickButton(page, 'Lobby');
     await at('tv-lobby', 'Waiting for players');
   },

@@ -3,6 +3,7 @@
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo, RoomState, WatcherInfo } from '../../../signalling/protocol/events.ts';
 import type { MatchState } from '../../../signalling/protocol/match.ts';
+import { hasTouch } from '../../input/touch-screen.ts';
 import type { Membership } from './state.ts';
 
 export function findMember(
@@ -58,6 +59,13 @@ export function hasTv({ watchers }: RoomState): boolean {
 /** Whether this page's person only watches, so that the round is shown as a broadcast. */
 export function isBroadcast({ room, playerId }: Membership): boolean {
   return room.watchers.some(({ id, wantsSeat }) => id === playerId && !wantsSeat);
+}
+
+/** Whether this is one player's phone, which could leave their board to a TV. */
+export function canBeController(membership: Membership): boolean {
+  const { room, sofa } = membership;
+  const isAlone = sofa.length === 0 && ownPlayer(membership) !== undefined;
+  return isAlone && hasTv(room) && room.mode !== 'pontrix' && hasTouch();
 }
 
 export function isPlaying(membership: Membership): boolean {

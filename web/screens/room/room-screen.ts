@@ -6,11 +6,10 @@ import type { RoomState } from '../../../signalling/protocol/events.ts';
 import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../notices/away.ts';
-import { hasTv, isBroadcast, isPlaying, ownPlayer } from '../../app/store/roles.ts';
+import { canBeController, isBroadcast, isPlaying, ownPlayer } from '../../app/store/roles.ts';
 import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import { hasTouch } from '../../input/touch-screen.ts';
 import './lobby/lobby.ts';
 import { keepAwake } from '../round/wake-lock.ts';
 import { roomParts } from './parts.ts';
@@ -96,18 +95,9 @@ export class RoomScreen extends LitElement {
 
   override render(): TemplateResult {
     const { membership } = this;
-    const offersController = this.canBeController && !isPlaying(membership);
-    const choice = html`<rt-controller-switch .membership=${membership}></rt-controller-switch>`;
     return html`${this.renderRoom()}
-    ${offersController ? this.parts.show('controller', choice) : ''}
     ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
     ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
-  }
-
-  private get canBeController(): boolean {
-    const { membership } = this;
-    const isAlone = membership.sofa.length === 0 && ownPlayer(membership) !== undefined;
-    return isAlone && hasTv(membership.room) && membership.room.mode !== 'pontrix' && hasTouch();
   }
 
   private renderRoom(): unknown {
@@ -115,7 +105,9 @@ export class RoomScreen extends LitElement {
     const { room } = membership;
     const bar = html`<rt-room-bar .membership=${membership}></rt-room-bar>`;
     if (isInLobby(room) || this.wantsLobby) {
-      return html`${bar}<rt-lobby .membership=${membership}></rt-lobby>`;
+      const choice = html`<rt-controller-switch .membership=${membership}></rt-controller-switch>`;
+      return html`${bar}<rt-lobby .membership=${membership}></rt-lobby
+        >${canBeController(membership) ? parts.show('controller', choice) : ''}`;
     }
     if (isBroadcast(membership)) {
       return parts.show('broadcast', html`<rt-broadcast .membership=${membership}></rt-broadcast>`);
@@ -125,7 +117,7 @@ export class RoomScreen extends LitElement {
         'controller',
         html`<rt-controller class="stage" .view=${view} .membership=${membership}></rt-controller>`,
       );
-    const isBare = this.canBeController && isSteeringTv(membership);
+    const isBare = canBeController(membership) && isSteeringTv(membership);
     return html`${bar}${renderRoomRound(membership, parts, isBare ? controller : null)}
     ${isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${room}></rt-reaction-feed>`}`;
   }

@@ -51,6 +51,7 @@ export class Broadcast extends LitElement {
       }
       .asleep rt-room-bar:not(:focus-within) {
         opacity: 0;
+        pointer-events: none;
       }
     }
     @media (orientation: portrait) {

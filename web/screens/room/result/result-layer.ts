@@ -2,13 +2,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { RoundResult } from '../../../../signalling/protocol/result.ts';
-import { soleViewerOf } from '../../../app/store/roles.ts';
+import { canBeController, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { isStill, whileConnected } from '../../../ui/controllers.ts';
 import { colourOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { NARROW } from '../../../ui/styles.ts';
 import type { Techniques } from '../../round/round-screen.ts';
+import '../../tv/controller-switch.ts';
 import '../match/match-card.ts';
 import './confetti.ts';
 import { explainEnding, verdictOf } from './ending-words.ts';
@@ -71,6 +72,11 @@ export class ResultLayer extends LitElement {
     rt-match-card {
       position: relative;
     }
+    rt-controller-switch {
+      position: relative;
+      justify-self: stretch;
+      margin: 0.5rem -0.5rem -0.5rem;
+    }
     @keyframes appear {
       from {
         opacity: 0;
@@ -116,6 +122,7 @@ export class ResultLayer extends LitElement {
     }
     return html`<div class="curtain" .style=${`--colour:${this.colour}`}>
       ${this.renderCard()}${result && this.isFresh ? this.renderCheer(result) : ''}
+      ${canBeController(membership) ? html`<rt-controller-switch .membership=${membership}></rt-controller-switch>` : ''}
     </div>`;
   }
 

@@ -67,9 +67,10 @@ export class Standings extends LitElement {
         padding: var(--air, 0.3rem) 0.5rem;
       }
       .crowded [role='row'] {
-        --scale: max(1, var(--unit) - 1);
+        --scale: clamp(1, var(--unit) - 1, 4);
         --air: 0;
         font-size: 0.9rem;
+        line-height: 1.25;
       }
       [role='row'] > :first-child {
         gap: 0.4rem;
