@@ -44,7 +44,9 @@ function findLayoutFaults(): string[] {
       faults.push(`${name} overflows`);
     if (
       element.localName === 'rt-board' &&
-      !Number.isInteger(Math.round(width * 100) / 100 / Reflect.get(element, 'board').width)
+      !Number.isInteger(
+        Number.parseFloat(getComputedStyle(element).width) / Reflect.get(element, 'board').width,
+      )
     )
       faults.push('cells are not whole');
     if (

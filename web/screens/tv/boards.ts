@@ -27,12 +27,12 @@ export class Boards extends LitElement {
       user-select: none;
       contain: strict;
     }
-    rt-tv-tile,
-    .versus {
+    rt-tv-tile {
       position: absolute;
       transform-origin: 0 0;
     }
     .versus {
+      position: absolute;
       --scale: var(--dot);
       display: grid;
       gap: var(--u);
@@ -41,7 +41,8 @@ export class Boards extends LitElement {
       padding-left: calc(var(--u) * 1.4);
       box-sizing: border-box;
       text-align: center;
-      transform-origin: 50% 50%;
+    }
+    .versus rt-text {
       animation: slam 0.5s 0.35s cubic-bezier(0.6, 0, 1, 0.6) backwards;
     }
     .sign {
@@ -60,7 +61,7 @@ export class Boards extends LitElement {
       }
     }
     @media (prefers-reduced-motion) {
-      .versus {
+      .versus rt-text {
         animation: none;
       }
     }
@@ -76,6 +77,7 @@ export class Boards extends LitElement {
   private sceneKey = '';
   /** Where the tiles stood before the cut that is being drawn. */
   private cutFrom: Scene | null = null;
+  private readonly glides: Animation[] = [];
   private readonly size = new Size(this);
 
   override willUpdate(): void {
@@ -90,6 +92,8 @@ export class Boards extends LitElement {
     const key = setting + JSON.stringify(cast);
     if (key === this.sceneKey) return;
     this.cutFrom = this.sceneKey.startsWith(setting) ? this.scene : null;
+    // A glide would go on from where its tile no longer is.
+    for (const glide of this.glides.splice(0)) glide.cancel();
     this.scene = arrange(size, unit, cast);
     this.sceneKey = key;
   }
@@ -114,7 +118,7 @@ export class Boards extends LitElement {
       if (!from || !to) return;
       const [x, y] = [from.left - to.left, from.top - to.top];
       const transform = `translate(${x}px, ${y}px) scale(${from.cell / to.cell})`;
-      tile.animate([{ transform }, { transform: 'none' }], GLIDE);
+      this.glides.push(tile.animate([{ transform }, { transform: 'none' }], GLIDE));
     });
   }
 

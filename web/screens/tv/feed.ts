@@ -38,6 +38,7 @@ export class Feed extends LitElement {
         overflow-wrap: anywhere;
         background: var(--raised);
         box-shadow: inset 0.25em 0 var(--colour);
+        transform-origin: 0;
         animation: arrive 0.3s ease-out;
       }
       p.knockout {
@@ -54,7 +55,7 @@ export class Feed extends LitElement {
       @keyframes arrive {
         from {
           opacity: 0;
-          transform: translateX(-40%);
+          transform: scaleX(0.3);
         }
       }
     `,
