@@ -1,3 +1,5 @@
+// The page fetches this for the first pad. Here it is at hand, so that no first press is missed.
+import '../../web/input/gamepad.ts';
 import { nextFrame } from './app.ts';
 
 export const newPad = (index: number) => ({

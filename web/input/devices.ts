@@ -1,25 +1,20 @@
 import { createContext } from '@lit/context';
 import { isSpokenFor, openDialog } from '../ui/focus.ts';
-import { Gamepads, type PageControls } from './gamepad.ts';
 import { controlOf } from './keyboard.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
+import type { PageControls } from './page-controls.ts';
 import { guardKeys, guardPointer } from './press-guard.ts';
 import { HALVES, JOIN_KEYS } from './sofa-devices.ts';
 
 /** The page's keyboard, touch screen and gamepads, and the players whom they are assigned to. */
 export class Devices {
-  readonly pads: Gamepads;
+  /** Takes the pads' inputs for a binding. They are not played while it is set. */
+  padCapture: ((input: string) => void) | null = null;
 
   constructor(
     readonly players: readonly LocalPlayer[],
     private readonly page: PageControls,
-  ) {
-    this.pads = new Gamepads(
-      (device) => this.playersOn(device)[0],
-      () => this.isInPlay,
-      page,
-    );
-  }
+  ) {}
 
   /** While anyone plays, a neighbour who is out must not work the screen under them. */
   get isInPlay(): boolean {
@@ -33,15 +28,25 @@ export class Devices {
       () => this.playersOn('touch').some(({ receiver }) => receiver?.hasJustEnded),
       signal,
     );
-    this.pads.start(signal);
+    this.awaitPad(signal);
     addEventListener('keydown', (event) => this.pressKey(event), { signal });
     for (const gesture of ['keydown', 'pointerup']) {
       addEventListener(gesture, () => this.page.noteGesture(), { signal, capture: true });
     }
   }
 
-  private playersOn(device: Device): LocalPlayer[] {
+  playersOn(device: Device): LocalPlayer[] {
     return this.players.filter((player) => player.uses(device));
+  }
+
+  /** Most pages never see a pad, so the code that reads them is fetched for the first. */
+  private awaitPad(signal: AbortSignal): void {
+    const readPads = async (): Promise<void> => {
+      const code = await import('./gamepad.ts').catch(() => null);
+      if (!code) return this.awaitPad(signal);
+      if (!signal.aborted) new code.Gamepads(this, this.page).start(signal);
+    };
+    addEventListener('gamepadconnected', () => void readPads(), { signal, once: true });
   }
 
   private pressKey(event: KeyboardEvent): void {

@@ -4,26 +4,20 @@ import { noteDevice } from './device-in-hand.ts';
 import { DoublePress } from './double-press.ts';
 import { HeldDirection } from './held-direction.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
+import type { PageControls } from './page-controls.ts';
 import { CONFIRM, repeatOnScreen, SCREEN_KEYS, workScreen } from './pad-menus.ts';
 import { D_PAD, PadReader } from './pad-reader.ts';
 import type { Receiver } from './receiver.ts';
-import { JOIN_BUTTONS, type Pad, type SofaDevice } from './sofa-devices.ts';
+import { JOIN_BUTTONS, type Pad } from './sofa-devices.ts';
 
-/** What any device can do to the page, on every screen. */
-export interface PageControls {
-  toggleMute(): void;
-  /** Something was pressed, which is when a browser lets a page start its sound. */
-  noteGesture(): void;
-  /** The pads that are plugged in have changed. */
-  notePads(pads: readonly Pad[]): void;
-  /** A join button was pressed. Says whether the page had a use for that. */
-  askForSeat(device: SofaDevice): boolean;
+interface PadOwner {
+  readonly isInPlay: boolean;
+  readonly padCapture: ((input: string) => void) | null;
+  playersOn(device: Device): readonly LocalPlayer[];
 }
 
 /** Hands each pad's presses to its player's round, or else to the screen. */
 export class Gamepads {
-  /** Takes the inputs for a binding, which are not played while it is set. */
-  capture: ((input: string) => void) | null = null;
   /** Each input that is down, and the player it went down for. */
   private held = new Map<string, LocalPlayer | undefined>();
   private plugged: readonly Pad[] = [];
@@ -35,14 +29,15 @@ export class Gamepads {
   private readonly direction = new HeldDirection();
 
   constructor(
-    private readonly playerOn: (device: Device) => LocalPlayer | undefined,
-    private readonly isInPlay: () => boolean,
+    private readonly owner: PadOwner,
     private readonly page: PageControls,
   ) {}
 
+  /** Call it once a pad has shown itself. */
   start(signal: AbortSignal): void {
     addEventListener('gamepadconnected', () => this.poll(), { signal });
     signal.addEventListener('abort', () => cancelAnimationFrame(this.frameRequest));
+    this.poll();
   }
 
   /** Pads send no events, so they are read in each animation frame for as long as there are any. */
@@ -65,7 +60,7 @@ export class Gamepads {
       const inputs = reader.read(pad, now);
       for (const input of inputs) {
         const source = `${device} ${input}`;
-        const player = before.get(source) ?? this.playerOn(device);
+        const player = before.get(source) ?? this.owner.playersOn(device)[0];
         this.held.set(source, player);
         if (!before.has(source)) this.press(player, device, input, inputs, now);
       }
@@ -73,8 +68,11 @@ export class Gamepads {
     for (const [source, player] of before) {
       if (!this.held.has(source)) player?.receiver?.release(source, now);
     }
-    const repeated = this.direction.due((source) => this.held.has(source) && !this.isInPlay(), now);
-    if (repeated && !this.capture) repeatOnScreen(repeated);
+    const repeated = this.direction.due(
+      (source) => this.held.has(source) && !this.owner.isInPlay,
+      now,
+    );
+    if (repeated && !this.owner.padCapture) repeatOnScreen(repeated);
   }
 
   private press(
@@ -87,10 +85,10 @@ export class Gamepads {
     this.page.noteGesture();
     noteDevice('pad');
     if (input !== CONFIRM) this.presses.forget();
-    if (this.capture) return this.capture(input);
+    if (this.owner.padCapture) return this.owner.padCapture(input);
     const key = SCREEN_KEYS[input];
     this.direction.press(`${device} ${input}`, key, now);
-    if (key && !this.isInPlay()) return workScreen(key, this.presses, now);
+    if (key && !this.owner.isInPlay) return workScreen(key, this.presses, now);
     const receiver = player?.receiver;
     const control = player && controlsBoundTo(player.settings().pad, input)[0];
     if (control === 'mute') return this.page.toggleMute();

@@ -10,6 +10,19 @@ export const modalStyles = css`
   }
 `;
 
+/** For an element that is nothing but a dialog of a few buttons. */
+export const narrowModal = [
+  modalStyles,
+  css`
+    :host {
+      display: contents;
+    }
+    dialog {
+      width: 22rem;
+    }
+  `,
+];
+
 function show(element?: Element): void {
   // A reference is handed over before its element is in the document.
   queueMicrotask(() => {

@@ -1,10 +1,10 @@
 import { randomCode } from '../room-code.ts';
 import { tvRequest, type JoinRequest } from '../routes.ts';
+import type { RoundSource } from '../store/round-source.ts';
 import { lastTvRoom, ownSeat } from '../store/seats.ts';
-import type { Exit, Joining } from '../store/state.ts';
+import { membershipOf, type Exit, type Joining } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { LiveRounds } from './live-rounds.ts';
-import { trackPersonalBests } from './personal-bests.ts';
 import { RoomLink } from './room-link.ts';
 import { isReturn } from './seat-memory.ts';
 
@@ -80,8 +80,21 @@ export class Visits {
     } as const;
     store.dispatch({ type: 'visit', visit });
     rounds.start(lifetime.signal);
-    trackPersonalBests(store, rounds.source, lifetime.signal);
+    this.keepBestsIfAlone(rounds.source, lifetime.signal);
     link.start(lifetime.signal);
+  }
+
+  /** A solo room never changes its mode, and no other has personal bests. */
+  private keepBestsIfAlone(source: RoundSource, signal: AbortSignal): void {
+    const track = async (): Promise<void> => {
+      const code = await import('./personal-bests.ts').catch(() => null);
+      if (!signal.aborted) code?.trackPersonalBests(this.store, source, signal);
+    };
+    this.store.watch(
+      (state) => membershipOf(state)?.room.mode === 'solo',
+      (isAlone) => isAlone && void track(),
+      signal,
+    );
   }
 
   private wrapUp(): void {

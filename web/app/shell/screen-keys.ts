@@ -1,20 +1,22 @@
 import type { Devices } from '../../input/devices.ts';
-import { listenToRemote } from '../../input/remote.ts';
 import { focusedElement, isTyping, openDialog, visibleElements } from '../../ui/focus.ts';
 import { raise } from '../store/intent.ts';
 import type { Store } from '../store/store.ts';
 
 /** A page that has been a TV may have nothing but a remote, also once it has gone to the menu. */
 export function offerRemote(store: Store, devices: Devices, signal: AbortSignal): void {
-  let hasBeenTv = false;
-  store.watch(
-    ({ route }) => route.page === 'tv',
-    () => (hasBeenTv = true),
-    signal,
-  );
   // These have their own use for the arrows.
   const isSteered = (): boolean => ['ten', 'practice', 'replay'].includes(store.state.route.page);
-  listenToRemote(() => hasBeenTv && !devices.isInPlay && !isSteered(), signal);
+  const listen = async (): Promise<void> => {
+    const code = await import('../../input/remote.ts').catch(() => null);
+    code?.listenToRemote(() => !devices.isInPlay && !isSteered(), signal);
+  };
+  let listening: Promise<void> | undefined;
+  store.watch(
+    ({ route }) => route.page === 'tv',
+    () => void (listening ??= listen()),
+    signal,
+  );
 }
 
 /** Enter presses the screen's main button, and Escape pauses or opens the menu. */

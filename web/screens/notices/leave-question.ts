@@ -1,30 +1,19 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import { raising } from '../../app/store/intent.ts';
 import { isContestant } from '../../app/store/roles.ts';
 import { membershipOf } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import { modal, modalStyles } from '../../ui/modal.ts';
+import { modal, narrowModal } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 
 /** Asked before a match or a round is given up. Staying comes first, so a stray key does no harm. */
 @customElement('rt-leave-question')
 export class LeaveQuestion extends LitElement {
-  static override styles = [
-    kit,
-    modalStyles,
-    css`
-      :host {
-        display: contents;
-      }
-      dialog {
-        width: 22rem;
-      }
-    `,
-  ];
+  static override styles = [kit, narrowModal];
 
   private readonly membership = new Selection(this, membershipOf);
 

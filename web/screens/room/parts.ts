@@ -4,6 +4,8 @@ import { LazyParts } from '../../ui/lazy-parts.ts';
 /** What a guest can do without until their first round is played. */
 const LOADERS = {
   'host controls': () => import('./lobby/host-controls.ts'),
+  'round menus': () => import('./round-menus.ts'),
+  gallery: () => import('./lobby/gallery.ts'),
   result: () => import('./result/result-layer.ts'),
   broadcast: () => import('../tv/broadcast.ts'),
   controller: () => import('../tv/controller.ts'),

@@ -1,11 +1,13 @@
 import { msg, str } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { setupFor } from '../../../rules/round/settings.ts';
 import { raising } from '../../app/store/intent.ts';
 import { isPlaying, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
-import { modal } from '../../ui/modal.ts';
+import { modal, narrowModal } from '../../ui/modal.ts';
 import { pixels } from '../../ui/pixel-text.ts';
+import { kit } from '../../ui/styles.ts';
 import { isolate } from '../../ui/wording.ts';
 import '../round/key-help.ts';
 import { actionButton, command, type Action } from './action-button.ts';
@@ -13,7 +15,18 @@ import { endActions, hostingActions, pauseActions, queueActions } from './action
 import './link-badge.ts';
 
 /** The dialog that Escape opens in a room. */
-export function renderRoomMenu(membership: Membership): TemplateResult {
+@customElement('rt-room-menu')
+export class RoomMenu extends LitElement {
+  static override styles = [kit, narrowModal];
+
+  @property({ attribute: false }) membership!: Membership;
+
+  override render(): TemplateResult {
+    return renderMenu(this.membership);
+  }
+}
+
+function renderMenu(membership: Membership): TemplateResult {
   const { room } = membership;
   const close = raising({ type: 'dialog', dialog: null });
   const commands = [pauseActions, endActions, queueActions, hostingActions, resignActions].flatMap(

@@ -7,7 +7,6 @@ import { isBroadcast, screenPlayers, targetsOf } from '../../app/store/roles.ts'
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay, RoundScreen, Techniques } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
-import './interruption.ts';
 import type { RoomParts } from './parts.ts';
 import './round-strip.ts';
 
@@ -70,7 +69,8 @@ function renderOverlay(
   }
   if (!view) return '';
   if (view.clock.state === 'paused') {
-    return html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
+    const card = html`<rt-interruption class="over" .membership=${membership}></rt-interruption>`;
+    return html`${parts.show('round menus', card)}`;
   }
   // A broadcast says the same in its tower.
   return isBroadcast(membership)

@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { msToFrames } from '../../../rules/frame.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
-import { modalStyles } from '../../ui/modal.ts';
 import { centredCard, kit } from '../../ui/styles.ts';
 import '../notices/away.ts';
 import { canBeController, isBroadcast, isPlaying, ownPlayer } from '../../app/store/roles.ts';
@@ -13,20 +12,17 @@ import { Selection } from '../../app/store/store.ts';
 import './lobby/lobby.ts';
 import { keepAwake } from '../round/wake-lock.ts';
 import { roomParts } from './parts.ts';
-import './reactions/reaction-feed.ts';
 import './room-bar.ts';
-import { renderRoomMenu } from './room-menu.ts';
 import { renderRoomRound } from './room-round.ts';
 
-/** The result's code is fetched once the start of the round no longer needs the link. */
-const PREFETCH_FRAME = msToFrames(3000);
+/** What may come up later is fetched once the start of the round no longer needs the link. */
+const PREFETCH_FRAME = msToFrames(500);
 
 /** A room: its bar, and below that the lobby or the round. Those who only watch get a broadcast. */
 @customElement('rt-room')
 export class RoomScreen extends LitElement {
   static override styles = [
     kit,
-    modalStyles,
     centredCard,
     css`
       :host {
@@ -58,9 +54,6 @@ export class RoomScreen extends LitElement {
         padding: var(--gap);
         background: var(--shade);
       }
-      dialog {
-        width: 22rem;
-      }
     `,
   ];
 
@@ -72,7 +65,7 @@ export class RoomScreen extends LitElement {
     ({ link, canPlay }) => link.state !== 'open' && !canPlay,
   );
   private readonly parts = roomParts(this);
-  private readonly isWellUnderWay = new ViewSelection(
+  private readonly isUnderWay = new ViewSelection(
     this,
     () => this.membership.source,
     (view) => (view?.frame ?? 0) > PREFETCH_FRAME,
@@ -88,7 +81,10 @@ export class RoomScreen extends LitElement {
   override willUpdate(): void {
     const { room } = this.membership;
     if (room.phase === 'running') this.wantsLobby = false;
-    if (this.isWellUnderWay.value) this.parts.prefetch('result');
+    if (this.isUnderWay.value) {
+      this.parts.prefetch('round menus');
+      this.parts.prefetch('result');
+    }
     if (isBroadcast(this.membership)) this.parts.prefetch('broadcast');
     this.style.setProperty('--accent', `var(--phone-accent, var(--${room.mode}))`);
   }
@@ -97,7 +93,7 @@ export class RoomScreen extends LitElement {
     const { membership } = this;
     return html`${this.renderRoom()}
     ${this.isAway.value ? html`<div class="veil"><rt-away></rt-away></div>` : ''}
-    ${this.hasMenu.value ? renderRoomMenu(membership) : ''}`;
+    ${this.hasMenu.value ? this.parts.show('round menus', html`<rt-room-menu .membership=${membership}></rt-room-menu>`) : ''}`;
   }
 
   private renderRoom(): unknown {
@@ -119,7 +115,7 @@ export class RoomScreen extends LitElement {
       );
     const isBare = canBeController(membership) && isSteeringTv(membership);
     return html`${bar}${renderRoomRound(membership, parts, isBare ? controller : null)}
-    ${isPlaying(membership) ? '' : html`<rt-reaction-feed .room=${room}></rt-reaction-feed>`}`;
+    ${isPlaying(membership) ? '' : parts.show('round menus', html`<rt-reaction-feed .room=${room}></rt-reaction-feed>`)}`;
   }
 }
 

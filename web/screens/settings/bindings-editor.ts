@@ -168,7 +168,7 @@ export class BindingsEditor extends LitElement {
   private wait(control: Control | null): void {
     this.waiting = control;
     this.refusal = '';
-    this.devices.pads.capture =
+    this.devices.padCapture =
       control && this.device === 'pad' ? (input): void => this.add(input) : null;
   }
 

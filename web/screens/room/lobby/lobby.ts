@@ -17,7 +17,6 @@ import { explainPlan } from '../plan-words.ts';
 import '../reactions/reaction-bar.ts';
 import { lobbyButton } from '../result/ways-on.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
-import './gallery.ts';
 import './line-up.ts';
 import { lobbyStyles } from './lobby-styles.ts';
 import { namePlan } from './presets.ts';
@@ -105,7 +104,7 @@ export class Lobby extends LitElement {
       ${renderSkillQuestion(membership)}
       ${wasVoided ? html`<p class="void" role="status">${msg('The server stopped during the last round, so that round does not count.')}</p>` : ''}
       <rt-line-up .membership=${membership}></rt-line-up>
-      ${watchers.length > 0 ? html`<rt-gallery .membership=${membership}></rt-gallery>` : ''}
+      ${watchers.length > 0 ? this.parts.show('gallery', html`<rt-gallery .membership=${membership}></rt-gallery>`) : ''}
       <div class="help column">
         <rt-sofa-panel .membership=${membership}></rt-sofa-panel>
         ${isSeated ? html`<rt-key-help .mode=${mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
