@@ -22,6 +22,8 @@ function onwarn(warning, warn) {
 const page = {
   input: 'web/main.ts',
   preserveEntrySignatures: false,
+  // Its index names the code that loads translations, which a page in English never needs.
+  treeshake: { moduleSideEffects: (id) => !id.includes('/@lit/localize/') },
   output: {
     dir: 'dist/page',
     entryFileNames: '[name]-[hash].js',

@@ -11,8 +11,8 @@ import {
   MATCH_CHOICE_SCHEMA,
   SETTINGS_SCHEMA,
   TEAM_SCHEMA,
-  wholeNumber,
 } from '../../signalling/protocol/schemas.ts';
+import { wholeNumber } from '../../signalling/protocol/number-schemas.ts';
 
 /** Version 1 has no `wantsController`, `totals` or `holderId`. */
 export const SAVED_ROOM_VERSION = 2;

@@ -9,7 +9,9 @@ import {
   type Contender,
   type HasPassed,
 } from '../../rules/round/sides.ts';
-import { certainSideOf, talliesOf, verdictOn, type Outcome } from '../../rules/round/verdict.ts';
+import { certainSideOf, verdictOn } from '../../rules/round/verdict.ts';
+import type { Outcome } from '../../rules/round/outcome.ts';
+import { talliesOf } from '../../rules/round/tally.ts';
 import type { Player } from './player.ts';
 
 export function contenderOf({ field }: Player): Contender {

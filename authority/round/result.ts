@@ -3,7 +3,7 @@ import { hasIdledOut } from '../../rules/field/time-limits.ts';
 import { framesToMs } from '../../rules/frame.ts';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
-import { talliesOf } from '../../rules/round/verdict.ts';
+import { talliesOf } from '../../rules/round/tally.ts';
 import type { RoundResult, Standing } from '../../signalling/protocol/result.ts';
 import type { Game } from './game.ts';
 import { contenderOf } from './judge.ts';

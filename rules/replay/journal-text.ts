@@ -3,7 +3,7 @@
 
 import { ACTIONS, type Action } from '../field/action.ts';
 import { END_REASONS } from '../field/events.ts';
-import type { JournalEntry } from '../field/timeline.ts';
+import type { JournalEntry } from '../field/journal.ts';
 import { MAX_JOURNAL_ENTRIES } from '../round/record.ts';
 
 const LETTERS: Readonly<Record<Action, string>> = {

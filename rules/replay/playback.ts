@@ -3,7 +3,7 @@ import type { Field } from '../field/field.ts';
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { Seed } from '../random.ts';
 import { OWN_ENDINGS, type EndReason, type FieldEvent } from '../field/events.ts';
-import { advanceTo, playEntry, type JournalEntry } from '../field/timeline.ts';
+import { advanceTo, playEntry, type JournalEntry } from '../field/journal.ts';
 import type { ReplaySeat, RoundReplay } from './format.ts';
 import { readJournal } from './journal-text.ts';
 

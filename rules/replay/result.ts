@@ -3,7 +3,8 @@ import type { Field } from '../field/field.ts';
 import { REFEREES } from '../round/end-rules.ts';
 import { MODES } from '../round/mode.ts';
 import { contestOf, hasDeparted, type Contender } from '../round/sides.ts';
-import { closingFrameOf, verdictOn, type Outcome } from '../round/verdict.ts';
+import { closingFrameOf, verdictOn } from '../round/verdict.ts';
+import type { Outcome } from '../round/outcome.ts';
 import type { RoundReplay } from './format.ts';
 
 /** Whether the winner, places and reason in a replay are those that its final fields lead to. */

@@ -5,7 +5,7 @@ import type { BallMark } from '../pong/journal.ts';
 import type { Seed } from '../random.ts';
 import type { FinishReason } from './end-rules.ts';
 import type { RoundSettings } from './settings.ts';
-import type { JournalEntry } from '../field/timeline.ts';
+import type { JournalEntry } from '../field/journal.ts';
 
 /** A field ends when its journal is this long, or the round this old: a replay stays small. */
 export const MAX_JOURNAL_ENTRIES = 100_000;

@@ -10,14 +10,9 @@ import type { Refusal } from './errors.ts';
 import { excerptOf } from './limits.ts';
 import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
 import { refusal } from './refusals.ts';
-import {
-  CUSTOM_SCHEMA,
-  describeIssue,
-  EDGE_SCHEMA,
-  MATCH_CHOICE_SCHEMA,
-  TEAM_SCHEMA,
-  wholeNumber,
-} from './schemas.ts';
+import { describeIssue, EDGE_SCHEMA, MATCH_CHOICE_SCHEMA, TEAM_SCHEMA } from './schemas.ts';
+import { CUSTOM_SCHEMA } from './custom-schema.ts';
+import { wholeNumber } from './number-schemas.ts';
 
 const roomId = v.string();
 const rule = v.optional(v.picklist(END_RULES));

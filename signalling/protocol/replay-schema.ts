@@ -13,7 +13,8 @@ import { setupFor } from '../../rules/round/settings.ts';
 import { MAX_TEN_MOVES } from '../../rules/ten/game.ts';
 import { NAME_PATTERN, parseDisplayName } from './names.ts';
 import { COLOUR_COUNT, FACE_COUNT } from './people.ts';
-import { listOfAtMost, SETTINGS_SCHEMA, wholeNumber } from './schemas.ts';
+import { listOfAtMost, SETTINGS_SCHEMA } from './schemas.ts';
+import { wholeNumber } from './number-schemas.ts';
 import { SETUP_SCHEMA } from './setup-schema.ts';
 
 /** A field may run a little ahead of the round's clock. */

@@ -1,17 +1,14 @@
 import * as v from 'valibot';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
-import { CUSTOM_LIMITS, tidyCustom } from '../../rules/round/custom.ts';
 import { EDGE } from '../../rules/round/edge.ts';
 import { GOAL_NAMES } from '../../rules/round/goal.ts';
 import { MATCH_LIMITS } from '../../rules/round/match/match.ts';
 import { END_RULES, MODE_NAMES } from '../../rules/round/mode.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import { TEAM_COUNT } from '../../rules/round/teams.ts';
+import { CUSTOM_SCHEMA } from './custom-schema.ts';
 import { excerptOf } from './limits.ts';
-
-export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
+import { wholeNumber, within } from './number-schemas.ts';
 
 /** The length is checked first, so that an endless list is refused before any item is looked at. */
 export function listOfAtMost<Item>(
@@ -28,21 +25,7 @@ export function listOfAtMost<Item>(
 export const EDGE_SCHEMA = wholeNumber(EDGE.min, EDGE.max);
 export const TEAM_SCHEMA = wholeNumber(0, TEAM_COUNT.max - 1);
 
-const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
-  wholeNumber(min, max);
 const option = v.optional(v.boolean());
-
-/** A member that is no rule is refused: a misspelt one would otherwise be played without a word. */
-export const CUSTOM_SCHEMA = v.pipe(
-  v.strictObject({
-    width: v.optional(within(CUSTOM_LIMITS.width)),
-    previews: v.optional(within(CUSTOM_LIMITS.previews)),
-    hold: option,
-    gravity: v.optional(within(CUSTOM_LIMITS.gravity)),
-    attack: v.optional(within(CUSTOM_LIMITS.attack)),
-  }),
-  v.transform((custom) => tidyCustom(custom)),
-);
 
 export const SETTINGS_SCHEMA = v.object({
   mode: v.picklist(MODE_NAMES),

@@ -9,7 +9,8 @@ import { FRAMES_PER_SECOND } from '../../rules/frame.ts';
 import type { Goal } from '../../rules/round/goal.ts';
 import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import type { Table } from '../../rules/table.ts';
-import { EDGE_SCHEMA, listOfAtMost, TEAM_SCHEMA, wholeNumber } from './schemas.ts';
+import { EDGE_SCHEMA, listOfAtMost, TEAM_SCHEMA } from './schemas.ts';
+import { wholeNumber } from './number-schemas.ts';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 

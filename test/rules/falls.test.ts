@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { openingField } from '../../rules/field/dealer.ts';
-import { advanceTo } from '../../rules/field/timeline.ts';
+import { advanceTo } from '../../rules/field/journal.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { after, fieldFrom, rowsSentBy, waited, withPenalty } from '../support/pictures.ts';
 

@@ -10,7 +10,7 @@ import { PIECE_TYPES } from '../../rules/field/piece.ts';
 import type { Seed } from '../../rules/random.ts';
 import { RULESET_NAMES, RULESETS } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { advanceTo, playEntry } from '../../rules/field/timeline.ts';
+import { advanceTo, playEntry } from '../../rules/field/journal.ts';
 
 fc.configureGlobal({ seed: 1, numRuns: sampleSize(40, 150) });
 const word = fc.integer({ min: 0, max: 2 ** 32 - 1 });

@@ -7,7 +7,7 @@ import { openingField } from '../../rules/field/dealer.ts';
 import { rowsPerFrame } from '../../rules/field/gravity.ts';
 import { cellsOf, ROTATIONS } from '../../rules/field/piece.ts';
 import { RULESETS } from '../../rules/field/ruleset.ts';
-import { advanceTo } from '../../rules/field/timeline.ts';
+import { advanceTo } from '../../rules/field/journal.ts';
 import { turnPiece } from '../../rules/field/turn.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { planFor } from '../../rules/bot/plan.ts';
 import { openingField } from '../../rules/field/dealer.ts';
-import { playEntry } from '../../rules/field/timeline.ts';
+import { playEntry } from '../../rules/field/journal.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 
 const MOST_PIECES = 100;

@@ -5,7 +5,7 @@ import { ACTIONS, PIECE_ACTIONS } from '../../rules/field/action.ts';
 import { openingField } from '../../rules/field/dealer.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
-import { playEntry } from '../../rules/field/timeline.ts';
+import { playEntry } from '../../rules/field/journal.ts';
 import { fieldLayout, NO_NEWS } from '../../signalling/netcode/stream/field-layout.ts';
 import { StreamReceiver } from '../../signalling/netcode/stream/receiver.ts';
 import { Section } from '../../signalling/netcode/stream/section.ts';

@@ -1,6 +1,6 @@
 import { openingField } from '../../rules/field/dealer.ts';
 import type { FieldEvent } from '../../rules/field/events.ts';
-import { advanceTo, playEntry } from '../../rules/field/timeline.ts';
+import { advanceTo, playEntry } from '../../rules/field/journal.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import type { RoundEvent } from '../../signalling/netcode/event-log.ts';
 

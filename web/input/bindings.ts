@@ -1,5 +1,3 @@
-import { msg } from '@lit/localize';
-
 /** What a player can bind. */
 export const CONTROLS = [
   'left',
@@ -19,26 +17,6 @@ export const CONTROLS = [
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export function controlName(control: Control): string {
-  return {
-    left: msg('Move left'),
-    right: msg('Move right'),
-    softDrop: msg('Soft drop'),
-    hardDrop: msg('Hard drop'),
-    turnRight: msg('Turn right'),
-    turnLeft: msg('Turn left'),
-    turnHalf: msg('Half turn'),
-    hold: msg('Hold'),
-    paddleUp: msg('Paddle up'),
-    paddleDown: msg('Paddle down'),
-    nextTarget: msg('Next target'),
-    pause: msg('Pause'),
-    restart: msg('Restart'),
-    mute: msg('Mute'),
-  }[control];
-}
-
-/** For each control, its physical keys (`KeyboardEvent.code`) or its gamepad inputs. */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
 export const BINDINGS_PER_CONTROL = 4;

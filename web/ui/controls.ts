@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { hrefOf } from './base-path.ts';
+import { link } from './link.ts';
 import { icon, pixels } from './pixel-text.ts';
 
 /** The line, if there is one, says what choosing it means. */
@@ -28,29 +28,6 @@ export function tabs<Value>(
         ${label}
       </button>`,
   );
-}
-
-class NavigateEvent extends Event {
-  // Before 109, Chromium has a read-only `path` on every event.
-  constructor(readonly to: string) {
-    super('navigate', { bubbles: true, composed: true });
-  }
-}
-
-declare global {
-  interface HTMLElementEventMap {
-    navigate: NavigateEvent;
-  }
-}
-
-/** A link within the app. It fires `navigate`, unless a modifier asks for another tab. */
-export function link(path: string, content: unknown, className = 'button'): TemplateResult {
-  const follow = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || !event.currentTarget) return;
-    event.preventDefault();
-    event.currentTarget.dispatchEvent(new NavigateEvent(path));
-  };
-  return html`<a class=${className} href=${hrefOf(path)} @click=${follow}>${content}</a>`;
 }
 
 export function pageHeader(title: string, extras: unknown = ''): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { hrefOf } from './base-path.ts';
-import { link } from './controls.ts';
+import { link } from './link.ts';
 import { nameOf } from './person.ts';
 
 /** The name is in the query, as a path cannot hold `..`. Nothing in it looks like a sentence's end. */

@@ -14,7 +14,8 @@ import {
 } from '../../../rules/round/settings.ts';
 import { NAME_PATTERN, parseDisplayName } from '../../../signalling/protocol/names.ts';
 import { COLOUR_COUNT, FACE_COUNT } from '../../../signalling/protocol/people.ts';
-import { CUSTOM_SCHEMA, wholeNumber } from '../../../signalling/protocol/schemas.ts';
+import { CUSTOM_SCHEMA } from '../../../signalling/protocol/custom-schema.ts';
+import { wholeNumber } from '../../../signalling/protocol/number-schemas.ts';
 import type { Handling } from '../../input/action-timer.ts';
 import { RANGES } from '../settings/schema.ts';
 

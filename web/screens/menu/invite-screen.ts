@@ -5,7 +5,7 @@ import { handleFor } from '../../app/handle.ts';
 import { codesToTry, isGeneratedCode } from '../../app/room-code.ts';
 import { seatsIn } from '../../app/store/seats.ts';
 import { Selection } from '../../app/store/store.ts';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
 import { pixels } from '../../ui/pixel-text.ts';

@@ -12,7 +12,8 @@ import {
 import { raise } from '../../app/store/intent.ts';
 import { choicesFor, type Choices } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
-import { link, type Option } from '../../ui/controls.ts';
+import type { Option } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { explainedOptions, picker } from '../../ui/picker.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';

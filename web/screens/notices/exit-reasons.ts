@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { refusalText } from '../../ui/refusal-text.ts';
 import { raising, type Intent } from '../../app/store/intent.ts';
 import type { JoinRequest } from '../../app/routes.ts';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { LazyParts } from '../../ui/lazy-parts.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeProxyFault } from '../../ui/proxy-words.ts';

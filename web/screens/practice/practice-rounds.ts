@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { playAction, type Action } from '../../../rules/field/action.ts';
 import { refillQueue } from '../../../rules/field/dealer.ts';
 import { update, type Field, type Step } from '../../../rules/field/field.ts';
-import { advanceTo } from '../../../rules/field/timeline.ts';
+import { advanceTo } from '../../../rules/field/journal.ts';
 import { msToFrames } from '../../../rules/frame.ts';
 import type { Exercise } from '../../../rules/practice/exercise.ts';
 import { record, redo, startHistory, undo, type History } from '../../../rules/practice/history.ts';

@@ -4,7 +4,8 @@ import { customElement, eventOptions, property, state } from 'lit/decorators.js'
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { whileConnected } from '../../ui/controllers.ts';
-import { link, tabs, type Option } from '../../ui/controls.ts';
+import { tabs, type Option } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { focusedElement, isTyping, openDialog } from '../../ui/focus.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
 import '../../ui/stage/stage.ts';

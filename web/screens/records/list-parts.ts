@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import type { DuelRow } from '../../../signalling/protocol/api.ts';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { withParts } from '../../ui/intl.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';

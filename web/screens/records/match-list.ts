@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { RecentMatch } from '../../../signalling/protocol/api.ts';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { nameOf } from '../../ui/person.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { nameMatch } from '../room/plan-words.ts';

@@ -11,7 +11,8 @@ import type {
 } from '../../../signalling/protocol/api.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
-import { link, pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { pageHeader, tabs, type Option } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';

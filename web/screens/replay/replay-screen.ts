@@ -13,7 +13,7 @@ import {
 } from '../../../signalling/protocol/replay-file.ts';
 import { loaderContext, type Answer } from '../../app/store/api.ts';
 import { raising } from '../../app/store/intent.ts';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import '../../ui/copy-button.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { centredCard, kit, NARROW } from '../../ui/styles.ts';

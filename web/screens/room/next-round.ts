@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Membership } from '../../app/store/state.ts';
-import { link } from '../../ui/controls.ts';
+import { link } from '../../ui/link.ts';
 import { refusalText } from '../../ui/refusal-text.ts';
 import { kit, SMALL } from '../../ui/styles.ts';
 import { actionButton } from './action-button.ts';

@@ -7,13 +7,13 @@ import { whileConnected } from '../../ui/controllers.ts';
 import { kit } from '../../ui/styles.ts';
 import {
   BINDINGS_PER_CONTROL,
-  controlName,
   CONTROLS,
   controlsBoundTo,
   DEFAULT_PAD,
   isReservedKey,
   KEY_PRESETS,
 } from '../../input/bindings.ts';
+import { controlName } from '../../input/control-names.ts';
 import type { Bindings, Control } from '../../input/bindings.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import type { Option } from '../../ui/controls.ts';

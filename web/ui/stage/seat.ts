@@ -1,6 +1,6 @@
 import type { BoardSize } from '../../../rules/field/board.ts';
 import type { EndRule } from '../../../rules/round/mode.ts';
-import { talliesOf, type Tally } from '../../../rules/round/verdict.ts';
+import { talliesOf, type Tally } from '../../../rules/round/tally.ts';
 import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import {
   FRAMES_PER_FIGURE,

@@ -7,7 +7,7 @@ import type { RoundResult, Standing } from '../../../../signalling/protocol/resu
 import { isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
-import { link } from '../../../ui/controls.ts';
+import { link } from '../../../ui/link.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../../ui/styles.ts';
 import { clockText, RULE_WORDS, nameRules } from '../../../ui/wording.ts';
