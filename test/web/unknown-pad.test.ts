@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../web/input/gamepad.ts';
 import { PadReader } from '../../web/input/pad-reader.ts';
 import { click, nextFrame, openApp, own, playSolo, settings, until } from './app.ts';
 import { focusedElement } from '../../web/ui/focus.ts';
