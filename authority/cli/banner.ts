@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { renderUnicodeCompact } from 'uqr';
 import type { LanAddress } from '../../signalling/protocol/api.ts';
+import { isWildcard } from '../../signalling/server/address.ts';
 import type { Configuration, Setting, Source } from './configuration.ts';
 import type { Options } from './flags.ts';
 
@@ -33,7 +34,7 @@ function addressRows(
 ): { readonly rows: readonly Row[]; readonly invite: string } {
   const url = (name: string, at = port): string =>
     `${httpsOnly ? 'https' : 'http'}://${inUrl(name)}:${at}${basePath}`;
-  const local = url(host && host !== '0.0.0.0' && host !== '::' ? host : 'localhost');
+  const local = url(isWildcard(host) ? 'localhost' : host);
   const here: Row = ['On this machine', local];
   if (trustProxy && publicAddress) {
     // Guests come through the proxy. A port in the public address is WebRTC's.

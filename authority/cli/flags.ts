@@ -35,7 +35,7 @@ export interface Reader<Value> {
 export interface Flag<Value> extends Reader<Value> {
   readonly name: string;
   readonly variable: string;
-  /** What `--help` calls its value. A flag without one stands for the value that is not the default. */
+  /** What `--help` calls its value. A flag without one is a switch, which flips the default. */
   readonly takes?: string;
   /** For a flag that may be repeated: what stands between its values in the variable. Their lists are joined. */
   readonly separator?: RegExp;

@@ -16,7 +16,7 @@ export function meantPath(text: string): string | null {
 
 /**
  * Version 1.0 took a data folder's name literally, and `\r` or `\n` in `.env` for a control
- * character. Gives the folder that it made of `text`, if that is not the one meant and holds records.
+ * character. Gives the folder that it would have made of `text`, if that is another and holds records.
  */
 export function misnamedStore(text: string): string | undefined {
   return [text, text.replaceAll('\\r', '\r').replaceAll('\\n', '\n')]

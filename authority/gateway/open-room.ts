@@ -1,4 +1,5 @@
 import { Refusal } from '../../signalling/protocol/errors.ts';
+import { stackOf } from '../../signalling/server/link-log.ts';
 import type { Ports } from '../ports.ts';
 import type { JoinRequest, RoomCommand, RoomOutput } from '../rooms/context.ts';
 import type { Room } from '../rooms/room.ts';
@@ -96,8 +97,7 @@ export class OpenRoom {
       work(this.ports.now());
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      const stack = error instanceof Error ? error.stack : String(error);
-      this.ports.log('room fault', { room: this.room.id, error: stack });
+      this.ports.log('room fault', { room: this.room.id, error: stackOf(error) });
       this.audience.releaseAll('failed', this.ports.now());
       this.end();
     }

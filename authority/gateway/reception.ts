@@ -3,8 +3,8 @@ import { conflictIn, settingsFrom, type RoundSettings } from '../../rules/round/
 import type { CommandData } from '../../signalling/protocol/commands.ts';
 import { NAME_PATTERN, parseDisplayName } from '../../signalling/protocol/names.ts';
 import { refusal } from '../../signalling/protocol/refusals.ts';
-import { holderOf } from '../../signalling/server/address-quota.ts';
 import { AddressThrottle } from '../../signalling/server/address-throttle.ts';
+import { holderOf } from '../../signalling/server/address.ts';
 import { FAILED_JOINS } from '../limits.ts';
 import type { JoinRequest } from '../rooms/context.ts';
 import type { Client } from './client.ts';

@@ -48,7 +48,7 @@ function readPem(flag: 'cert' | 'key', path: string): string {
   }
 }
 
-/** Those for which OpenSSL has only a code. */
+/** Names the faults that OpenSSL would report only by a code. */
 function faultInPem(flag: 'cert' | 'key', pem: string): string | null {
   if (!pem.includes('-----BEGIN')) return 'it is not in PEM';
   if (flag === 'cert') return pem.includes('CERTIFICATE-----') ? null : 'it holds no certificate';

@@ -1,5 +1,6 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import type { LanAddress } from '../../signalling/protocol/api.ts';
+import { isLoopback, isWildcard } from '../../signalling/server/address.ts';
 
 type Interfaces = NodeJS.Dict<
   Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[]
@@ -30,7 +31,7 @@ export class LanAddresses {
   private lastSeen = '';
   private isSettled = false;
 
-  /** `named` is the host's own word on it, and ends all guessing. */
+  /** `named` is the address given by `--lan-host`. With it, nothing is detected. */
   constructor(
     private readonly host: string | undefined,
     private readonly named: string | undefined,
@@ -50,10 +51,8 @@ export class LanAddresses {
     const before = this.best;
     const { host, named } = this;
     if (named) this.ranked = [{ host: named, adapter: null }];
-    else if (host === undefined || host === '0.0.0.0' || host === '::') await this.detect();
-    else if (host !== '::1' && !host.startsWith('127.')) {
-      this.ranked = [{ host, adapter: null }];
-    }
+    else if (isWildcard(host)) await this.detect();
+    else if (!isLoopback(host)) this.ranked = [{ host, adapter: null }];
     return this.best !== before;
   }
 

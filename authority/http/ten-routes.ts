@@ -11,19 +11,9 @@ import type { TenError } from '../records/ten-games.ts';
 import { fail, type AppContext, type AppEnv } from './context.ts';
 import { pageOf } from './record-routes.ts';
 
-const REASONS = {
-  'inactive session': 'inactive_session',
-  'finished game': 'finished_game',
-  'unfinished game': 'unfinished_game',
-  'wrong step': 'wrong_step',
-  'no piece found': 'no_piece_found',
-  'piece did not fit': 'piece_did_not_fit',
-} as const satisfies Record<TenError, string>;
-
 async function answer(context: AppContext, call: Promise<object | TenError>): Promise<Response> {
   const result = await call;
-  if (typeof result !== 'string') return context.json(result);
-  return fail(REASONS[result]);
+  return typeof result === 'string' ? fail(result) : context.json(result);
 }
 
 function wholeNumber(context: AppContext, name: string, limit = Infinity): number {

@@ -12,7 +12,7 @@ export interface Visitor {
 }
 
 export function visitorOf({ socket, headers }: IncomingMessage, trustProxy: boolean): Visitor {
-  // Only a list's last entry is our proxy's word. The client wrote any before it.
+  // Only a list's last entry comes from our proxy. The client wrote any before it.
   const forwarded = (name: string): string | undefined =>
     trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(',').at(-1)?.trim() : undefined;
   const { origin } = headers;

@@ -1,15 +1,5 @@
-import type { Path } from '../../signalling/protocol/signals.ts';
+import type { Census } from '../../signalling/protocol/api.ts';
 import type { Gateway } from '../gateway/gateway.ts';
-
-/** Who is on the server now. */
-export interface Census {
-  readonly rooms: number;
-  readonly players: number;
-  readonly watchers: number;
-  readonly bots: number;
-  /** The connected players, by the path that each is on. */
-  readonly paths: Readonly<Record<Path, number>>;
-}
 
 export function censusOf({ rooms, clients }: Gateway): Census {
   const paths = { webrtc: 0, websocket: 0 };

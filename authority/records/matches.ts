@@ -3,7 +3,7 @@ import type { Paged, RecentMatch } from '../../signalling/protocol/api.ts';
 import type { Database } from './database.ts';
 import { namesOf } from './handle.ts';
 import { REPLAY_ID } from './leaderboards.ts';
-import { pageOf } from './paging.ts';
+import { readPage } from './paging.ts';
 import { recentRoundOf, type RoundRow } from './recent-rounds.ts';
 import type { Write } from './write-queue.ts';
 
@@ -28,7 +28,7 @@ export function recentMatches(database: Database, page: number): Paged<RecentMat
   const version = database.pragma<number>('user_version') ?? 0;
   if (version < FIRST_VERSION_WITH_MATCHES) return { results: [], page, hasMore: false };
   const sql = 'SELECT date, summary FROM matches ORDER BY id DESC LIMIT ? OFFSET ?';
-  const paged = pageOf<{ date: string; summary: string }>(database, page, sql);
+  const paged = readPage<{ date: string; summary: string }>(database, page, sql);
   const results = paged.results.map(({ date, summary }): RecentMatch => {
     const { match, ruleset, players, replayIds } = JSON.parse(summary) as MatchSummary;
     const rounds = database.all<RoundRow>(

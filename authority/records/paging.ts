@@ -6,7 +6,7 @@ import { namesOf } from './handle.ts';
 
 export const PAGE_SIZE = 20;
 
-export function pageOf<Row>(
+export function readPage<Row>(
   database: Database,
   page: number,
   sql: string,
@@ -23,7 +23,7 @@ export function rankedPage<Row extends { readonly displayName: string }>(
   sql: string,
   ...values: SqlValue[]
 ): Paged<Row & { rank: number; name: string }> {
-  const paged = pageOf<Row>(database, page, sql, ...values);
+  const paged = readPage<Row>(database, page, sql, ...values);
   const results = paged.results.map((row, index) => ({
     rank: rowsBefore(page) + index + 1,
     ...namesOf(row.displayName),

@@ -14,7 +14,7 @@ import type { Database, SqlValue } from './database.ts';
 import { tenEntry, type Entry } from './entry.ts';
 import type { Submit } from './write-queue.ts';
 
-export type TenError = TenRefusal | 'inactive session' | 'wrong step' | 'unfinished game';
+export type TenError = TenRefusal | 'inactive_session' | 'wrong_step' | 'unfinished_game';
 
 /** A row of `ten_games`. */
 interface Session {
@@ -77,19 +77,19 @@ export class TenGames {
 
   get(id: string): TenState | TenError {
     const session = this.find(id);
-    return session ? stateOf(id, this.gameOf(session)) : 'inactive session';
+    return session ? stateOf(id, this.gameOf(session)) : 'inactive_session';
   }
 
   /** A page that got no answer sends its move again, and must get the same one. */
   async play(id: string, step: number, move: TenMove): Promise<TenState | TenError> {
     const session = this.find(id);
-    if (!session) return 'inactive session';
+    if (!session) return 'inactive_session';
     const game = this.gameOf(session);
     const digits = writeTenMove(move);
     const isRepeat = step === game.step - 1 && session.moves.slice(-DIGITS_PER_TEN_MOVE) === digits;
     if (isRepeat) return stateOf(id, game);
-    if (game.ended) return 'finished game';
-    if (step !== game.step) return 'wrong step';
+    if (game.ended) return 'finished_game';
+    if (step !== game.step) return 'wrong_step';
     const next = playMove(game, move, seedOf(session));
     if (typeof next === 'string') return next;
     return this.keep({ ...session, moves: session.moves + digits }, next);
@@ -98,8 +98,8 @@ export class TenGames {
   /** Counts once: a second entry, whatever its name, only asks how the first one ranks now. */
   async enter(id: string, names: Named): Promise<TenEntry | TenError> {
     const session = this.find(id);
-    if (!session) return 'inactive session';
-    if (!session.ended) return 'unfinished game';
+    if (!session) return 'inactive_session';
+    if (!session.ended) return 'unfinished_game';
     const { score } = session;
     const { replayId } = session.entry
       ? (JSON.parse(session.entry) as { replayId: string })

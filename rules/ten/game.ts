@@ -31,8 +31,8 @@ export interface TenGame {
   readonly last: Placement | null;
 }
 
-/** Why a move cannot be played, in the API's words. */
-export type TenRefusal = 'finished game' | 'no piece found' | 'piece did not fit';
+/** Why a move cannot be played, as the API's `reason`. */
+export type TenRefusal = 'finished_game' | 'no_piece_found' | 'piece_did_not_fit';
 
 /** Each piece index, as often as its weight. */
 const DECK = TEN_PIECES.flatMap(({ weight }, index) => Array<number>(weight).fill(index));
@@ -48,11 +48,11 @@ export function pieceIn(game: TenGame, slot: number): TenPiece | undefined {
 
 /** Plays a move without dealing, which is as far as a page can go: it does not know the seed. */
 export function placePiece(game: TenGame, move: TenMove): TenGame | TenRefusal {
-  if (game.ended) return 'finished game';
+  if (game.ended) return 'finished_game';
   const piece = pieceIn(game, move.slot);
-  if (!piece) return 'no piece found';
+  if (!piece) return 'no_piece_found';
   const placement = placementOf(game.grid, piece, move);
-  if (!placement) return 'piece did not fit';
+  if (!placement) return 'piece_did_not_fit';
   return markIfEnded({
     ...game,
     grid: gridAfter(placement),

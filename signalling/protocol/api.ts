@@ -137,13 +137,18 @@ export interface StatsSample {
   readonly frameLatenessMs: number;
 }
 
-export interface Stats {
-  readonly uptimeMs: number;
+/** Who is on the server now. */
+export interface Census {
   readonly rooms: number;
   readonly players: number;
   readonly watchers: number;
   readonly bots: number;
+  /** The connected players, by the path that each is on. */
   readonly paths: Readonly<Record<Path, number>>;
+}
+
+export interface Stats extends Census {
+  readonly uptimeMs: number;
   readonly roundsPlayed: number;
   readonly responseMs: Percentiles;
   readonly frameLatenessMs: Percentiles;

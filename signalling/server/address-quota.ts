@@ -1,7 +1,4 @@
-import ipaddr from 'ipaddr.js';
-import { parseAddress } from './address.ts';
-
-const IPV6_NETWORK_GROUPS = 4;
+import { holderOf } from './address.ts';
 
 /** Counts what each client address holds, up to a limit. */
 export class AddressQuota {
@@ -24,11 +21,4 @@ export class AddressQuota {
     if (count > 1) this.held.set(holder, count - 1);
     else this.held.delete(holder);
   }
-}
-
-/** One IPv6 subscriber can use any address of a /64 network, so the network is what is counted. */
-export function holderOf(text: string): string {
-  const address = parseAddress(text) ?? '';
-  if (!address.includes(':')) return address || text;
-  return ipaddr.IPv6.parse(address).parts.slice(0, IPV6_NETWORK_GROUPS).join(':');
 }

@@ -1,5 +1,5 @@
 import type { Rate } from '../protocol/limits.ts';
-import { holderOf } from './address-quota.ts';
+import { holderOf } from './address.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const SWEEP_INTERVAL_MS = 60_000;

@@ -1,6 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, isIPv4 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback, isWildcard } from './address.ts';
 import { describeError, type LinkLog } from './link-log.ts';
 
 export interface WebRtcOptions {
@@ -91,13 +92,9 @@ async function resolveName(name: string): Promise<string[]> {
   return (await lookup(name, { all: true })).map(({ address }) => address);
 }
 
-function isLoopback(host: string | undefined): boolean {
-  return host !== undefined && (host === '::1' || host.startsWith('127.'));
-}
-
 /** Read afresh for each offer, since a laptop's addresses change with its network. */
 function listeningAddresses(host: string | undefined): string[] {
-  if (host !== undefined && host !== '::' && host !== '0.0.0.0') return [host];
+  if (!isWildcard(host)) return [host];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ address, scopeid }) => isIPv4(address) || (host !== '0.0.0.0' && !scopeid))

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { WorkQueue } from './scheduler.ts';
 
-/** One TCP chunk can hold thousands of messages or requests. So few bytes are parsed in a moment. */
+/** One TCP chunk can hold thousands of messages or requests, so a job parses only this much of it. */
 const PORTION_BYTES = 1024;
 
 /**

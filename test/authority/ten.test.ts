@@ -120,10 +120,10 @@ it('lets abandoned games expire, and at the cap drops one that was never begun',
   database.close();
   assert.deepEqual(
     [typeof games.get(begun.id), games.get(untouched.id)],
-    ['object', 'inactive session'],
+    ['object', 'inactive_session'],
   );
   now += 8 * 86_400_000;
-  assert.deepEqual([games.get(begun.id), games.active], ['inactive session', []]);
+  assert.deepEqual([games.get(begun.id), games.active], ['inactive_session', []]);
 });
 
 it('is played without a store, and then says that the score was not saved', async (t) => {

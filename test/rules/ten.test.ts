@@ -48,7 +48,7 @@ it('refuses an empty slot, an overlap and the edge', () => {
     { slot: 0, x: 0, y: 0 },
     { slot: 0, x: 9, y: 0 },
   ].map((move) => placePiece(start, move));
-  assert.deepEqual(answers, ['no piece found', 'piece did not fit', 'piece did not fit']);
+  assert.deepEqual(answers, ['no_piece_found', 'piece_did_not_fit', 'piece_did_not_fit']);
 });
 
 it('deals three more only when all are used, and the same for one seed', () => {
@@ -69,6 +69,6 @@ it('ends when no offered piece fits', () => {
   }) as TenGame;
   assert.deepEqual(
     [next.ended, placePiece(next, { slot: 1, x: 0, y: 0 })],
-    [true, 'finished game'],
+    [true, 'finished_game'],
   );
 });

@@ -158,3 +158,11 @@ it('estimates the authority’s clock through jitter, and never runs it backward
   );
   assert.ok(Math.abs(readings.at(-1)! - 34_500) < 5);
 });
+
+it('takes over the clock of a restarted server at the first ping', () => {
+  const clock = new AuthorityClock();
+  clock.record({ sentAt: 0, authorityAt: 90_010, receivedAt: 20 });
+  assert.equal(clock.now(20), 90_020);
+  clock.record({ sentAt: 5000, authorityAt: 310, receivedAt: 5020 });
+  assert.equal(clock.now(5020), 320);
+});

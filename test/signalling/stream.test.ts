@@ -126,6 +126,13 @@ describe('packets down', () => {
     );
   });
 
+  it('carry previews whose count of drawn pieces is kept secret', () => {
+    const { opening, publish, sender, receiver } = stream();
+    publish({ ...opening, queue: ['T'], drawn: 0 });
+    receiver.receive(sender.nextPacket(0)!);
+    assert.deepEqual(receiver.round.fields[0].queue, ['T']);
+  });
+
   it('never let an older one, a copy or another stream’s overwrite a newer one', () => {
     const { opening, publish, sender, receiver } = stream();
     const packets = [1, 2, 3].map(

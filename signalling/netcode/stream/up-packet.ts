@@ -3,10 +3,10 @@ import { listOf, oneOf, record, uint, word } from './codec.ts';
 import type { Ack } from './ack.ts';
 import { STAMPED_ACTIONS, type StampedAction } from '../stamped-action.ts';
 
-/** So many keep a packet under 300 bytes. Any more wait for the next one. */
+/** This many keep a packet under 300 bytes. Any more wait for the next one. */
 export const MAX_ACTIONS_PER_PACKET = 40;
 
-/** What a page sends. Each says all that earlier ones did, so their order does not matter. */
+/** What a page sends. Each repeats all unacknowledged actions, so their order does not matter. */
 export interface UpPacket {
   readonly stream: number;
   readonly ack: Ack;
