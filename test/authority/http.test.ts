@@ -65,7 +65,7 @@ describe('pages', () => {
   });
 
   it('may open their own socket by name, which Safari 15 insists on, and no other', async (t) => {
-    const { url, port } = await serve(t, '--trust-proxy');
+    const { url, port } = await serve(t, ['--trust-proxy']);
     const allowedFor = async (host: string) => {
       const { headers } = await fetch(url, { headers: { 'x-forwarded-host': host } });
       return /connect-src (.*?);/.exec(headers.get('content-security-policy')!)![1];
