@@ -4,6 +4,11 @@ import { showDialog } from './focus.ts';
 
 export const modalStyles = css`
   dialog {
+    /* Chromium 87 would centre it once, and leave it there as it grows. */
+    position: fixed;
+    inset: 0;
+    height: fit-content;
+    overflow: auto;
     max-width: calc(100vw - 1rem);
     max-height: calc(100vh - 1rem);
     max-height: calc(100dvh - 1rem);
