@@ -60,7 +60,10 @@ function findLayoutFaults(): string[] {
       innerWidth === 360 &&
       element.matches('[data-own]:not([data-piece=""])') &&
       parentOf(element).localName === 'rt-field' &&
-      isWithin(element, ({ localName }) => localName === 'rt-room');
+      isWithin(
+        element,
+        (each) => each.matches('rt-room') && each.membership.room.phase === 'running',
+      );
     if (isPlayedByHand && height < 0.7 * innerHeight) faults.push('the own board is small');
   }
   return faults.slice(0, 3);

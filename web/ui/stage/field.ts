@@ -93,11 +93,11 @@ export class FieldElement extends LitElement {
         grid-area: right;
       }
       /* No effect hides the pieces to come. */
-      [data-own] ~ .right,
-      .aside {
+      [data-own] ~ .right {
         z-index: 2;
       }
       .aside {
+        z-index: 3;
         justify-content: flex-end;
         pointer-events: none;
       }
