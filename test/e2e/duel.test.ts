@@ -149,7 +149,7 @@ describe('two pages', () => {
     await host.keyboard.down('w');
     await until(async () => (await top()) < middle - 100);
     await until(async () => (await count(guest, '.cell.X')) >= 10);
-    await waitForText(guest, /Goals [1-9]/);
+    await waitForText(guest, /alice ([1-9]:\d|0:[1-9]) ♛? ?bob/);
     for (const page of [host, guest]) await topOut(page);
     await waitForText(guest, /You win|alice wins|Draw/);
   });

@@ -87,7 +87,7 @@ describe('nobody is asked', () => {
   it('who is certain to win', async () => {
     const { rival } = await playAgainst(1, 'mode=versus&ruleset=modern&rule=score');
     await sendKeys({ press: ' ' });
-    await find('[aria-label=ahead]');
+    await find('.crown');
     rival.send('game:resign');
     await until(() => !asksBeforeClosing());
     expect(rival.room.phase).to.equal('running');

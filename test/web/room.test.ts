@@ -69,7 +69,7 @@ describe('a round against rivals', () => {
     await click('Figures');
     await see(/rival0 wins .* 2\. alice 3\d 0 0:0\d/);
     await see('1.0 keys a piece');
-    await see('rival0 ♛');
+    await see('♛ rival0');
     await click('Lobby');
     await see('Waiting for rival0 to press Ready');
   });

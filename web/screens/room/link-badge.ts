@@ -33,7 +33,7 @@ export class LinkBadge extends LitElement {
       .slow::before {
         background: var(--gold);
       }
-      .lost::before {
+      .away::before {
         background: var(--red);
       }
     `,
@@ -53,7 +53,7 @@ export class LinkBadge extends LitElement {
     const { showsConnection } = this.chosen.value;
     const open = link.state === 'open' ? link : null;
     const value = open?.roundTripMs ?? 0;
-    const trouble = open ? (value < SLOW_MS ? '' : 'slow') : 'lost';
+    const trouble = open ? (value < SLOW_MS ? '' : 'slow') : 'away';
     const path = open?.path ?? 'websocket';
     const name = showsConnection ? PATH_NAMES[path] : msg('Slow', { desc: 'The connection is' });
     return html`<small

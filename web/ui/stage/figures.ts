@@ -45,7 +45,7 @@ export const figureStyles = css`
   }
 `;
 
-export function figure(label: string, value: string | number, className = ''): TemplateResult {
+function figure(label: string, value: string | number, className = ''): TemplateResult {
   return html`<div class="figure ${className}">
     <span class="label">${label}</span>${pixels(value)}
   </div>`;

@@ -15,7 +15,7 @@ export interface Fit {
 }
 
 /** The cells that a field takes beyond its board. */
-export const MARGINS = { wide: 10, narrow: 4.6, vertical: 3, narrowVertical: 2.75 } as const;
+const MARGINS = { wide: 10, narrow: 4.6, vertical: 3, narrowVertical: 2.75 } as const;
 export const SIDES = { narrow: 4.1, least: 5, most: 8 } as const;
 
 /** Below this the labels of the second panel would not fit it. */
