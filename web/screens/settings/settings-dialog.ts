@@ -77,6 +77,9 @@ export class SettingsDialog extends LitElement {
         dialog {
           height: 44rem;
         }
+        h1 {
+          --scale: 2;
+        }
         .columns {
           grid: none / minmax(0, 1fr);
         }
