@@ -59,6 +59,8 @@ const CHROMIUM_FLAGS = [
   '--allow-loopback-in-peer-connection',
   '--use-fake-ui-for-media-stream',
   '--disable-gpu',
+  // The tests read English, whatever the machine speaks.
+  '--accept-lang=en-US',
   // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
@@ -66,6 +68,7 @@ const CHROMIUM_FLAGS = [
 const FIREFOX_PREFERENCES = {
   'media.peerconnection.ice.loopback': true,
   'media.peerconnection.ice.obfuscate_host_addresses': false,
+  'intl.accept_languages': 'en-US',
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
 };

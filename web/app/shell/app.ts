@@ -103,7 +103,7 @@ export class App extends LitElement {
         ${dialog === 'settings' ? this.lazy.show('settings', html`<rt-settings></rt-settings>`) : ''}
         ${dialog === 'leave' ? html`<rt-leave-question></rt-leave-question>` : ''}
         ${this.renderSofa()}
-        <div class="reader-only" role="status">${announcement}</div>
+        <div class="reader-only" role="status" data-announcement>${announcement}</div>
       </main>`;
   }
 

@@ -1,0 +1,43 @@
+import type { Page } from 'puppeteer-core';
+import { find } from '../support/browser.ts';
+
+/** Changes the browser's language under an open page, as its settings would. */
+export async function speak(page: Page, tag: string): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(navigator, 'languages', { value: [value], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, tag);
+  await find(page, `html[lang="${tag}"]`);
+}
+
+/** What is the same in every language. */
+const NOT_ENGLISH = [
+  /Red Tetris|\bRED\b|\bTETRIS\b/,
+  // Addresses, and the codes of the tour's rooms.
+  /\S+:\d+\S*|\b(c0ffee42|a11ce|5ca1ab1e|ba11|alone|nowhere)\b/,
+  // The tour's people and bots.
+  /\b(host|alice|Zoë Ann|Wilhelmina W|LongestName1|watcher|seat\d|\w+ Bot)\b/,
+];
+
+/** Runs in the page. All that can be seen or is read out, but for names and the caps of keys. */
+function textsOfPage(): string[] {
+  const SPOKEN = ['aria-label', 'aria-valuetext', 'title', 'placeholder'];
+  const within = (node): string[] => {
+    if (node instanceof Text) return [node.data];
+    if (!(node instanceof Element) || node.matches('bdi, kbd, style, script')) return [];
+    // An announcement was worded when its news came, and is not read out again.
+    if (node.matches('[data-announcement]') || getComputedStyle(node).display === 'none') return [];
+    const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
+    return [...SPOKEN.map((name) => node.getAttribute(name) ?? ''), ...children.flatMap(within)];
+  };
+  return within(document.body);
+}
+
+/** The texts that are still English in the pseudo-locale, which puts an accent on every letter. */
+export async function englishOn(page: Page): Promise<string[]> {
+  await speak(page, 'en-XA');
+  const texts = await page.evaluate(textsOfPage);
+  const known = new RegExp(NOT_ENGLISH.map(({ source }) => source).join('|'), 'g');
+  const english = texts.filter((text) => /[a-z]{2}/i.test(text.replace(known, '')));
+  return [...new Set(english.map((text) => text.trim()))];
+}
