@@ -153,6 +153,5 @@ export function describeQueue({ room, playerId }: Membership): Sentence[] {
 export function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
   if (players.length > NAMES_SPELT_OUT) return msg(str`${players.length} players`);
   const own = ownPlayer(membership);
-  const you = msg('you', { desc: 'In a list of names, whatever the sentence around it' });
-  return listParts(players.map((player) => (player === own ? you : nameOf(player))));
+  return listParts(players.map((player) => (player === own ? msg('you') : nameOf(player))));
 }
