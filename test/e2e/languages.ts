@@ -1,14 +1,25 @@
 import type { Page } from 'puppeteer-core';
 import { find } from '../support/browser.ts';
+import type { Check } from './tourist.ts';
 
 /** Changes the browser's language under an open page, as its settings would. */
-export async function speak(page: Page, tag: string): Promise<void> {
+async function speak(page: Page, tag: string): Promise<void> {
   await page.evaluate((value) => {
     Object.defineProperty(navigator, 'languages', { value: [value], configurable: true });
     dispatchEvent(new Event('languagechange'));
   }, tag);
   await find(page, `html[lang="${tag}"]`);
 }
+
+/** Checks a screen in another language. The tour then goes on in English, which it reads. */
+export const inLanguage =
+  (tag: string, check: Check): Check =>
+  async (page, screen) => {
+    await speak(page, tag);
+    const faults = await check(page, screen);
+    await speak(page, 'en');
+    return faults.map((fault) => `${tag}: ${fault}`);
+  };
 
 /** What is the same in every language. */
 const NOT_ENGLISH = [
@@ -34,10 +45,9 @@ function textsOfPage(): string[] {
 }
 
 /** The texts that are still English in the pseudo-locale, which puts an accent on every letter. */
-export async function englishOn(page: Page): Promise<string[]> {
-  await speak(page, 'en-XA');
+export const leftInEnglish = inLanguage('en-XA', async (page) => {
   const texts = await page.evaluate(textsOfPage);
   const known = new RegExp(NOT_ENGLISH.map(({ source }) => source).join('|'), 'g');
   const english = texts.filter((text) => /[a-z]{2}/i.test(text.replace(known, '')));
   return [...new Set(english.map((text) => text.trim()))];
-}
+});

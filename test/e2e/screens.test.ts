@@ -3,6 +3,7 @@ import { after, before, it } from 'node:test';
 import type { Browser, Viewport } from 'puppeteer-core';
 import { DESKTOP, launchBrowser, PHONE, type PageOptions } from '../support/browser.ts';
 import { sampleSize } from '../support/sample-size.ts';
+import { inLanguage, leftInEnglish } from './languages.ts';
 import {
   allOf,
   atSize,
@@ -32,6 +33,13 @@ const atEach = (sizes: Viewport[], check: Check) =>
 const fits = (sizes: Viewport[]) => unpainted(atEach(sizes, faultsOfLayout));
 const passesAll = (sizes: Viewport[]) =>
   atEach(sizes, inBothThemes(allOf(faultsOfLayout, faultsOfAccess)));
+const SMALL_PHONE = { ...PHONE, width: 360, height: 640 };
+const isTranslated = unpainted(
+  allOf(
+    ...['de', 'ja'].map((tag) => inLanguage(tag, atSize(SMALL_PHONE, faultsOfLayout))),
+    leftInEnglish,
+  ),
+);
 
 const ROUNDS: [string, PageOptions, Check][] = [
   [
@@ -39,7 +47,11 @@ const ROUNDS: [string, PageOptions, Check][] = [
     { viewport: DESKTOP, motion: false },
     allOf(fits(DESKTOPS), inBothThemes(faultsOfAccess)),
   ],
-  ['fits phones and tablets, upright and sideways', { viewport: PHONE }, fits(PHONES)],
+  [
+    'fits phones and tablets, upright and sideways, also in German and Japanese, with no English left',
+    { viewport: PHONE },
+    allOf(isTranslated, fits(PHONES)),
+  ],
   [
     'fits and passes axe in both themes at each desktop size, in motion',
     { viewport: DESKTOP },
