@@ -41,7 +41,7 @@ function textsOfPage(): string[] {
     const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
     return [...SPOKEN.map((name) => node.getAttribute(name) ?? ''), ...children.flatMap(within)];
   };
-  return within(document.body);
+  return within(document.querySelector('rt-app'));
 }
 
 /** The texts that are still English in the pseudo-locale, which puts an accent on every letter. */
