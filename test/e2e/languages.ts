@@ -26,6 +26,8 @@ const NOT_ENGLISH = [
   /Red Tetris|\bRED\b|\bTETRIS\b/,
   // Addresses, and the codes of the tour's rooms.
   /\S+:\d+\S*|\b(c0ffee42|a11ce|5ca1ab1e|ba11|alone|nowhere)\b/,
+  // What the pseudo-locale's clock writes, and a queue of pieces.
+  /\b[AP]M\b|\[T\]IOLJ/,
   // The tour's people and bots.
   /\b(host|alice|Zoë Ann|Wilhelmina W|LongestName1|watcher|seat\d|\w+ Bot)\b/,
 ];
@@ -36,8 +38,9 @@ function textsOfPage(): string[] {
   const within = (node): string[] => {
     if (node instanceof Text) return [node.data];
     if (!(node instanceof Element) || node.matches('bdi, kbd, style, script')) return [];
-    // An announcement was worded when its news came, and is not read out again.
-    if (node.matches('[data-announcement]') || getComputedStyle(node).display === 'none') return [];
+    // An announcement or a call-out was worded when its news came, and is not given again.
+    if (node.matches('[data-announcement], #effects') || getComputedStyle(node).display === 'none')
+      return [];
     const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
     return [...SPOKEN.map((name) => node.getAttribute(name) ?? ''), ...children.flatMap(within)];
   };

@@ -1,3 +1,5 @@
+import { msg } from '@lit/localize';
+
 /** What is printed on physical keys, by their codes, where the browser has told. */
 export type KeyLayout = Readonly<Record<string, string | undefined>>;
 
@@ -38,6 +40,7 @@ function padLabel(input: string): string {
 /** For a key's code, or for a pad's input as the bindings name it. */
 export function keyLabel(layout: KeyLayout, code: string): string {
   if (/^(Button|Axis)/.test(code)) return padLabel(code);
+  if (code === 'Space') return msg('Space');
   return (
     layout[code] ?? US_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
   );

@@ -75,7 +75,10 @@ export class LineUp extends LitElement {
     const { id, displayName, wins, edge, isBot } = player;
     const { membership } = this;
     const [status, tone] = statusOf(player, membership);
-    const won = plural(wins, { one: msg(str`${wins} win`), other: msg(str`${wins} wins`) });
+    const won = plural(wins, {
+      one: msg(str`${wins} win`),
+      other: msg(str`${wins} wins`, { id: 'count-of-wins' }),
+    });
     const content = html`<span class="portrait">
         ${face(player)}
         <span class="odds"
