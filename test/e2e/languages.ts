@@ -1,4 +1,5 @@
 import type { Page } from 'puppeteer-core';
+import { LANGUAGE_NAMES } from '../../web/ui/languages.ts';
 import { find } from '../support/browser.ts';
 import type { Check } from './tourist.ts';
 
@@ -23,7 +24,8 @@ export const inLanguage =
 
 /** What is the same in every language. */
 const NOT_ENGLISH = [
-  /Red Tetris|\bRED\b|\bTETRIS\b/,
+  new RegExp(Object.values(LANGUAGE_NAMES).join('|')),
+  /Red Tetris|WASD/,
   // Addresses, and the codes of the tour's rooms.
   /\S+:\d+\S*|\b(c0ffee42|a11ce|5ca1ab1e|ba11|alone|nowhere)\b/,
   // What the pseudo-locale's clock writes, and a queue of pieces.
@@ -37,7 +39,8 @@ function textsOfPage(): string[] {
   const SPOKEN = ['aria-label', 'aria-valuetext', 'title', 'placeholder'];
   const within = (node): string[] => {
     if (node instanceof Text) return [node.data];
-    if (!(node instanceof Element) || node.matches('bdi, kbd, style, script')) return [];
+    if (!(node instanceof Element) || node.matches('bdi, kbd, [translate=no], style, script'))
+      return [];
     // An announcement or a call-out was worded when its news came, and is not given again.
     if (node.matches('[data-announcement], #effects') || getComputedStyle(node).display === 'none')
       return [];

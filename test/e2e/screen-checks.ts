@@ -42,6 +42,9 @@ function findLayoutFaults(): string[] {
       (isList(element) ? isDesktop : element.matches('.panel, .side, button:not(.seat)'))
     )
       faults.push(`${name} overflows`);
+    const mayScrollSideways = isWithin(element, ({ localName }) => localName === 'rt-listed-rooms');
+    if (isList(element) && element.scrollWidth > element.clientWidth + 1 && !mayScrollSideways)
+      faults.push(`${name} scrolls sideways`);
     if (
       element.localName === 'rt-board' &&
       !Number.isInteger(

@@ -124,6 +124,7 @@ export class BindingsEditor extends LitElement {
         (input) =>
           html`<button
             class="slim ${this.clashes(input) ? 'clash' : ''}"
+            translate="no"
             aria-label=${msg(str`Remove ${this.chosen.keyLabel(input)} from ${name}`)}
             @click=${() =>
               this.bind(

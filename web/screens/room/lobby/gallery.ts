@@ -3,7 +3,6 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { WatcherInfo } from '../../../../signalling/protocol/events.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { formatList } from '../../../ui/intl.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { kit } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
@@ -61,8 +60,7 @@ export class Gallery extends LitElement {
       !watcher.isConnected && msg('away'),
       place > 0 ? msg(str`number ${place} for a seat`) : msg('watching'),
     ].filter((note) => note !== false);
-    const content = html`${face(watcher)}${nameOf(watcher)}
-      <small>${formatList(notes, 'commas')}</small>`;
+    const content = html`${face(watcher)}${nameOf(watcher)} <small>${notes.join(', ')}</small>`;
     return html`<li>
       ${memberButton(this.membership, watcher, 'chip', content)}${this.reactions.bubbleOf(watcher.id)}
     </li>`;

@@ -46,7 +46,11 @@ export class LineUp extends LitElement {
       { width, height, rem },
     );
     const versus =
-      kind === 'duel' && across === 2 ? html`<span class="versus">${icon('VS')}</span>` : '';
+      kind === 'duel' && across === 2
+        ? html`<span class="versus"
+            >${icon(msg('VS', { desc: 'Between two boards. Two or three letters' }))}</span
+          >`
+        : '';
     // A box must not be resized in the frame in which its size was reported.
     if (width > 0)
       requestAnimationFrame(() => this.style.setProperty('min-height', `${leastHeight}px`));
@@ -131,5 +135,7 @@ function statusOf(
   if (id === room.hostPlayerId) {
     return [id === room.ownerPlayerId ? msg('Host') : msg('Stand-in host'), 'lit'];
   }
-  return isReady ? [msg('Ready'), 'lit ready'] : [msg('Not ready'), ''];
+  return isReady
+    ? [msg('Ready', { id: 'is-ready', desc: 'A player’s state' }), 'lit ready']
+    : [msg('Not ready', { id: 'is-not-ready', desc: 'A player’s state' }), ''];
 }
