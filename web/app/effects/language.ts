@@ -2,9 +2,10 @@ import { setFormats } from '../../ui/intl.ts';
 import { pickLocale, type Locale } from '../../ui/languages.ts';
 import type { Store } from '../store/store.ts';
 
+let translations: Promise<typeof import('./translations.ts')> | undefined;
+
 /** Loads the language that the settings or the browser ask for, now and whenever that changes. */
 export function followLanguage(store: Store, signal: AbortSignal): void {
-  let translations: Promise<typeof import('./translations.ts')> | undefined;
   const wanted = (): Locale => pickLocale(store.state.settings.language, navigator.languages);
   const load = async (): Promise<Locale> => {
     if (wanted().language !== 'en') translations ??= import('./translations.ts');
