@@ -41,7 +41,7 @@ export function describeNextRound(membership: Membership): Sentence[] {
 }
 
 /** To those who have lost their Ready, and to the host who took it. */
-export function describeClearedReady(membership: Membership): Sentence[] {
+function describeClearedReady(membership: Membership): Sentence[] {
   const players = isHost(membership) ? membership.room.players : screenPlayers(membership);
   const change = players.find(({ readyClearedBy }) => readyClearedBy)?.readyClearedBy;
   if (!change) return [];
@@ -150,7 +150,7 @@ export function describeQueue({ room, playerId }: Membership): Sentence[] {
   ];
 }
 
-export function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
+function listNames(players: readonly PlayerInfo[], membership: Membership): unknown {
   if (players.length > NAMES_SPELT_OUT) return msg(str`${players.length} players`);
   const own = ownPlayer(membership);
   return listParts(players.map((player) => (player === own ? msg('you') : nameOf(player))));
