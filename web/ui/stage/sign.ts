@@ -74,7 +74,10 @@ function wordFor({ field: { ending }, stall }: Seat): string | null {
     case 'held':
       return msg('Held', { desc: 'A short sign: the board waits for the connection' });
     case 'waiting':
-      return msg('Wait', { id: 'sign-wait', desc: 'A short sign: waiting for this player’s connection' });
+      return msg('Wait', {
+        id: 'sign-wait',
+        desc: 'A short sign: waiting for this player’s connection',
+      });
     case 'warned':
     case undefined:
       return null;
