@@ -41,7 +41,7 @@ export function describeNextRound(membership: Membership): Sentence[] {
 }
 
 /** To those who have lost their Ready, and to the host who took it. */
-function describeClearedReady(membership: Membership): Sentence[] {
+export function describeClearedReady(membership: Membership): Sentence[] {
   const players = isHost(membership) ? membership.room.players : screenPlayers(membership);
   const change = players.find(({ readyClearedBy }) => readyClearedBy)?.readyClearedBy;
   if (!change) return [];
