@@ -50,8 +50,8 @@ export function whyUnranked(
 ): UnrankedReason | null {
   if (!MODES[settings.mode].solitary) return null;
   if (settings.custom) return 'custom';
-  const { rankedBy, frames } = GOALS[settings.goal];
-  const { score, ending } = seat.field;
+  const { setup, score, ending } = seat.field;
+  const { rankedBy, frames } = setup.goal;
   if (rankedBy === 'time' && ending?.reason !== 'goal') return 'unfinished';
   if (rankedBy === 'score' && score === 0) return 'no_score';
   const isAgainstTheClock = rankedBy === 'time' || frames !== undefined;
@@ -64,8 +64,8 @@ export function meritOf(record: RoundRecord): number | null {
   const { settings, seats } = record;
   const [seat] = seats;
   if (!seat || !MODES[settings.mode].solitary || whyUnranked(record, seat)) return null;
-  const { score, ending, frame } = seat.field;
-  return GOALS[settings.goal].rankedBy === 'score' ? score : -(ending?.frame ?? frame);
+  const { setup, score, ending, frame } = seat.field;
+  return setup.goal.rankedBy === 'score' ? score : -(ending?.frame ?? frame);
 }
 
 /** Whether a round counts among its players' wins and losses. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
-import { settingsFrom } from '../../rules/round/settings.ts';
+import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 
 const TOP_OUT = { reason: 'topout', frame: 600 };
 const AT_GOAL = { reason: 'goal', frame: 600 };
@@ -27,9 +27,10 @@ describe('a run of ten seconds', () => {
   for (const [title, run, reason] of table) {
     it(`${title} has ${reason ?? 'nothing'} against it`, () => {
       const { mode = 'solo', goal, wasPaused = false, driver = 'page', ...figures } = run;
-      const field = { frame: 600, pieces: 20, score: 110, ending: TOP_OUT, ...figures };
-      const record = { settings: settingsFrom(mode, { goal }), wasPaused };
-      assert.equal(whyUnranked(record, { driver, field }), reason);
+      const settings = settingsFrom(mode, { goal });
+      const setup = setupFor(settings);
+      const field = { setup, frame: 600, pieces: 20, score: 110, ending: TOP_OUT, ...figures };
+      assert.equal(whyUnranked({ settings, wasPaused }, { driver, field }), reason);
     });
   }
 });
