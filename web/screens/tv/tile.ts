@@ -10,6 +10,7 @@ import { cellStyle } from '../../ui/stage/layout.ts';
 import { wearsCrown, type Seat } from '../../ui/stage/seat.ts';
 import { holdBox, nextBox, sidePanelStyles } from '../../ui/stage/side-panel.ts';
 import '../../ui/stage/well.ts';
+import { NARROW } from '../../ui/styles.ts';
 import { isolate } from '../../ui/wording.ts';
 import { TILE, type Place } from './layout.ts';
 
@@ -130,6 +131,12 @@ export class Tile extends LitElement {
       rt-call-outs {
         flex: 1;
       }
+      /* On a phone their smallest type is wider than a tile's side. */
+      @media ${NARROW} {
+        rt-call-outs {
+          display: none;
+        }
+      }
       .help {
         z-index: 2;
         display: flex;
@@ -163,7 +170,9 @@ export class Tile extends LitElement {
         gap: 0.15em;
         min-width: 0;
       }
-      .railed b {
+      .railed b,
+      .railed bdi {
+        display: block;
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;

@@ -120,6 +120,10 @@ export class Bracket extends LitElement {
         }
       }
       @media ${NARROW} {
+        /* Room for the lines that lead to a heat which is not shown. */
+        .heats {
+          padding: 0 var(--reach);
+        }
         .far {
           display: none;
         }
