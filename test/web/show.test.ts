@@ -83,6 +83,15 @@ describe('an attack', () => {
     expect(all('rt-call-outs')[0].getBoundingClientRect().left).to.be.above(board.right);
   });
 
+  it('breaks or drops a call-out that would reach over a board', async () => {
+    const play = await stage(beforeQuad({ difficultClears: 3, streak: 2 }), fieldFrom('', modern));
+    const callOuts = await find('rt-call-outs');
+    callOuts.style.width = '26px';
+    await play(0, drop);
+    await until(() => textOf(callOuts) === 'B2B ×3 Quad');
+    expect(all('.plate').every((plate) => plate.scrollWidth <= 26)).to.equal(true);
+  });
+
   it('shakes the phone when its rows enter, and turns the room red near the top', async () => {
     const buzzes = [];
     navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;

@@ -142,6 +142,10 @@ export class Arena extends LitElement {
         margin-top: calc(var(--cell) * 1.5);
         padding: 0 var(--space);
       }
+      /* The chain stays for long, and so stands clear of the figures. */
+      :host([narrow]) rt-call-outs {
+        bottom: calc(var(--cell) * -1);
+      }
       :host([narrow]) .figure {
         min-width: 45%;
       }

@@ -110,10 +110,17 @@ export class CallOuts extends LitElement {
     };
   }
 
-  /** A large call-out has a line for each word. */
-  private renderPlate({ text, importance, colour }: CallOut, className: string): TemplateResult {
+  /**
+   * A large or a long call-out has a line for each word. One that still cannot fit is left out,
+   * since it would lie over a board.
+   */
+  private renderPlate(
+    { text, importance, colour }: CallOut,
+    className: string,
+  ): TemplateResult | '' {
     const { width, height } = this.size;
-    const lines = importance === 'large' ? text.split(/ (?!!)/) : [text];
+    const lines = importance === 'large' || widthOf(text) > width ? text.split(/ (?!!)/) : [text];
+    if (lines.some((line) => widthOf(line) > width)) return '';
     const across = Math.max(LETTERS_ACROSS[importance] * widthOf('M'), ...lines.map(widthOf));
     const down = PLATE.down * (lines.length + Math.max(1, this.shown.length - 1));
     const scale = Math.max(1, Math.floor(Math.min(width / (across + PLATE.across), height / down)));

@@ -10,7 +10,8 @@ interface Box extends Point {
 
 /** From the middle of a bolt to just beyond its edge, as a share of its size. */
 const MARGIN = 0.65;
-const STEPS = { arc: 10, dive: 4 };
+/** In a lob, the crossing takes the last steps of the arc. */
+const STEPS = { arc: 10, crossing: 3, dive: 4 };
 
 /**
  * Where something that is `size` across can stand at a meter: beside the top of its rows or, where
@@ -39,15 +40,23 @@ export function flightBetween(sender: Box, victim: Box, end: Point, size: number
   const isLobbed = isRightOf(start, victim) !== isRightOf(end, victim);
   const top = isLobbed ? victim.y - margin : end.y - 2 * size;
   const apex = { x: end.x, y: Math.max(margin, top) };
-  const bend = { ...between(start, end, isLobbed ? 0.2 : 0.6), y: Math.max(margin, top - size) };
-  const arc = Array.from({ length: STEPS.arc + 1 }, (_, step) => {
-    const share = step / STEPS.arc;
-    return between(between(start, bend, share), between(bend, apex, share), share);
-  });
-  const dive = Array.from({ length: STEPS.dive }, (_, step) =>
-    between(apex, end, ((step + 1) / STEPS.dive) ** 1.5),
-  );
-  return [...arc, ...dive];
+  // It is up by the time it reaches the victim's board, which would hide it.
+  const nearCorner = { x: victim.x + (isRightOf(start, victim) ? victim.width : 0), y: apex.y };
+  const crest = isLobbed ? nearCorner : apex;
+  const bend = { x: between(start, crest, 0.5).x, y: Math.max(margin, top - size) };
+  const crossing = isLobbed ? STEPS.crossing : 0;
+  return [
+    start,
+    ...steps(STEPS.arc - crossing, (share) =>
+      between(between(start, bend, share), between(bend, crest, share), share),
+    ),
+    ...steps(crossing, (share) => between(crest, apex, share)),
+    ...steps(STEPS.dive, (share) => between(apex, end, share ** 1.5)),
+  ];
+}
+
+function steps(count: number, pointAt: (share: number) => Point): Point[] {
+  return Array.from({ length: count }, (_, step) => pointAt((step + 1) / count));
 }
 
 function between(a: Point, b: Point, share: number): Point {
