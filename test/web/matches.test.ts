@@ -73,12 +73,14 @@ describe('a host', () => {
     await click('End it');
     await see(/You are champion.*alice 1 win 1st bob 0 wins cat 0 wins 2nd/);
     await see(/1 ?\. alice .* 2 ?\. cat In the wings 0 rounds played/);
+    guests[0].send('room:leave');
+    await see(/bob 0 wins left cat 0 wins 2nd/);
     await click('Last round');
     await find('[data-action=replay]');
     await click('Leave');
     await click('Scores');
     await pick('List', 'Matches');
-    await see(/alice 1 · bob 0 · cat 0 ▶ Replay of round 1/);
+    await see(/alice 1 · bob 0 · cat 0 ▶ 1 Replay of round 1/);
   });
 });
 
@@ -128,5 +130,11 @@ describe('a match', () => {
   it('places a bracket by how far each has come, so a bye costs nothing', () => {
     const places = tableOf(bracket as never).map(({ id, place }) => `${place} ${id}`);
     expect(places).to.eql(['1 Ann', '1 Ben', '1 Cy', '2 Di', '2 Ed']);
+  });
+
+  it('puts every champion of a bracket that was ended early on the top step', () => {
+    const ended = { ...bracket, stage: 'finished', championIds: ['Ann', 'Di'] };
+    const places = tableOf(ended as never).map(({ id, place }) => `${place} ${id}`);
+    expect(places).to.eql(['1 Ann', '1 Di', '2 Ben', '2 Cy', '3 Ed']);
   });
 });

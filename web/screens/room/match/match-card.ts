@@ -153,7 +153,7 @@ export class MatchCard extends LitElement {
         <div class="body column" tabindex="0" role="group" aria-label=${msg('Match')}>
           ${this.renderTab(tab)}
         </div>
-        ${renderSkillQuestion(membership)}
+        ${isOver ? '' : renderSkillQuestion(membership)}
         ${
           isOver
             ? html`<rt-next-round .membership=${membership} .extras=${extras}></rt-next-round>`
@@ -182,7 +182,7 @@ export class MatchCard extends LitElement {
     const { room } = membership;
     const playerId = soleViewerOf(membership);
     if (tab === 'podium') {
-      return html`<rt-podium .match=${match}></rt-podium
+      return html`<rt-podium .match=${match} .room=${room}></rt-podium
         ><rt-awards .match=${match} .playerId=${playerId}></rt-awards>`;
     }
     if (tab === 'round' && room.result) {

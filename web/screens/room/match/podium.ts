@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
 import { Size } from '../../../ui/controllers.ts';
 import { plural } from '../../../ui/intl.ts';
@@ -109,6 +110,9 @@ export class Podium extends LitElement {
         font-size: max(10px, 0.7em);
         color: var(--gold);
       }
+      .points.muted {
+        color: var(--muted);
+      }
       .blocks {
         display: grid;
         place-items: center;
@@ -138,6 +142,7 @@ export class Podium extends LitElement {
   ];
 
   @property({ attribute: false }) match!: MatchState;
+  @property({ attribute: false }) room!: RoomState;
   private readonly size = new Size(this);
 
   override render(): TemplateResult {
@@ -163,7 +168,8 @@ export class Podium extends LitElement {
     const people = entries.map(
       (entry) =>
         html`<b class="person"
-          ><span class=${isCrowd ? 'reader-only' : ''}>${nameOf(entry)}${points}</span
+          ><span class=${isCrowd ? 'reader-only' : ''}
+            >${nameOf(entry)}${points}${this.renderAbsence(entry)}</span
           >${entry.place === 1 && !isCrowd ? picture(CROWN) : ''}${face(entry)}</b
         >`,
     );
@@ -178,6 +184,15 @@ export class Podium extends LitElement {
         <span class="plaque">${pixels(ordinal(first.place))}</span>
       </div>
     </li>`;
+  }
+
+  /** It explains how someone with more points can stand below the champion. */
+  private renderAbsence({ id }: Entry): TemplateResult | '' {
+    const { players, watchers } = this.room;
+    if ([...players, ...watchers].some((member) => member.id === id)) return '';
+    return html`<span class="points muted"
+      >${msg('left', { desc: 'After a player’s name: they have left the room' })}</span
+    >`;
   }
 
   private countPoints({ points }: Entry): string {

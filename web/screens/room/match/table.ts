@@ -17,7 +17,10 @@ export function contestantOf(
   return contestants.find((contestant) => contestant.id === id);
 }
 
-/** The best first. A bracket goes by how far each has come, since a bye earns no point. */
+/**
+ * The best first, and all champions level. A bracket goes by how far each has come, since a bye
+ * earns no point.
+ */
 export function tableOf(match: MatchState): Entry[] {
   const { contestants, scores, championIds } = match;
   const heats = match.kind === 'bracket' ? heatsOf(match.pairings) : null;
@@ -27,7 +30,7 @@ export function tableOf(match: MatchState): Entry[] {
     heats?.findLastIndex((heat) => heat.some(({ playerIds }) => playerIds.includes(id))) ??
     pointsOf(id);
   const ranks = placesBy(
-    contestants.map(({ id }) => [Number(championIds.includes(id)), progressOf(id)]),
+    contestants.map(({ id }) => (championIds.includes(id) ? [1, 0] : [0, progressOf(id)])),
   );
   const placeOf = (rank = 1): number => new Set(ranks.filter((each) => each <= rank)).size;
   return contestants
