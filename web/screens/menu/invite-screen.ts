@@ -34,6 +34,9 @@ export class InviteScreen extends LitElement {
       .card {
         gap: 1rem;
       }
+      .card .row {
+        gap: 2rem;
+      }
       rt-name {
         --look-scale: calc(var(--unit) * 2);
       }

@@ -54,6 +54,10 @@ export class Controller extends LitElement {
         line-height: 1.1;
         overflow-wrap: anywhere;
       }
+      /* The countdown stands in its place. */
+      .counted-down {
+        visibility: hidden;
+      }
       rt-face {
         --scale: 9;
       }
@@ -125,7 +129,7 @@ export class Controller extends LitElement {
           ${msg('Show my board')}
         </button>
       </header>
-      <b class="who">${face(seat)}${nameOf(seat)}</b>
+      <b class="who ${seat.frame > 0 ? '' : 'counted-down'}">${face(seat)}${nameOf(seat)}</b>
       <footer class="column">
         <span class="news">${pixels(newsOf(seat), 'wraps')}</span>
         <rt-key-help .only=${hints}></rt-key-help>

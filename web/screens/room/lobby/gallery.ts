@@ -60,7 +60,9 @@ export class Gallery extends LitElement {
       !watcher.isConnected && msg('away'),
       place > 0 ? msg(str`number ${place} for a seat`) : msg('watching'),
     ].filter((note) => note !== false);
-    const content = html`${face(watcher)}${nameOf(watcher)} <small>${notes.join(', ')}</small>`;
+    // A watch page makes up its own handle, which means nothing to anyone.
+    const name = watcher.isTv && watcher.displayName === watcher.name ? msg('TV') : nameOf(watcher);
+    const content = html`${face(watcher)}${name} <small>${notes.join(', ')}</small>`;
     return html`<li>
       ${memberButton(this.membership, watcher, 'chip', content)}${this.reactions.bubbleOf(watcher.id)}
     </li>`;
