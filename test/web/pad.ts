@@ -1,6 +1,4 @@
-// The page fetches this for the first pad. Here it is at hand, so that no first press is missed.
-import '../../web/input/gamepad.ts';
-import { nextFrame } from './app.ts';
+import { nextFrame, until } from './app.ts';
 
 export const newPad = (index: number) => ({
   index,
@@ -15,11 +13,21 @@ export function plugInPad(): void {
   navigator.getGamepads = () => [pad as unknown as Gamepad];
 }
 
+/** Tells the page of its pads, and waits until it has fetched the code that reads them. */
+export async function announcePads(): Promise<void> {
+  dispatchEvent(new Event('gamepadconnected'));
+  const { getGamepads } = navigator;
+  let isRead = false;
+  navigator.getGamepads = () => ((isRead = true), getGamepads());
+  await until(() => isRead);
+  navigator.getGamepads = getGamepads;
+}
+
 /** Presses buttons together, and lets go of them. */
 export const press = (...down: number[]) => pressOn(pad, ...down);
 
 export async function pressOn({ buttons }: typeof pad, ...down: number[]) {
-  dispatchEvent(new Event('gamepadconnected'));
+  await announcePads();
   for (const isDown of [true, false]) {
     for (const index of down) buttons[index].pressed = isDown;
     await nextFrame();

@@ -172,6 +172,15 @@ describe('a gamepad', () => {
     ]);
   });
 
+  it('counts the press with which it shows itself, however short', async () => {
+    await playSolo();
+    const { x } = own();
+    pad.buttons[14].pressed = true;
+    dispatchEvent(new Event('gamepadconnected'));
+    pad.buttons[14].pressed = false;
+    await until(() => own().x === x - 1);
+  });
+
   it('never hard-drops on a diagonal', async () => {
     await playSolo();
     await press(12, 15);

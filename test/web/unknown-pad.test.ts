@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import '../../web/input/gamepad.ts';
 import { PadReader } from '../../web/input/pad-reader.ts';
-import { click, nextFrame, openApp, own, playSolo, settings, until } from './app.ts';
+import { click, openApp, own, playSolo, settings, until } from './app.ts';
+import { announcePads } from './pad.ts';
 import { focusedElement } from '../../web/ui/focus.ts';
 
 const HAT = 9;
@@ -81,8 +81,7 @@ describe('a pad without the standard mapping', () => {
       for (const state of [withHat(CENTRE), ...states, withHat(CENTRE)]) {
         // Chromium 87 gives a list like this one.
         navigator.getGamepads = () => ({ 0: state, 1: null, length: 2 }) as unknown as Gamepad[];
-        dispatchEvent(new Event('gamepadconnected'));
-        await nextFrame();
+        await announcePads();
       }
     }
 

@@ -3,6 +3,7 @@ import { isSpokenFor, openDialog } from '../ui/focus.ts';
 import { controlOf } from './keyboard.ts';
 import type { Device, LocalPlayer } from './local-player.ts';
 import type { PageControls } from './page-controls.ts';
+import { readPads } from './pad-state.ts';
 import { guardKeys, guardPointer } from './press-guard.ts';
 import { HALVES, JOIN_KEYS } from './sofa-devices.ts';
 
@@ -41,12 +42,14 @@ export class Devices {
 
   /** Most pages never see a pad, so the code that reads them is fetched for the first. */
   private awaitPad(signal: AbortSignal): void {
-    const readPads = async (): Promise<void> => {
+    const follow = async (): Promise<void> => {
+      // A pad shows itself with a press, which may be over before the code is here.
+      const first = readPads();
       const code = await import('./gamepad.ts').catch(() => null);
       if (!code) return this.awaitPad(signal);
-      if (!signal.aborted) new code.Gamepads(this, this.page).start(signal);
+      if (!signal.aborted) new code.Gamepads(this, this.page).start(first, signal);
     };
-    addEventListener('gamepadconnected', () => void readPads(), { signal, once: true });
+    addEventListener('gamepadconnected', () => void follow(), { signal, once: true });
   }
 
   private pressKey(event: KeyboardEvent): void {

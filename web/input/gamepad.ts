@@ -7,6 +7,7 @@ import type { Device, LocalPlayer } from './local-player.ts';
 import type { PageControls } from './page-controls.ts';
 import { CONFIRM, repeatOnScreen, SCREEN_KEYS, workScreen } from './pad-menus.ts';
 import { D_PAD, PadReader } from './pad-reader.ts';
+import { readPads, type PadState } from './pad-state.ts';
 import type { Receiver } from './receiver.ts';
 import { JOIN_BUTTONS, type Pad } from './sofa-devices.ts';
 
@@ -33,18 +34,15 @@ export class Gamepads {
     private readonly page: PageControls,
   ) {}
 
-  /** Call it once a pad has shown itself. */
-  start(signal: AbortSignal): void {
+  start(first: readonly PadState[], signal: AbortSignal): void {
     addEventListener('gamepadconnected', () => this.poll(), { signal });
     signal.addEventListener('abort', () => cancelAnimationFrame(this.frameRequest));
-    this.poll();
+    this.poll(first);
   }
 
   /** Pads send no events, so they are read in each animation frame for as long as there are any. */
-  private poll(): void {
+  private poll(pads: readonly PadState[] = readPads()): void {
     cancelAnimationFrame(this.frameRequest);
-    // Older Chromium gives a list that is no array.
-    const pads = Array.from(navigator.getGamepads()).filter((pad) => pad !== null);
     if (pads.length > 0) this.frameRequest = requestAnimationFrame(() => this.poll());
     const plugged = pads.map(({ index }): Pad => `pad ${index}`);
     if (plugged.join() !== this.plugged.join()) this.page.notePads((this.plugged = plugged));

@@ -1,3 +1,5 @@
+import type { PadState } from './pad-state.ts';
+
 const AXIS_THRESHOLD = 0.55;
 /** The standard mapping's buttons. */
 const [UP, DOWN, LEFT, RIGHT] = ['Button12', 'Button13', 'Button14', 'Button15'] as const;
@@ -22,8 +24,6 @@ const HAT_AT_REST = 1.1;
 const STICK_AXES = 2;
 /** A trigger passes through the middle sooner than this, and a stick stays there. */
 const SETTLE_MS = 500;
-
-type PadState = Pick<Gamepad, 'mapping' | 'buttons' | 'axes'>;
 
 /**
  * Names one pad's inputs that are down, as the bindings do. A pad that the browser doesn't know
