@@ -1,11 +1,11 @@
 import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { checkBrowsers } from './scripts/build/compat/check.mjs';
 import { lowerScript } from './scripts/build/compat/lower.mjs';
 import { indexPage } from './scripts/build/index-page.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
+import { minify } from './scripts/build/minify.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
 import { slimMessages } from './scripts/build/slim-messages.mjs';
 import { xliffPlugin } from './scripts/build/xliff-plugin.mjs';
@@ -40,7 +40,7 @@ const page = {
     slimMessages(),
     minifyTemplates(),
     lowerScript(),
-    terser({ ecma: 2020, compress: { passes: 2 } }),
+    minify(),
     indexPage({ template: 'web/index.html', base: '/-/assets/' }),
     precompress(),
   ],
