@@ -29,6 +29,9 @@ export default {
   // Key presses and animation frames reach only the page in front.
   concurrency: 1,
   browsers: [browser],
+  // Transparent, as no test looks at pixels. With no graphics card they are much of the cost.
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html style="opacity: 0"><body><script type="module" src="${framework}"></script>`,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,

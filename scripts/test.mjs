@@ -1,4 +1,4 @@
-// `npm test`: every test that needs neither root nor Firefox, with their coverage taken together.
+// `npm test`: the tests that need neither root nor Firefox, with their coverage taken together.
 // Name stages to run only those. `--firefox` takes that browser, and `--long` the full seeded runs.
 
 import { rmSync } from 'node:fs';
@@ -36,8 +36,9 @@ const STAGES = {
     testsIn('e2e').filter((file) => file !== TOUR),
     2,
   ),
-  tour: nodeRunner([TOUR], 1),
   components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
+  leg: nodeRunner(['--test-name-pattern="solo leg"', TOUR], 1),
+  tour: nodeRunner([TOUR], 1),
 };
 
 const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
@@ -45,7 +46,9 @@ if (unknown) {
   console.error(`There is no stage ${unknown}, only ${Object.keys(STAGES).join(', ')}.`);
   process.exit(1);
 }
-const usual = Object.keys(STAGES).filter((name) => !flags.firefox || name !== 'node');
+// The whole tour takes minutes, so unless it is asked for, one leg stands in for it.
+const skipped = [flags.long ? 'leg' : 'tour', ...(flags.firefox ? ['node'] : [])];
+const usual = Object.keys(STAGES).filter((name) => !skipped.includes(name));
 const chosen = named.length > 0 ? named : usual;
 
 await install();

@@ -35,7 +35,7 @@ describe('two pages', () => {
       `play a duel and a rematch ${webrtc ? 'over WebRTC' : 'with no WebRTC'}`,
       webrtc ? needsChannel : {},
       async (t) => {
-        const host = await stage.open(t, '/', { webrtc });
+        const host = await stage.open(t, '/', { webrtc, motion: webrtc, painted: webrtc });
         await (await find(host, '[name=nickname]')).type('alice');
         for (const name of ['Versus', 'New room']) await clickButton(host, name);
         const invite = await (
@@ -158,7 +158,11 @@ describe('two pages', () => {
 it('draws a key’s move within the frame, behind a 200 ms round trip', async (t) => {
   const proxy = await startDelayProxy(stage.server.port, 100);
   t.after(() => proxy.close());
-  const page = await stage.open(t, `${proxy.url}/far/away?mode=solo`, { webrtc: false });
+  const page = await stage.open(t, `${proxy.url}/far/away?mode=solo`, {
+    webrtc: false,
+    motion: true,
+    painted: true,
+  });
   await waitForPlay(page);
   assert.deepEqual(
     (await measureKeyToDraw(page, 6)).map(({ frames }) => frames),

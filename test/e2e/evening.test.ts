@@ -32,9 +32,10 @@ async function findWhole(page: Page, names: string[], within = 'rt-app'): Promis
 
 it('shows guests’ names whole on the TV, in the result and in the replay', async (t) => {
   const names = ['Jo', 'Mary Jane', 'José', '李明', 'محمد', "O'Brien <b>"];
+  // With so little gravity, no board fills by itself however slow the machine is.
   const host = await (
     await connect(stage.server.socketUrl)
-  ).join('names', 'host', { mode: 'party' });
+  ).join('names', 'host', { mode: 'party', custom: { gravity: 10 } });
   t.after(() => host.close());
   const guests: Page[] = [];
   for (const name of names) {

@@ -9,7 +9,8 @@ const stage = sharedStage();
 
 it('runs 16 seats to a winner and a rematch, through a late join, a reload and the host leaving', async (t) => {
   const { socketUrl } = stage.server;
-  const host = await stage.open(t, '/night/host?mode=party&ruleset=modern', CHEAP_PAGE);
+  // With so little gravity, no idle board fills by itself however slow the machine is.
+  const host = await stage.open(t, '/night/host?mode=party&ruleset=modern&gravity=10', CHEAP_PAGE);
   await clickButton(host, 'Add bot');
   await clickButton(host, 'Add bot');
   await (await find(host, '[type=checkbox]')).click();

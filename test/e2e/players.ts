@@ -15,6 +15,8 @@ import {
 import { startBuiltServer, type BuiltServer, type ServerOptions } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
+/** With no graphics card, pixels that no test looks at would take a third of the processor. */
+const STILL_PAGE: PageOptions = { motion: false, painted: false };
 /** For tests with many pages, where neither the transport nor an animation is the point. */
 export const CHEAP_PAGE: PageOptions = { webrtc: false, motion: false };
 
@@ -25,7 +27,8 @@ export function sharedStage(args: string[] = [], choices: ServerOptions = {}) {
     server: null as unknown as BuiltServer,
     /** A page that must end the test with no uncaught error. */
     async open(t: TestContext, address: string, options?: PageOptions): Promise<Page> {
-      const page = await openPage(stage.browser, new URL(address, stage.server.url).href, options);
+      const url = new URL(address, stage.server.url).href;
+      const page = await openPage(stage.browser, url, { ...STILL_PAGE, ...options });
       t.after(async () => {
         const errors = pageErrors(page);
         await page.browserContext().close();

@@ -24,6 +24,8 @@ export interface PageOptions {
   webrtc?: boolean;
   /** With false, Chromium asks for reduced motion, and so draws no frame while nothing happens. */
   motion?: boolean;
+  /** With false the page is transparent. It is laid out and takes input, but costs no painting. */
+  painted?: boolean;
 }
 
 const errors = new WeakMap<Page, string[]>();
@@ -32,7 +34,7 @@ const errors = new WeakMap<Page, string[]>();
 export async function openPage(
   browser: Browser,
   url: string,
-  { viewport = DESKTOP, webrtc = true, motion = true }: PageOptions = {},
+  { viewport = DESKTOP, webrtc = true, motion = true, painted = true }: PageOptions = {},
 ): Promise<Page> {
   // As a tab it would hide the page opened before it, which Firefox then all but stops drawing.
   const page = await (await browser.createBrowserContext()).newPage({ type: 'window' });
@@ -56,6 +58,11 @@ export async function openPage(
   if (!webrtc) {
     await page.evaluateOnNewDocument(
       'delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection',
+    );
+  }
+  if (!painted) {
+    await page.evaluateOnNewDocument(
+      `addEventListener('DOMContentLoaded', () => (document.documentElement.style.opacity = '0'))`,
     );
   }
   await page.goto(url);

@@ -184,9 +184,9 @@ describe('a closed duel', () => {
     await startRound(host);
     // A fourth drop ends the duel as a long absence does, without the wait.
     for (let drops = 0; drops < 4; drops++) {
-      await until(() => host.room.players[1].isConnected && all('.badge.open').length > 0);
+      await until(() => host.room.players[1].isConnected && all('.badge.away').length === 0);
       const goOnline = goOffline();
-      await until(() => !host.room.players[1]?.isConnected && all('.badge.open').length === 0);
+      await until(() => !host.room.players[1]?.isConnected && all('.badge.away').length > 0);
       goOnline();
     }
     await see('You were away too long, so the room closed');
@@ -202,7 +202,7 @@ it('keeps a solo pause that was made without a connection, until the player resu
   await playSolo();
   const room = await find('rt-room');
   const goOnline = goOffline();
-  await until(() => all('.badge.open').length === 0);
+  await find('.badge.away');
   await sendKeys({ press: 'Escape' });
   goOnline();
   await until(() => Reflect.get(room, 'membership').room.pausedByPlayerId);

@@ -57,7 +57,9 @@ describe('a sofa', () => {
     const watcher = await openRoom('party');
     const [idle, pad] = pads;
     plugIn(idle, pad);
-    for (const button of [DOWN, RIGHT, UP, B, B]) await pressOn(idle, button);
+    for (const button of [DOWN, RIGHT, UP, B]) await pressOn(idle, button);
+    await find('dialog');
+    await pressOn(idle, B);
     await pressOn(pad, START);
     await find('[data-sofa="pad 1"]');
     expect(all('[data-sofa]')).to.have.length(1);

@@ -247,8 +247,8 @@ describe('a gamepad', () => {
   it('works the settings, and is rebound there', async () => {
     openApp('/');
     await click('Settings');
-    (await find('[aria-label=Touch]')).focus();
-    await press(13);
+    (await find('[aria-label=Colours]')).focus();
+    await press(12);
     await press(15);
     expect(settings().theme).to.equal('dark');
     await click('Gamepad');
