@@ -1,5 +1,6 @@
 // `npm run screenshots`: the README's pictures, from real rounds.
 
+import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page, Viewport } from 'puppeteer-core';
 import {
@@ -52,10 +53,9 @@ async function play(page: Page, pieces: number): Promise<void> {
   await waitForPlay(page);
   const well = await find(page, '[data-own]');
   for (let piece = 0; piece < pieces; piece++) {
-    const route =
-      piece % 12 === 3
-        ? ['hard_drop']
-        : quickRoute(await well.evaluate((element) => Reflect.get(element, 'seat').field));
+    const field = await well.evaluate((element) => Reflect.get(element, 'seat').field);
+    assert.ok(field.active, 'The player topped out before the picture. Run this again.');
+    const route = piece % 12 === 3 ? ['hard_drop'] : quickRoute(field);
     for (const action of route) await page.keyboard.press(KEYS[action], { delay: 60 });
   }
 }
@@ -64,13 +64,23 @@ async function play(page: Page, pieces: number): Promise<void> {
 async function catchBolt(page: Page): Promise<void> {
   const bolts = await find(page, 'rt-bolts');
   await bolts.evaluate(async ({ shadowRoot }) => {
-    const isLarge = (bolt: Element) => Reflect.get(bolt.firstElementChild!, 'text') > 1;
+    const isLarge = (bolt: Element) => Reflect.get(bolt.firstElementChild!, 'text') > 2;
     while (![...shadowRoot!.querySelectorAll('.bolt')].some(isLarge))
       await new Promise(requestAnimationFrame);
     for (const animation of shadowRoot!.getAnimations()) {
       animation.pause();
-      animation.currentTime = 190;
+      animation.currentTime = 300;
     }
+  });
+}
+
+/** An attack reorders the standings, whose rows would be caught across one another. */
+async function stillStandings(tv: Page): Promise<void> {
+  const ladder = await find(tv, 'rt-tv-ladder');
+  await ladder.evaluate(({ shadowRoot }) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { transition: none !important }');
+    shadowRoot!.adoptedStyleSheets.push(sheet);
   });
 }
 
@@ -94,9 +104,10 @@ async function shootParty(): Promise<void> {
 
   await clickButton(tv, 'Start');
   const timer = setInterval(() => {
-    guests.forEach((guest, seat) => guest.play(performance.now(), 5 + seat));
+    guests.forEach((guest, seat) => guest.play(performance.now(), 9 + seat * 2));
   }, 16);
   await delay(WARM_UP_MS);
+  await stillStandings(tv);
   await catchBolt(tv);
   await shoot(tv, 'tv');
 
@@ -110,25 +121,29 @@ async function shootParty(): Promise<void> {
   await tv.close();
 }
 
-async function shootDuels(): Promise<void> {
+async function shootOneScreen(): Promise<void> {
   const page = await open('/');
   await findButton(page, 'Play');
   await delay(ENTRANCE_MS);
   await shoot(page, 'menu');
 
-  await page.goto(`${server.url}/pontrix/Comet?mode=pontrix&ruleset=modern&bot=3`);
-  await play(page, 28);
+  await page.goto(`${server.url}/solo/Comet?goal=sprint&ruleset=modern`);
+  await play(page, 44);
+  await shoot(page, 'solo');
+
+  await page.goto(`${server.url}/pontrix/Comet?mode=pontrix&ruleset=modern&bot=2`);
+  await play(page, 22);
   await shoot(page, 'pontrix');
 
   await page.goto(`${server.url}/versus/Comet?ruleset=modern&bot=4`);
-  await play(page, 20);
+  await play(page, 16);
   await catchBolt(page);
   await shoot(page, 'versus');
   await page.close();
 }
 
 try {
-  await shootDuels();
+  await shootOneScreen();
   await shootParty();
 } finally {
   await Promise.all([browser.close(), server.stop()]);

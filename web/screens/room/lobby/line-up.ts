@@ -115,7 +115,6 @@ function renderEmptySeat(seat: number, free: number): TemplateResult {
   </li>`;
 }
 
-/** Whoever the round does not wait for is `lit`. */
 /** The page sets edges only, but a script can still give a percentage. */
 function handicapBadge({ handicap }: PlayerInfo): TemplateResult | '' {
   if (handicap === HANDICAP.none) return '';
@@ -124,6 +123,7 @@ function handicapBadge({ handicap }: PlayerInfo): TemplateResult | '' {
   return html`<span class="badge" role="img" aria-label=${words} title=${words}>${share}</span>`;
 }
 
+/** Whoever the round does not wait for is `lit`. */
 function statusOf(
   { id, isConnected, isReady, botLevel, engine }: PlayerInfo,
   { room }: Membership,
