@@ -90,6 +90,12 @@ export async function capacity(): Promise<void> {
       holds: game.p99Ms <= 17 && game.onPath >= 2 * duels,
     });
     if (webrtc) continue;
+    report({
+      figure: 'Packets a second in a duel, both ways',
+      measured: packets,
+      target: '45',
+      holds: 2 * (game.up + game.down) <= 45,
+    });
     const few = await measureGame(30, false);
     report({
       figure: 'CPU a duel among 300',

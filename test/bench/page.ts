@@ -116,15 +116,15 @@ async function reportScripts(player: Page): Promise<void> {
   const urls = await player.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
-  const scripts = new Set(urls.filter((url) => url.endsWith('.js') && !url.includes('simplepeer')));
-  const kilobytes =
-    [...scripts].reduce(
-      (sum, url) => sum + readFileSync(`dist/page/${url.split('/').at(-1)}.gz`).length,
-      0,
-    ) / 1000;
+  const names = new Set(urls.map((url) => url.split('/').at(-1)!));
+  const scripts = [...names].filter((name) => name.endsWith('.js') && !name.includes('simplepeer'));
+  const kilobytesOf = (files: string[]) =>
+    files.reduce((sum, name) => sum + readFileSync(`dist/page/${name}.gz`).length, 0) / 1000;
+  const kilobytes = kilobytesOf(scripts);
+  const sound = kilobytesOf(scripts.filter((name) => name.startsWith('soundtrack')));
   report({
     figure: 'Gzipped script up to a playing round, through the lobby',
-    measured: `${kilobytes.toFixed(1)} kB`,
+    measured: `${kilobytes.toFixed(1)} kB, of which ${sound.toFixed(1)} is sound`,
     target: `${SCRIPT_BUDGET_KB} kB`,
     holds: kilobytes <= SCRIPT_BUDGET_KB,
   });
