@@ -11,6 +11,7 @@ import {
   waitForText,
 } from '../support/browser.ts';
 import { startBuiltServer } from '../support/server.ts';
+import { columnOf } from './players.ts';
 
 /** Two rows with a gap of four at the right, and the quiz `#Q=[T](O)O`. */
 const TWO_SQUARES = 'v115@RhF8DeF8NeAgWWAFLDmClcJSAVztSAVG88A4W88A5G?BAA';
@@ -21,7 +22,7 @@ after(() => browser.close());
 
 it('opens a fumen, plays a perfect clear, undoes it and copies it out, with the server stopped', async () => {
   const server = await startBuiltServer({ args: ['--no-webrtc'] });
-  const page = await openPage(browser, server.url);
+  const page = await openPage(browser, server.url, { motion: false, painted: false });
   try {
     await clickButton(page, 'Practice');
     await find(page, '[data-own]');
@@ -32,10 +33,14 @@ it('opens a fumen, plays a perfect clear, undoes it and copies it out, with the 
   await field.focus();
   await page.keyboard.sendCharacter(`https://fumen.zui.jp/?${TWO_SQUARES}`);
   await page.keyboard.press('Enter');
+  await find(page, '.cell.X');
   await find(page, '[data-own][data-piece^="O"]');
 
-  for (const columns of [4, 2]) {
-    for (let step = 0; step < columns; step++) await page.keyboard.press('ArrowRight');
+  const start = await columnOf(page);
+  for (const target of [start + 4, start + 2]) {
+    // On a slow machine a press can last long enough to repeat.
+    for (let x = start; x !== target; x = await columnOf(page))
+      await page.keyboard.press(x < target ? 'ArrowRight' : 'ArrowLeft');
     await page.keyboard.press(' ');
   }
   await waitForText(page, /Lines 2/);

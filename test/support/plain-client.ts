@@ -39,14 +39,13 @@ export class PlainClient extends Inbox {
   }
 
   /** Plays an action, again and again while a countdown ignores it, and gives the state that it led to. */
-  async input(action: string) {
+  async input(action: string, since = this.messages.length) {
     const sequence = ++this.sequence;
-    const { length } = this.messages;
     const { id } = this;
+    // An earlier action that was sent twice may have ended the field, which then answers no more.
+    const isAnswer = (state) => state?.lastSequence === sequence || state?.isAlive === false;
     const answer = () =>
-      this.messages
-        .slice(length)
-        .find(({ data }) => data.playerId === id && data.state?.lastSequence === sequence);
+      this.messages.slice(since).find(({ data }) => data.playerId === id && isAnswer(data.state));
     let sentAt = -Infinity;
     await until(() => {
       if (answer()) return true;
@@ -59,7 +58,8 @@ export class PlainClient extends Inbox {
   }
 
   async topOut(): Promise<void> {
-    while ((await this.input('hard_drop')).isAlive);
+    const { length } = this.messages;
+    while ((await this.input('hard_drop', length)).isAlive);
   }
 
   close(): void {

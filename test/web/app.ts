@@ -98,7 +98,11 @@ export const picked = async (label: string) =>
 
 /** Presses a picker until it shows an option. */
 export async function pick(label: string, option: string): Promise<void> {
-  await until(async () => (await picked(label)) === option || (await pickerNamed(label)).click());
+  // One press at a time: what a picker shows may come from the server, a moment later.
+  for (let shown = await picked(label); shown !== option; shown = await picked(label)) {
+    (await pickerNamed(label)).click();
+    await until(async () => (await picked(label)) !== shown);
+  }
 }
 
 /** The own piece as it is drawn. */

@@ -62,6 +62,7 @@ describe('whoever comes back has their standing', () => {
     it(how, async () => {
       const { roomId, host } = await visit('party');
       host.send('room:configure', { handicaps: { p2: 150 } });
+      await until(() => host.room.players[1].handicap === 150);
       await leave(host);
       await comeBack(roomId);
       expect((await until(() => host.room.players[1])).handicap).to.equal(150);

@@ -131,8 +131,10 @@ export class Arena extends LitElement {
         --slot: 2.4;
         --preview: 0.8;
         --scale: var(--by-6);
+        /* The panels take it, so that a chain stands clear of their figures. */
+        padding-bottom: 0;
         grid:
-          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 13)
+          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 14)
           / 1fr 1fr;
       }
       :host([narrow]) .side {
@@ -141,10 +143,6 @@ export class Arena extends LitElement {
         gap: calc(var(--cell) * 0.6) calc(var(--cell) * 0.7);
         margin-top: calc(var(--cell) * 1.5);
         padding: 0 var(--space);
-      }
-      /* The chain stays for long, and so stands clear of the figures. */
-      :host([narrow]) rt-call-outs {
-        bottom: calc(var(--cell) * -1);
       }
       :host([narrow]) .figure {
         min-width: 45%;
