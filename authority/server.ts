@@ -170,7 +170,7 @@ async function credentialsFor(
   lanHost: string | null,
   log: Log,
 ): Promise<Credentials> {
-  if (options.cert && options.key) return readCredentials(options.cert, options.key);
+  if (options.cert && options.key) return readCredentials(options.cert, options.key, log);
   const names = ['localhost', '127.0.0.1', lanHost ?? [], options.publicAddress?.host ?? []].flat();
   return ownCredentials(options.data, names, log);
 }

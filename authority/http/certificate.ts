@@ -22,16 +22,20 @@ const RENEW_WITHIN_MS = 14 * DAY_MS;
 const NAME_TYPE = { dns: 2, ip: 7 } as const;
 
 /** The host's own files. TLS itself takes some pairs with which every handshake then fails. */
-export function readCredentials(certPath: string, keyPath: string, now = Date.now()): Credentials {
+export function readCredentials(certPath: string, keyPath: string, log: Log): Credentials {
   const credentials = { cert: readPem('cert', certPath), key: readPem('key', keyPath) };
   const certificate = new X509Certificate(credentials.cert);
   if (!certificate.checkPrivateKey(createPrivateKey(credentials.key))) {
     throw new StartError(`--key ${keyPath} does not belong to --cert ${certPath}.`);
   }
   const end = new Date(certificate.validTo);
-  if (end.getTime() < now) {
-    const day = end.toISOString().slice(0, 10);
-    throw new StartError(`--cert ${certPath} expired on ${day}. Renew it, or go without.`);
+  // No reason to stop: plain HTTP works, and a renewal on disk is taken up without a restart.
+  if (end.getTime() < Date.now()) {
+    log('certificate expired', {
+      file: certPath,
+      on: end.toISOString().slice(0, 10),
+      effect: 'browsers warn about HTTPS until it is renewed',
+    });
   }
   return credentials;
 }

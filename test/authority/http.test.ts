@@ -377,14 +377,14 @@ describe('HTTPS', () => {
       /--key .*junk cannot be read: it is not in PEM/,
     );
     await assert.rejects(serve(t, ['--cert', good, '--key', stranger]), /does not belong to/);
-    await serve(t, ['--cert', good, '--key', good]);
+    const { log } = await serve(t, ['--cert', good, '--key', good]);
+    assert.doesNotMatch(log.join(), /expired/);
   });
 
-  it('names a key of another kind, an encrypted one, swapped files and an expired certificate', async (t) => {
-    const [folder, lastYear] = [scratchFolder(), scratchFolder()];
+  it('names a key of another kind, an encrypted one and swapped files', async (t) => {
+    const folder = scratchFolder();
     const { key } = await ownCredentials(folder, ['localhost'], () => {});
-    await ownCredentials(lastYear, ['localhost'], () => {}, Date.UTC(2019, 0, 1));
-    const [good, expired] = [folder, lastYear].map((each) => join(each, 'self-signed.pem'));
+    const good = join(folder, 'self-signed.pem');
     const saved = (name: string, pem: string | Buffer) => {
       writeFileSync(join(folder, name), pem);
       return join(folder, name);
@@ -408,10 +408,21 @@ describe('HTTPS', () => {
       [good, locked('sec1'), /^--key .* it is encrypted\./],
       [rsa, good, /^--cert .* it holds no certificate$/],
       [good, bare, /^--key .* it holds no private key$/],
-      [expired, expired, /^--cert .* expired on 2020-01-01\./],
     ] as const) {
       await assert.rejects(serve(t, ['--cert', cert, '--key', keyFile]), { message });
     }
+  });
+
+  it('starts with an expired certificate, and names it in one line', async (t) => {
+    const folder = scratchFolder();
+    await ownCredentials(folder, ['localhost'], () => {}, Date.UTC(2019, 0, 1));
+    const expired = join(folder, 'self-signed.pem');
+    const { url, log } = await serve(t, ['--cert', expired, '--key', expired]);
+    assert.equal((await fetch(`${url}/-/health`)).status, 200);
+    assert.deepEqual(
+      log.flatMap((line) => /certificate expired file=.*\.pem"? on=(\S+)/.exec(line)?.[1] ?? []),
+      ['2020-01-01'],
+    );
   });
 });
 
