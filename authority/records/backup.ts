@@ -44,7 +44,7 @@ export function backUp(database: Database, file: string): void {
 export function restore(backup: string, folder: string): string | null {
   if (!fs.existsSync(backup)) throw new Error(`There is no file ${backup}.`);
   if (!fs.statSync(backup).isFile()) throw new Error(`${backup} is not a file.`);
-  fs.mkdirSync(folder, { recursive: true });
+  const firstMade = fs.mkdirSync(folder, { recursive: true });
   try {
     const lock = ownFolder(folder);
     try {
@@ -57,6 +57,7 @@ export function restore(backup: string, folder: string): string | null {
   } catch (error) {
     if (kindOf(error) === 'busy') throw new Error(`A server is using ${folder}. Stop it first.`);
     if (kindOf(error) !== 'refused') throw error;
+    if (firstMade) fs.rmSync(firstMade, { recursive: true });
     throw new Error(`${describeRefusal(backup, error)}. Nothing was changed.`);
   }
 }

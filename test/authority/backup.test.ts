@@ -141,4 +141,14 @@ describe('a restore', () => {
       assert.deepEqual(contents(), before);
     }
   });
+
+  it('leaves no folder behind when it refuses a file', () => {
+    const parent = scratchFolder();
+    for (const [cause, make] of faults) {
+      const file = join(scratchFolder(), 'backup');
+      make(file);
+      assert.throws(() => runOperatorCommand(['restore', file], join(parent, 'mis/typed')), cause);
+      assert.deepEqual(fs.readdirSync(parent), []);
+    }
+  });
 });
