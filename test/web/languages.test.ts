@@ -1,3 +1,4 @@
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import {
   all,
@@ -5,7 +6,9 @@ import {
   click,
   find,
   newRoom,
+  nextFrame,
   openApp,
+  own,
   pick,
   reopenApp,
   script,
@@ -42,6 +45,16 @@ describe('a language', () => {
     ready.click();
     await until(() => owner.room.players[1]?.isReady);
     await see(/owner ?が「スタート」を押すのを待っています。/);
+  });
+
+  it('changes the title of a practice board that stands still', async () => {
+    openApp('/-/practice');
+    await until(() => own().type);
+    await sendKeys({ press: 'Escape' });
+    await see(/Paused/i);
+    await nextFrame();
+    updateSettings({ language: 'de' });
+    await see('Training Hold');
   });
 
   it('words what the server refuses, with its cause', async () => {

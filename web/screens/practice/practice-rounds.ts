@@ -156,6 +156,11 @@ export class PracticeRounds implements InputTarget {
     this.history = history;
     this.field = history.present.field;
     this.clock = { at: performance.now(), frame: this.field.frame };
+    this.showAnew();
+  }
+
+  /** Has the stage draw everything, as it does for a new round. */
+  private showAnew(): void {
     this.log = new EventLog();
     this.epoch++;
     this.source.show((this.shown = this.nextView()));
@@ -164,6 +169,8 @@ export class PracticeRounds implements InputTarget {
 
   private show(): void {
     const view = this.nextView();
+    // The title follows the language, and the stage keeps a seat's name for a whole round.
+    if (view.seats[0]?.displayName !== this.shown.seats[0]?.displayName) return this.showAnew();
     // Every change that can be seen comes with an event, so a field that only aged is not redrawn.
     if (differs({ ...view, seats: this.shown.seats }, this.shown)) {
       this.source.show((this.shown = view));
