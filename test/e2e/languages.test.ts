@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it, type TestContext } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { attribute, findButton, isFirefox } from '../support/browser.ts';
+import { attribute, clickButton, findButton, isFirefox, waitForText } from '../support/browser.ts';
 import { sharedStage } from './players.ts';
 
 const stage = sharedStage(['--no-webrtc']);
@@ -36,12 +36,17 @@ for (const [tags, language, settings, fetched] of cases) {
   });
 }
 
-it('a page whose language does not arrive is shown in English', { skip: isFirefox }, async (t) => {
-  const page = await pageThatSpeaks(t, ['de']);
-  const session = await page.createCDPSession();
-  await session.send('Network.enable');
-  await session.send('Network.setBlockedURLs', { urls: ['*/de-*.js'] });
-  await page.goto(stage.server.url);
-  await findButton(page, 'Settings');
-  assert.equal(await attribute(page, 'html', 'lang'), 'en');
-});
+it(
+  'a page whose language does not arrive is in English, and its settings say why',
+  { skip: isFirefox },
+  async (t) => {
+    const page = await pageThatSpeaks(t, ['de']);
+    const session = await page.createCDPSession();
+    await session.send('Network.enable');
+    await session.send('Network.setBlockedURLs', { urls: ['*/de-*.js'] });
+    await page.goto(stage.server.url);
+    await clickButton(page, 'Settings');
+    await waitForText(page, 'A part of the page did not load.');
+    assert.equal(await attribute(page, 'html', 'lang'), 'en');
+  },
+);

@@ -6,7 +6,9 @@ import { hasTouch } from '../../input/touch-screen.ts';
 import { checkbox, tabs, type Option } from '../../ui/controls.ts';
 import { fieldStyles, slider } from '../../ui/fields.ts';
 import { formatPercent } from '../../ui/intl.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../ui/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, pickLocale } from '../../ui/languages.ts';
+import { LazyParts } from '../../ui/lazy-parts.ts';
+import { LOADERS } from '../../ui/translations.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
 import { picker } from '../../ui/picker.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
@@ -96,6 +98,7 @@ export class SettingsDialog extends LitElement {
   @state() private tab: Tab = 'general';
   private readonly areKept = new Selection(this, ({ areSettingsKept }) => areSettingsKept);
   private readonly chosen = new SettingsController(this);
+  private readonly words = new LazyParts(this, LOADERS);
 
   override render(): TemplateResult {
     const options: Option<Tab>[] = [
@@ -130,9 +133,11 @@ export class SettingsDialog extends LitElement {
     // The languages' own names show the way to someone who cannot read the page.
     const names = LANGUAGES.map((language) => LANGUAGE_NAMES[language]).join(' · ');
     const languages = LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each], names] as const);
+    const wanted = pickLocale(this.chosen.value.language, navigator.languages).language;
     return html`<section class="device column">
       <h2>${pixels(msg('This device'))}</h2>
       ${this.pick(msg('Language'), 'language', [['auto', msg('Automatic'), names], ...languages])}
+      ${wanted === 'en' ? '' : this.words.show(wanted, '')}
       ${this.pick(msg('Touch'), 'touchStyle', [
         ['gestures', msg('Gestures'), msg('Swipe and tap anywhere.')],
         ['buttons', msg('Buttons'), msg('A button for each move.')],
