@@ -1,7 +1,9 @@
 // `npm run dev`: the page from its sources, reloaded on change, in front of a server that restarts.
+// Flags go on to that server.
 
 import { authorityPlugin } from './authority-plugin.mjs';
 import { install } from './install.mjs';
+import { stopWithLauncher } from './launcher.mjs';
 import { LOOPBACK_NAME } from './loopback.mjs';
 import { ROOT } from './sources.mjs';
 
@@ -38,6 +40,7 @@ await startDevServer({
         'authority/main.ts',
         '--data',
         '.cache/dev-data',
+        ...process.argv.slice(2),
       ]),
       fumenPlugin(),
       xliffPlugin(),
@@ -45,4 +48,5 @@ await startDevServer({
     ],
   },
 });
+stopWithLauncher();
 console.log(`Open http://localhost:${port}`);

@@ -4,6 +4,7 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
+import { freePort } from '../../scripts/loopback.mjs';
 import { ROOT } from '../../scripts/sources.mjs';
 import { seededDice } from '../support/fuzz.ts';
 import { scratchFolder } from '../support/in-process.ts';
@@ -55,6 +56,21 @@ it('stops when the `npm start` that runs it gets SIGTERM', async () => {
   await waitForLine(log, /peer process started/);
   npm.kill();
   await waitForLine(log, / stopped/);
+});
+
+it('stops with its page when the `npm run dev` that runs it gets SIGTERM', async () => {
+  const port = await freePort();
+  const npm = spawn('npm', ['run', 'dev', '--', '--data', scratchFolder()], {
+    cwd: ROOT,
+    env: { ...process.env, PORT: `${port}` },
+  });
+  const log: string[] = [];
+  npm.stdout.on('data', (chunk) => log.push(String(chunk)));
+  const peerPid = Number(/pid=(\d+)/.exec(await waitForLine(log, /peer process started/))![1]);
+  const isServed = () => fetch(`http://localhost:${port}/-/health`).then(Boolean, () => false);
+  await until(isServed);
+  npm.kill();
+  await until(async () => !isRunning(peerPid) && !(await isServed()));
 });
 
 it('loses no announced result to SIGKILL at random moments, and restarts with no help', async (t) => {
