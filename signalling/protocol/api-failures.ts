@@ -1,16 +1,15 @@
 // Every way in which an HTTP request fails. Scripts get the English words; a page words its own.
 
-interface Entry<Params> {
-  readonly status: number;
-  readonly describe: (params: Params) => string;
-}
+import {
+  makeEntry,
+  type Entry,
+  type MakeEntry,
+  type ParamsArgument,
+  type ParamsOf,
+} from './reasons.ts';
 
-function entry<Params extends object = Record<string, never>>(
-  status: number,
-  text: string | ((params: Params) => string),
-): Entry<Params> {
-  return { status, describe: typeof text === 'string' ? (): string => text : text };
-}
+/** The code is the HTTP status. */
+const entry: MakeEntry<number> = makeEntry;
 
 // prettier-ignore
 const FAILURES = {
@@ -47,9 +46,7 @@ const FAILURES = {
 
 export type FailureReason = keyof typeof FAILURES;
 
-type FailureParams = {
-  readonly [Reason in FailureReason]: Parameters<(typeof FAILURES)[Reason]['describe']>[0];
-};
+type FailureParams = ParamsOf<typeof FAILURES>;
 
 /** The JSON of a 4xx or 5xx response. */
 export type FailureBody = {
@@ -65,16 +62,16 @@ export interface Failure {
   readonly body: FailureBody;
 }
 
-const ENTRIES: { readonly [Reason in FailureReason]: Entry<FailureParams[Reason]> } = FAILURES;
+const ENTRIES: { readonly [Reason in FailureReason]: Entry<number, FailureParams[Reason]> } =
+  FAILURES;
 
-export type FailureArguments<Reason extends FailureReason> =
-  FailureParams[Reason] extends Record<string, never> ? [] : [params: FailureParams[Reason]];
+export type FailureArguments<Reason extends FailureReason> = ParamsArgument<FailureParams[Reason]>;
 
 export function failure<Reason extends FailureReason>(
   reason: Reason,
   ...[given]: FailureArguments<Reason>
 ): Failure {
-  const { status, describe } = ENTRIES[reason];
+  const { code: status, describe } = ENTRIES[reason];
   const params = (given ?? {}) as FailureParams[Reason];
   return { status, body: { err: describe(params), reason, params } as FailureBody };
 }

@@ -8,7 +8,8 @@ import { MAX_START_LEVEL } from '../../rules/round/settings.ts';
 import { customFaultIn } from './custom-faults.ts';
 import type { Refusal } from './errors.ts';
 import { excerptOf } from './limits.ts';
-import { COLOUR_COUNT, EMOTES, FACE_COUNT } from './people.ts';
+import { COLOUR_SCHEMA, FACE_SCHEMA } from './people-schemas.ts';
+import { EMOTES } from './people.ts';
 import { refusal } from './refusals.ts';
 import { describeIssue, EDGE_SCHEMA, MATCH_CHOICE_SCHEMA, TEAM_SCHEMA } from './schemas.ts';
 import { CUSTOM_SCHEMA } from './custom-schema.ts';
@@ -23,8 +24,8 @@ const inRoom = { roomId, as: v.optional(v.string()) };
 const botLevel = wholeNumber(1, MAX_BOT_LEVEL);
 const profile = {
   displayName: v.optional(v.string()),
-  colour: v.optional(wholeNumber(0, COLOUR_COUNT - 1)),
-  face: v.optional(wholeNumber(0, FACE_COUNT - 1)),
+  colour: v.optional(COLOUR_SCHEMA),
+  face: v.optional(FACE_SCHEMA),
   skill: v.optional(v.picklist(SKILL_NAMES)),
 };
 const arrival = { playerName: v.string(), token: v.optional(v.string()), ...profile };

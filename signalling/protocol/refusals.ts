@@ -7,19 +7,16 @@ import { describeConflict } from './conflicts.ts';
 import { describeCustomFault, type CustomFault } from './custom-faults.ts';
 import { Refusal, type ErrorCode } from './errors.ts';
 import { DISPLAY_NAME_FAULTS, NAME_RULE, type DisplayNameFault } from './names.ts';
+import {
+  makeEntry,
+  type Entry,
+  type MakeEntry,
+  type ParamsArgument,
+  type ParamsOf,
+} from './reasons.ts';
 import type { RoundResult } from './result.ts';
 
-interface Entry<Params> {
-  readonly code: ErrorCode;
-  readonly describe: (params: Params) => string;
-}
-
-function entry<Params extends object = Record<string, never>>(
-  code: ErrorCode,
-  text: string | ((params: Params) => string),
-): Entry<Params> {
-  return { code, describe: typeof text === 'string' ? (): string => text : text };
-}
+const entry: MakeEntry<ErrorCode> = makeEntry;
 
 interface Limit {
   readonly limit: number;
@@ -129,9 +126,7 @@ const REFUSALS = {
 
 export type RefusalReason = keyof typeof REFUSALS;
 
-export type RefusalParams = {
-  readonly [Reason in RefusalReason]: Parameters<(typeof REFUSALS)[Reason]['describe']>[0];
-};
+export type RefusalParams = ParamsOf<typeof REFUSALS>;
 
 /** A reason with its parameters, as `room:error` carries them. */
 export type Grounds = {
@@ -146,9 +141,8 @@ export type RoomError = Grounds & {
   readonly revision?: number;
 };
 
-const ENTRIES: { readonly [Reason in RefusalReason]: Entry<RefusalParams[Reason]> } = REFUSALS;
-
-type ParamsArgument<Params> = Params extends Record<string, never> ? [] : [params: Params];
+const ENTRIES: { readonly [Reason in RefusalReason]: Entry<ErrorCode, RefusalParams[Reason]> } =
+  REFUSALS;
 
 export function refusal<Reason extends RefusalReason>(
   reason: Reason,

@@ -34,7 +34,11 @@ export function openReplay(bytes: Uint8Array): OpenedReplay {
     return refused('not_replay', `That file is not a Red Tetris replay: ${decoded.fault}.`);
   const text = decoded.trim();
   const json = parseJson(text);
-  if (json === undefined) return whyNotJson(text);
+  return json === undefined ? whyNotJson(text) : openParsedReplay(json);
+}
+
+/** For a replay that has arrived as JSON, as one from the HTTP API does. */
+export function openParsedReplay(json: unknown): OpenedReplay {
   if (!v.is(v.object({ format: v.literal(REPLAY_HEADER.format) }), json)) {
     return refused('not_replay', 'That file is JSON, but not a Red Tetris replay.');
   }

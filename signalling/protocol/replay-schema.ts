@@ -11,8 +11,12 @@ import { FINISH_REASONS } from '../../rules/round/end-rules.ts';
 import { MAX_ROUND_FRAMES } from '../../rules/round/record.ts';
 import { setupFor } from '../../rules/round/settings.ts';
 import { MAX_TEN_MOVES } from '../../rules/ten/game.ts';
-import { NAME_PATTERN, parseDisplayName } from './names.ts';
-import { COLOUR_COUNT, FACE_COUNT } from './people.ts';
+import {
+  COLOUR_SCHEMA,
+  DISPLAY_NAME_SCHEMA,
+  FACE_SCHEMA,
+  HANDLE_SCHEMA,
+} from './people-schemas.ts';
 import { listOfAtMost, SETTINGS_SCHEMA } from './schemas.ts';
 import { wholeNumber } from './number-schemas.ts';
 import { SETUP_SCHEMA } from './setup-schema.ts';
@@ -26,11 +30,6 @@ const word = wholeNumber(0, 2 ** 32 - 1);
 const frame = wholeNumber(0, LAST_FRAME);
 const position = wholeNumber(0, ARENA.width * UNIT);
 const count = wholeNumber(0);
-const name = v.pipe(v.string(), v.regex(NAME_PATTERN));
-const displayName = v.pipe(
-  v.string(),
-  v.check((text) => 'name' in parseDisplayName(text)),
-);
 
 export const HEADER_SCHEMA = v.object({
   format: v.string(),
@@ -47,8 +46,8 @@ const common = {
 const TEN = v.object({
   ...common,
   kind: v.literal('ten'),
-  name,
-  displayName: v.optional(displayName),
+  name: HANDLE_SCHEMA,
+  displayName: v.optional(DISPLAY_NAME_SCHEMA),
   score: count,
   moves: v.pipe(
     v.string(),
@@ -77,7 +76,7 @@ const round = {
 };
 
 const seat = {
-  name,
+  name: HANDLE_SCHEMA,
   driver: v.picklist(['page', 'plain', 'bot']),
   place: wholeNumber(1),
   frames: frame,
@@ -95,16 +94,16 @@ const ROUND = v.object({
     MOST_SEATS,
     v.object({
       ...seat,
-      displayName,
-      colour: wholeNumber(0, COLOUR_COUNT - 1),
-      face: wholeNumber(0, FACE_COUNT - 1),
+      displayName: DISPLAY_NAME_SCHEMA,
+      colour: COLOUR_SCHEMA,
+      face: FACE_SCHEMA,
       departure: v.nullable(v.picklist(DEPARTURES)),
       setup: SETUP_SCHEMA,
     }),
   ),
 });
 
-const FIRST_ROUND = v.object({
+const ROUND_OF_VERSION_1 = v.object({
   ...round,
   rules: v.literal(1),
   settings: v.object({
@@ -116,7 +115,7 @@ const FIRST_ROUND = v.object({
 });
 
 /** Version 1 names its rules, the same for every seat. A handicap is already in the penalties. */
-function upgrade(replay: v.InferOutput<typeof FIRST_ROUND | typeof TEN>): Replay {
+function upgrade(replay: v.InferOutput<typeof ROUND_OF_VERSION_1 | typeof TEN>): Replay {
   if (replay.kind === 'ten') return replay;
   const setup = setupFor(replay.settings);
   const seats = replay.seats.map((each, index) => {
@@ -128,6 +127,6 @@ function upgrade(replay: v.InferOutput<typeof FIRST_ROUND | typeof TEN>): Replay
 
 export function replaySchemaOf(version: number): v.GenericSchema<unknown, Replay> {
   return version === 1
-    ? v.pipe(v.variant('kind', [FIRST_ROUND, TEN]), v.transform(upgrade))
+    ? v.pipe(v.variant('kind', [ROUND_OF_VERSION_1, TEN]), v.transform(upgrade))
     : v.variant('kind', [ROUND, TEN]);
 }

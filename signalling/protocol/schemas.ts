@@ -22,7 +22,7 @@ export function listOfAtMost<Item>(
   );
 }
 
-export const EDGE_SCHEMA = wholeNumber(EDGE.min, EDGE.max);
+export const EDGE_SCHEMA = within(EDGE);
 export const TEAM_SCHEMA = wholeNumber(0, TEAM_COUNT.max - 1);
 
 const option = v.optional(v.boolean());

@@ -12,8 +12,12 @@ import {
   settingsFrom,
   type RoundSettings,
 } from '../../../rules/round/settings.ts';
-import { NAME_PATTERN, parseDisplayName } from '../../../signalling/protocol/names.ts';
-import { COLOUR_COUNT, FACE_COUNT } from '../../../signalling/protocol/people.ts';
+import {
+  COLOUR_SCHEMA,
+  DISPLAY_NAME_SCHEMA,
+  FACE_SCHEMA,
+  HANDLE_SCHEMA,
+} from '../../../signalling/protocol/people-schemas.ts';
 import { CUSTOM_SCHEMA } from '../../../signalling/protocol/custom-schema.ts';
 import { wholeNumber } from '../../../signalling/protocol/number-schemas.ts';
 import type { Handling } from '../../input/action-timer.ts';
@@ -101,14 +105,9 @@ const PAST_VISIT = v.object({
 });
 
 const SOFA_PROFILE = v.object({
-  playerName: ifValid(v.pipe(v.string(), v.regex(NAME_PATTERN))),
-  displayName: ifValid(
-    v.pipe(
-      v.string(),
-      v.check((name) => 'name' in parseDisplayName(name)),
-    ),
-  ),
-  face: ifValid(wholeNumber(0, FACE_COUNT - 1)),
+  playerName: ifValid(HANDLE_SCHEMA),
+  displayName: ifValid(DISPLAY_NAME_SCHEMA),
+  face: ifValid(FACE_SCHEMA),
   handling: ifValid(
     v.object({
       dasMs: wholeNumber(...RANGES.dasMs),
@@ -130,8 +129,8 @@ export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Sa
   invite: v.object({ host: ifValid(v.string()) }),
   lesson: v.object({ isDone: ifValid(v.boolean()) }),
   look: v.object({
-    colour: ifValid(wholeNumber(0, COLOUR_COUNT - 1)),
-    face: ifValid(wholeNumber(0, FACE_COUNT - 1)),
+    colour: ifValid(COLOUR_SCHEMA),
+    face: ifValid(FACE_SCHEMA),
   }),
 };
 

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { openReplay } from '../../../signalling/protocol/replay-file.ts';
+import { openParsedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { Selection } from '../../app/store/store.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
@@ -52,7 +52,7 @@ function renderAnswer(answer: Answer<unknown>): TemplateResult {
   const fault = (words: string): TemplateResult =>
     html`<p class="error" role="alert">${msg(str`No graph. ${words}`)}</p>`;
   if (!answer.ok) return fault(describeFailure(answer));
-  const opened = openReplay(new TextEncoder().encode(JSON.stringify(answer.value)));
+  const opened = openParsedReplay(answer.value);
   if (opened.kind !== 'round') return fault(msg('This page cannot read the replay. Reload it.'));
   return html`<rt-round-graph
     .round=${opened}

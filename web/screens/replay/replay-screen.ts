@@ -7,6 +7,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Replay } from '../../../rules/replay/format.ts';
 import {
   MAX_REPLAY_BYTES,
+  openParsedReplay,
   openReplay,
   type OpenedReplay,
   type ReplayFault,
@@ -186,8 +187,7 @@ function refuse(fault: Fault): Showing {
 }
 
 function openAnswer(answer: Answer<unknown>): Showing {
-  if (answer.ok)
-    return toShowing(openReplay(new TextEncoder().encode(JSON.stringify(answer.value))));
+  if (answer.ok) return toShowing(openParsedReplay(answer.value));
   const isUnknown = answer.reason === 'no_such_replay';
   return {
     notice: () => [isUnknown ? msg('No such replay') : msg('No replay'), describeFailure(answer)],
