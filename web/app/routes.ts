@@ -12,6 +12,9 @@ export interface JoinRequest extends Omit<
   readonly bot?: number;
 }
 
+/** In a request: watch, and take the next free seat. */
+export const QUEUED = { watch: true, wantsSeat: true } as const;
+
 export type Route =
   /** A query may choose rules. */
   | { readonly page: 'menu'; readonly search: string }
@@ -59,7 +62,7 @@ export function routeOf(address: URL, watcherName: string): Route {
 }
 
 function requestOf(roomId: string, playerName: string, query: URLSearchParams): JoinRequest {
-  if (query.has('watch')) return { roomId, playerName, watch: true, wantsSeat: true };
+  if (query.has('watch')) return { roomId, playerName, ...QUEUED };
   const bot = query.get('bot');
   const choices = { ...readRules(query), ...(bot && { bot: Number(bot) }) };
   return { roomId, playerName, mode: choices.goal ? 'solo' : 'versus', ...choices };

@@ -17,6 +17,7 @@ export const CONTROLS = [
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
+/** For each control, its physical keys (`KeyboardEvent.code`) or its gamepad inputs. */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
 export const BINDINGS_PER_CONTROL = 4;

@@ -19,5 +19,3 @@ export function controlName(control: Control): string {
     mute: msg('Mute'),
   }[control];
 }
-
-/** For each control, its physical keys (`KeyboardEvent.code`) or its gamepad inputs. */

@@ -32,7 +32,7 @@ export class Gesture {
     this.trail = [...this.trail.filter(({ at }) => to.at - at <= FLICK.ms), to];
     this.hasStrayed ||= Math.hypot(to.x - this.start.x, to.y - this.start.y) > TAP.cells;
 
-    // Whatever a finger does across while it mainly goes down is forgotten, and the other way round.
+    // Only the main direction counts, or a finger that drags down would drift the piece sideways.
     const isVertical = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
     const { x, y } = this.anchor;
     if (isVertical) {

@@ -3,6 +3,7 @@ import { isFinesseFault } from '../../rules/finesse.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import type { Technique } from '../ui/stage/own-figures.ts';
 import type { Control } from './bindings.ts';
+import { GESTURE } from './receiver.ts';
 
 /** What finesse counts. A half turn is two, so that nobody is faulted for lacking a key for it. */
 const STEERING: Partial<Record<Control, number>> = {
@@ -15,7 +16,7 @@ const STEERING: Partial<Record<Control, number>> = {
 
 const NO_COUNTS = { presses: 0, pieces: 0, faults: 0 };
 
-/** Counts one player's presses, of the pieces that this page has played in a round. Repeats are none. */
+/** Counts one player's presses and finesse faults in a round. A held key's repeats are no presses. */
 export class PressCounter {
   private round: number | null = null;
   private seen: Field | null = null;
@@ -35,7 +36,7 @@ export class PressCounter {
     if (control.startsWith('paddle')) return;
     this.counts.presses++;
     // A drag arrives as a press for each column, and is one movement, like a key that is held.
-    const isDrag = source === 'gesture' && (control === 'left' || control === 'right');
+    const isDrag = source === GESTURE && (control === 'left' || control === 'right');
     if (!isDrag || control !== this.drag) this.steering += STEERING[control] ?? 0;
     this.drag = isDrag ? control : null;
   }

@@ -1,5 +1,8 @@
 import type { Control } from './bindings.ts';
 
+/** The `source` of the presses that a finger makes by dragging, tapping or flicking. */
+export const GESTURE = 'gesture';
+
 /** Whatever is being played, as a keyboard, a gamepad or a touch screen sees it. */
 export interface Receiver {
   /** Whether presses move a piece now. If not, they are free to work the screen. */

@@ -9,7 +9,7 @@ import type { Control } from './bindings.ts';
 import { controlName } from './control-names.ts';
 import { Gesture, type Point } from './gestures.ts';
 import type { ControlSettings } from './local-player.ts';
-import type { Receiver } from './receiver.ts';
+import { GESTURE, type Receiver } from './receiver.ts';
 
 /** On a board of tiny cells, a piece would outrun the finger. */
 const SHORTEST_STEP_PX = 20;
@@ -161,8 +161,8 @@ export class TouchControls extends LitElement {
 
   private follow(event: PointerEvent, how: 'move' | 'lift'): void {
     for (const control of this.gestures.get(event.pointerId)?.[how](this.pointOf(event)) ?? []) {
-      this.receiver.press('gesture', control, event.timeStamp);
-      this.receiver.release('gesture', event.timeStamp);
+      this.receiver.press(GESTURE, control, event.timeStamp);
+      this.receiver.release(GESTURE, event.timeStamp);
     }
   }
 

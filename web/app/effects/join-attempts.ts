@@ -3,16 +3,15 @@ import type { RoomError, RoomState } from '../../../signalling/protocol/events.t
 import { hasTouch } from '../../input/touch-screen.ts';
 import { handleFor } from '../handle.ts';
 import { codesToTry } from '../room-code.ts';
-import type { JoinRequest } from '../routes.ts';
+import { QUEUED, type JoinRequest } from '../routes.ts';
 import { findMember } from '../store/roles.ts';
 import { isWatchPage, tokensFor } from '../store/seats.ts';
-import type { Joining } from '../store/state.ts';
+import type { Destination } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { rememberSeat, withKeptNames } from './seat-memory.ts';
 
-/** Two people's handles clash by a rare chance. More clashes than this are no chance. */
+/** Made-up handles seldom clash, so after this many tries the refusal is shown. */
 const MOST_CLASHES = 3;
-const QUEUED = { watch: true, wantsSeat: true };
 
 /** What one visit says in each of its joins, given how the earlier ones went. */
 export class JoinAttempts {
@@ -27,7 +26,7 @@ export class JoinAttempts {
   private clashes = 0;
 
   constructor(
-    { request, isReturn }: Pick<Joining, 'request' | 'isReturn'>,
+    { request, isReturn }: Destination,
     private readonly store: Store,
   ) {
     const joins = joinsToTry(isReturn ? { ...request, mode: undefined } : request);
@@ -78,7 +77,7 @@ export class JoinAttempts {
   }
 
   /** Changes the next join so as to get past a refusal, and says whether it could. */
-  getPast({ reason }: RoomError): boolean {
+  recoverFrom({ reason }: RoomError): boolean {
     switch (reason) {
       case 'no_such_room':
         return this.tryNextCode();

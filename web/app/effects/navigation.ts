@@ -1,6 +1,6 @@
 import { randomCode } from '../room-code.ts';
 import { pathOf, routeOf } from '../routes.ts';
-import { wouldForfeit } from '../store/stakes.ts';
+import { wouldForfeit } from '../store/forfeit.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { hrefOf } from '../../ui/base-path.ts';
@@ -35,7 +35,7 @@ export class Navigation {
       () => this.followVisit(),
       signal,
     );
-    store.watch(wouldForfeit, (isAtStake) => this.followStake(isAtStake), signal);
+    store.watch(wouldForfeit, (canBeForfeited) => this.guardRound(canBeForfeited), signal);
     this.followAddress();
   }
 
@@ -78,8 +78,8 @@ export class Navigation {
     this.store.dispatch({ type: 'set', to: { dialog: 'leave' } });
   }
 
-  private followStake(isAtStake: boolean): void {
-    if (isAtStake) {
+  private guardRound(canBeForfeited: boolean): void {
+    if (canBeForfeited) {
       if (history.state !== SPARE_ENTRY) history.pushState(SPARE_ENTRY, '');
     } else if (this.store.state.dialog === 'leave') {
       this.store.dispatch({ type: 'set', to: { dialog: null } });

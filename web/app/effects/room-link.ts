@@ -12,14 +12,14 @@ import { SharedRound } from '../../../signalling/netcode/shared-round.ts';
 import type { RoomCommand } from '../store/intent.ts';
 import { isAtScreen, speakerOf } from '../store/roles.ts';
 import { sofaOf } from '../store/sofa.ts';
-import { membershipOf, type Joining } from '../store/state.ts';
+import { membershipOf, type Destination } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { hrefOf } from '../../ui/base-path.ts';
 import { JoinAttempts } from './join-attempts.ts';
 import { Sofa } from './sofa.ts';
 
 /** The server tells nobody outside a closed room that it is open again, so the page asks. */
-const KNOCK_MS = 2000;
+const CLOSED_ROOM_RETRY_MS = 2000;
 /** Without `as`, these are about the page's own person. Any other command is the whole screen's. */
 const PERSONAL = new Set<RoomCommand['event']>([
   'room:leave',
@@ -37,16 +37,16 @@ export class RoomLink {
   readonly sofa: Sofa;
   private link: Link | null = null;
   private readonly attempts: JoinAttempts;
-  private knock?: ReturnType<typeof setTimeout>;
+  private retryTimer?: ReturnType<typeof setTimeout>;
   private wantedBot: number | undefined;
 
   constructor(
-    aim: Pick<Joining, 'request' | 'isReturn'>,
+    destination: Destination,
     private readonly store: Store,
   ) {
-    this.attempts = new JoinAttempts(aim, store);
+    this.attempts = new JoinAttempts(destination, store);
     this.sofa = new Sofa(store, (command) => this.send(command));
-    this.wantedBot = aim.request.bot;
+    this.wantedBot = destination.request.bot;
   }
 
   start(signal: AbortSignal): void {
@@ -77,14 +77,14 @@ export class RoomLink {
   }
 
   leave(): void {
-    clearTimeout(this.knock);
+    clearTimeout(this.retryTimer);
     this.sofa.leaveWithPage();
     this.send({ event: 'room:leave' });
     this.link?.close();
   }
 
   private join(): void {
-    clearTimeout(this.knock);
+    clearTimeout(this.retryTimer);
     this.sofa.reset();
     const data = { ...this.attempts.next(), stream: 'packed', version: STREAM_VERSION } as const;
     this.link?.send({ event: 'room:join', data });
@@ -92,7 +92,7 @@ export class RoomLink {
 
   private read(message: ServerMessage): void {
     const { event, data } = message;
-    if (this.sofa.take(message)) return;
+    if (this.sofa.intercept(message)) return;
     if (event === 'room:error' && data.event === 'room:join' && this.joinAgain(data)) return;
     if (event === 'room:joined') this.attempts.admit(data.playerId, data.token);
     else if (event === 'game:stream') this.openRound(data);
@@ -113,9 +113,9 @@ export class RoomLink {
     this.round = null;
     if (error.reason === 'room_closed') {
       attempts.settleOnRoom();
-      this.knock = setTimeout(() => this.join(), KNOCK_MS);
+      this.retryTimer = setTimeout(() => this.join(), CLOSED_ROOM_RETRY_MS);
     }
-    if (!attempts.getPast(error)) return false;
+    if (!attempts.recoverFrom(error)) return false;
     if (attempts.roomId === roomId) this.join();
     else {
       // Each code gets a link of its own, since a proxy may pick the server by the link's `?room=`.

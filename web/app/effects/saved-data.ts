@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { SAVED_SCHEMAS, type Saved } from '../store/saved.ts';
+import { parseSaved, type Saved } from '../store/saved.ts';
 import type { Store } from '../store/store.ts';
 import { readStored, writeStored } from './storage.ts';
 
@@ -17,20 +16,7 @@ const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
 
 /** Fills the store from the browser's storage, now and whenever another tab writes to it. */
 export function loadSavedData(store: Store, signal: AbortSignal): void {
-  const load = (): void => {
-    const saved = {
-      bests: read('bests'),
-      splits: read('splits'),
-      choices: read('choices'),
-      tokens: read('tokens'),
-      visits: read('visits'),
-      look: read('look'),
-      lesson: read('lesson'),
-      sofa: read('sofa'),
-      invite: read('invite'),
-    };
-    store.dispatch({ type: 'set', to: { saved } });
-  };
+  const load = (): void => store.dispatch({ type: 'set', to: { saved: parseSaved(entriesOf) } });
   addEventListener('storage', load, { signal });
   load();
 }
@@ -41,7 +27,7 @@ export function save<Name extends keyof Saved>(store: Store, name: Name, value: 
   store.dispatch({ type: 'set', to: { saved: { ...store.state.saved, [name]: value } } });
 }
 
-function read<Name extends keyof Saved>(name: Name): Saved[Name] {
-  const { version: _, ...entries } = readStored(STORAGE_KEYS[name]);
-  return v.parse<v.GenericSchema<unknown, Saved[Name]>>(SAVED_SCHEMAS[name], entries);
+function entriesOf(part: keyof Saved): object {
+  const { version: _, ...entries } = readStored(STORAGE_KEYS[part]);
+  return entries;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
+import { serverInfoOf } from '../store/server.ts';
 import type { Store } from '../store/store.ts';
 import { ask } from './api.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -53,7 +54,7 @@ async function checkServer(store: Store): Promise<void> {
     if (answer.status === 401) store.dispatch({ type: 'set', to: { server: 'locked' } });
     return;
   }
-  const [known, server] = [store.state.server, answer.value];
-  if (typeof known !== 'string' && known.build !== server.build) return reloadForUpgrade(store);
+  const [known, server] = [serverInfoOf(store.state), answer.value];
+  if (known && known.build !== server.build) return reloadForUpgrade(store);
   store.dispatch({ type: 'set', to: { server } });
 }

@@ -13,10 +13,11 @@ import { save } from './saved-data.ts';
 /** Seats people on the page's link beside its own person, and again whenever that one comes back. */
 export class Sofa {
   /** The slots whose `room:add_player` is unanswered. The answers name nobody, but come in order. */
-  private asking: number[] = [];
+  private awaitedSlots: number[] = [];
   /** Of the page's own person. It tells this screen from another tab in the same room. */
-  private ownToken = '';
-  private isReturnDue = false;
+  private pageToken = '';
+  /** Set when that person is let in. The others follow once the store has the room. */
+  private mustReseat = false;
   /** Who is on this socket. It outlasts the store's seats, which go when the visit is over. */
   private readonly admittedIds = new Set<string>();
 
@@ -68,20 +69,21 @@ export class Sofa {
 
   /** Call it with each new socket, on which no earlier question will be answered. */
   reset(): void {
-    this.asking = [];
+    this.awaitedSlots = [];
     this.admittedIds.clear();
   }
 
   /** Says whether a message was about a sofa seat alone, and is dealt with. */
-  take({ event, data }: ServerMessage): boolean {
+  intercept({ event, data }: ServerMessage): boolean {
     switch (event) {
       case 'room:joined':
         return this.admit(data.playerId, data.token);
       case 'room:error':
-        return data.event === 'room:add_player' && this.getPast(data);
+        return data.event === 'room:add_player' && this.recoverFrom(data);
       case 'room:dismissed': {
         const seat = this.seats.find(({ playerId }) => playerId === data.playerId);
-        // A removal is of a person, not of their pad. A seat that another tab took is its to keep.
+        // The next person on a removed player's pad must not bring the barred token. After any other
+        // dismissal the token stays, since another tab may be using it.
         const change = data.reason === 'removed' ? { token: undefined, seatedWith: undefined } : {};
         if (seat) this.remove(seat, change);
         return seat !== undefined;
@@ -93,7 +95,7 @@ export class Sofa {
 
   /** Call it once the store has the room's state. */
   follow(room: RoomState): void {
-    if (this.isReturnDue) this.bringBack();
+    if (this.mustReseat) this.reseat();
     for (const seat of this.seats) {
       const member = findMember(room, seat.playerId);
       const kept = this.store.state.saved.sofa[seat.device];
@@ -110,11 +112,11 @@ export class Sofa {
     save(this.store, 'sofa', { ...sofa, [device]: { ...sofa[device], ...change } });
   }
 
-  private bringBack(): void {
-    this.isReturnDue = false;
-    if (this.seats.length > 0) return this.seats.forEach((seat) => this.ask(seat));
+  private reseat(): void {
+    this.mustReseat = false;
+    if (this.seats.length > 0) return this.seats.forEach((seat) => this.requestSeat(seat));
     for (const [device, kept] of Object.entries(this.store.state.saved.sofa)) {
-      if (kept?.seatedWith === this.ownToken) this.add(device as SofaDevice);
+      if (kept?.seatedWith === this.pageToken) this.add(device as SofaDevice);
     }
   }
 
@@ -123,25 +125,26 @@ export class Sofa {
     if (slot === undefined) return this.store.dispatch({ type: 'sofa full' });
     const kept = this.store.state.saved.sofa[device];
     const { playerName = newHandle(), displayName = this.unusedName(), token } = kept ?? {};
-    this.ask({ slot, device, playerName, displayName, token, playerId: null });
+    this.requestSeat({ slot, device, playerName, displayName, token, playerId: null });
   }
 
-  private ask(seat: SofaSeat): void {
+  private requestSeat(seat: SofaSeat): void {
     const { playerName, displayName, token } = seat;
     const face = this.store.state.saved.sofa[seat.device]?.face;
     this.put(seat);
-    this.asking.push(seat.slot);
+    this.awaitedSlots.push(seat.slot);
     this.send({ event: 'room:add_player', playerName, displayName, token, face, wantsSeat: true });
   }
 
   private nextAnswered(): SofaSeat | undefined {
-    const slot = this.asking.shift();
+    const slot = this.awaitedSlots.shift();
     return this.seats.find((seat) => seat.slot === slot);
   }
 
+  /** Says whether it was a sofa seat that was let in, and not the page's own person. */
   private admit(playerId: string, token: string): boolean {
-    if (this.asking.length === 0) {
-      [this.ownToken, this.isReturnDue] = [token, true];
+    if (this.awaitedSlots.length === 0) {
+      [this.pageToken, this.mustReseat] = [token, true];
       return false;
     }
     const seat = this.nextAnswered();
@@ -149,16 +152,17 @@ export class Sofa {
     const { device, playerName, displayName } = seat;
     this.admittedIds.add(playerId);
     this.put({ ...seat, playerId, token });
-    this.remember(device, { playerName, displayName, token, seatedWith: this.ownToken });
+    this.remember(device, { playerName, displayName, token, seatedWith: this.pageToken });
     return true;
   }
 
   /** Nobody has typed these names, so one that is taken is replaced without a word. */
-  private getPast({ reason }: RoomError): boolean {
+  private recoverFrom({ reason }: RoomError): boolean {
     const seat = this.nextAnswered();
     if (!seat) return false;
-    if (reason === 'name_taken') this.ask({ ...seat, playerName: newHandle() });
-    else if (reason === 'display_name_taken') this.ask({ ...seat, displayName: this.unusedName() });
+    if (reason === 'name_taken') this.requestSeat({ ...seat, playerName: newHandle() });
+    else if (reason === 'display_name_taken')
+      this.requestSeat({ ...seat, displayName: this.unusedName() });
     else {
       this.remove(seat, {
         seatedWith: undefined,

@@ -2,7 +2,7 @@ import { randomCode } from '../room-code.ts';
 import { tvRequest, type JoinRequest } from '../routes.ts';
 import type { RoundSource } from '../store/round-source.ts';
 import { lastTvRoom, ownSeat } from '../store/seats.ts';
-import { membershipOf, type Exit, type Joining } from '../store/state.ts';
+import { membershipOf, type Destination, type Exit } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { LiveRounds } from './live-rounds.ts';
 import { RoomLink } from './room-link.ts';
@@ -64,15 +64,15 @@ export class Visits {
     this.store.dispatch({ type: 'visit', visit: null });
   }
 
-  private enter(aim: Pick<Joining, 'request' | 'isReturn'>): void {
+  private enter(destination: Destination): void {
     const { store } = this;
     this.close();
     const lifetime = new AbortController();
-    const link = new RoomLink(aim, store);
+    const link = new RoomLink(destination, store);
     const rounds = new LiveRounds(link, store);
     this.open = { link, rounds, lifetime };
     const visit = {
-      ...aim,
+      ...destination,
       stage: 'joining',
       playerId: null,
       closure: null,

@@ -19,7 +19,7 @@ export function announcementFor(before: Visit, after: Visit): string | null {
     );
     return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
   }
-  if (is.result && !was.result) return verdictOf(is.result, soleViewerOf(after));
+  if (is.result && !was.result) return describeResult(is.result, soleViewerOf(after));
   // This also replaces the last verdict, which would not be read out twice running.
   if (is.round > was.round) return msg(str`Round ${is.round}.`);
   const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
@@ -29,7 +29,7 @@ export function announcementFor(before: Visit, after: Visit): string | null {
 }
 
 /** A result in a few words, as one member sees it. */
-function verdictOf(
+function describeResult(
   { standings, winnerPlayerId, winnerPlayerIds, reason }: RoundResult,
   playerId: string | null,
 ): string {

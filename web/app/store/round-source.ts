@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
+import { Listeners } from './listeners.ts';
 
 /** Where a round screen gets its rounds from, such as the live link or a replay. */
 export interface RoundSource {
@@ -15,18 +16,17 @@ export interface RoundSource {
 /** A source that shows whatever view its owner gives it. */
 export class RoundFeed implements RoundSource {
   view: RoundView | null = null;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   constructor(readonly players: readonly InputTarget[] = []) {}
 
   show(view: RoundView): void {
     this.view = view;
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   }
 
   subscribe(listener: () => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener('abort', () => this.listeners.delete(listener));
+    this.listeners.add(listener, signal);
   }
 }
 

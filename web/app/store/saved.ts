@@ -5,13 +5,8 @@ import * as v from 'valibot';
 import { MAX_BOT_LEVEL } from '../../../rules/bot/skill.ts';
 import { RULESET_NAMES } from '../../../rules/field/ruleset.ts';
 import { GOAL_NAMES } from '../../../rules/round/goal.ts';
-import { END_RULES, MODE_NAMES, MODES, type ModeName } from '../../../rules/round/mode.ts';
-import {
-  conflictIn,
-  MAX_START_LEVEL,
-  settingsFrom,
-  type RoundSettings,
-} from '../../../rules/round/settings.ts';
+import { END_RULES, MODE_NAMES, type ModeName } from '../../../rules/round/mode.ts';
+import { MAX_START_LEVEL, type RoundSettings } from '../../../rules/round/settings.ts';
 import {
   COLOUR_SCHEMA,
   DISPLAY_NAME_SCHEMA,
@@ -71,18 +66,6 @@ export interface Saved {
   readonly invite: { readonly host?: string };
 }
 
-export const NOTHING_SAVED: Saved = {
-  bests: {},
-  splits: {},
-  choices: {},
-  tokens: {},
-  visits: {},
-  look: {},
-  lesson: {},
-  sofa: {},
-  invite: {},
-};
-
 function ifValid<Value>(
   schema: v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, Value | undefined> {
@@ -119,7 +102,7 @@ const SOFA_PROFILE = v.object({
   seatedWith: ifValid(v.string()),
 });
 
-export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Saved[Name]> } = {
+const SAVED = v.object({
   bests: v.record(v.string(), ifValid(v.pipe(v.number(), v.gtValue(0)))),
   splits: v.record(v.string(), ifValid(v.array(v.number()))),
   choices: v.record(v.string(), ifValid(CHOICES)),
@@ -132,7 +115,15 @@ export const SAVED_SCHEMAS: { [Name in keyof Saved]: v.GenericSchema<unknown, Sa
     colour: ifValid(COLOUR_SCHEMA),
     face: ifValid(FACE_SCHEMA),
   }),
-};
+});
+
+/** `entriesOf` gives what storage holds for one part. */
+export function parseSaved(entriesOf: (part: keyof Saved) => object): Saved {
+  const parts = Object.keys(SAVED.entries) as (keyof Saved)[];
+  return v.parse(SAVED, Object.fromEntries(parts.map((part) => [part, entriesOf(part)])));
+}
+
+export const NOTHING_SAVED = parseSaved(() => ({}));
 
 /** Custom rules share a key under which nothing is kept, so they show no best of the plain ones. */
 export function bestKey({
@@ -141,17 +132,6 @@ export function bestKey({
   custom,
 }: Pick<RoundSettings, 'ruleset' | 'goal' | 'custom'>): string {
   return custom ? 'custom' : `${ruleset}/${goal}`;
-}
-
-/** The choices last made for a mode, or its defaults if they don't go together. */
-export function choicesFor(mode: ModeName, saved: Saved['choices']): Choices {
-  const { bot = DEFAULT_BOT_LEVEL, ...chosen } = saved[mode] ?? {};
-  // Nobody sits out of Knockouts, so a party is offered that first.
-  const rule = chosen.rule ?? (mode === 'party' ? 'knockouts' : MODES[mode].rules[0]);
-  // A link that names no ruleset is Classic, but a newcomer expects hold and kicks.
-  const usual = MODES[mode].pong ? 'classic' : 'modern';
-  const settings = settingsFrom(mode, { ...chosen, rule, ruleset: chosen.ruleset ?? usual });
-  return { ...(conflictIn(settings) ? settingsFrom(mode, { ruleset: usual }) : settings), bot };
 }
 
 /** Someone who has not had the lesson, and is at most in their first room. */

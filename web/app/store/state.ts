@@ -16,14 +16,18 @@ import { NO_TEN_GAME, type TenProgress } from './ten.ts';
 
 export type Closure = RefusalParams['room_closed'];
 
-export interface Joining {
-  readonly stage: 'joining';
+/** The room that a visit is to. */
+export interface Destination {
   readonly request: JoinRequest;
-  readonly playerId: string | null;
-  readonly source: RoundSource;
   /** Whether the room is known to have existed. If it is missing then, it has gone. */
   readonly isReturn: boolean;
-  /** While the room is closed, the page waits at its door for it to be reopened. */
+}
+
+export interface Joining extends Destination {
+  readonly stage: 'joining';
+  readonly playerId: string | null;
+  readonly source: RoundSource;
+  /** While the room is closed, the page waits for it to be reopened. */
   readonly closure: Closure | null;
 }
 

@@ -2,22 +2,23 @@ import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveElement } from 'lit';
 import type { ServerMessage } from '../../../signalling/protocol/events.ts';
 import { whileConnected } from '../../ui/controllers.ts';
+import { Listeners } from './listeners.ts';
 import { reduce, type Change } from './reducer.ts';
 import { INITIAL_STATE, type AppState } from './state.ts';
 
 export class Store {
-  private readonly listeners = new Set<(change: Change) => void>();
+  private readonly listeners = new Listeners<Change>();
 
   constructor(public state: AppState = INITIAL_STATE) {}
 
   dispatch(change: Change): void {
     this.state = reduce(this.state, change);
-    for (const listener of this.listeners) listener(change);
+    this.listeners.notify(change);
   }
 
   /** Calls `react` with each message from the server, once the state has taken it in. */
   listen(react: (message: ServerMessage) => void, signal: AbortSignal): void {
-    this.subscribe((change) => change.type === 'message' && react(change.message), signal);
+    this.listeners.add((change) => change.type === 'message' && react(change.message), signal);
   }
 
   /** Calls `react` each time that a part of the state changes, until `signal` is aborted. */
@@ -33,12 +34,7 @@ export class Store {
       seen = select(this.state);
       if (seen !== before) react(seen, before);
     };
-    this.subscribe(listener, signal);
-  }
-
-  private subscribe(listener: (change: Change) => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener('abort', () => this.listeners.delete(listener));
+    this.listeners.add(listener, signal);
   }
 }
 

@@ -3,7 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { describeProxyFault } from '../../ui/proxy-words.ts';
 import { kit } from '../../ui/styles.ts';
-import { nextStep, wordsFor } from '../notices/exit-reasons.ts';
+import { nextStep, describeExit } from '../notices/exit-reasons.ts';
 import { proxyFaultOf } from '../../app/store/server.ts';
 import { Selection } from '../../app/store/store.ts';
 
@@ -31,7 +31,7 @@ export class JoinStatus extends LitElement {
     if (visit?.stage === 'over') {
       const offersSeat = ['round_running', 'seats_full'].includes(visit.exit.reason);
       return html`<p class="error" role="alert">
-        ${wordsFor(visit).line} ${offersSeat ? nextStep(visit, 'slim') : ''}
+        ${describeExit(visit).line} ${offersSeat ? nextStep(visit, 'slim') : ''}
       </p>`;
     }
     if (!visit || !this.isAway.value) return '';

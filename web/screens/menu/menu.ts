@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { ListedRoom } from '../../../signalling/protocol/events.ts';
+import { serverInfoOf } from '../../app/store/server.ts';
 import { submitting, valueOf } from '../../ui/controls.ts';
 import { link } from '../../ui/link.ts';
 import { pixels } from '../../ui/pixel-text.ts';
@@ -9,7 +10,7 @@ import { kit } from '../../ui/styles.ts';
 import { raise, raising } from '../../app/store/intent.ts';
 import { handleFor } from '../../app/handle.ts';
 import { randomCode, roomCodeIn } from '../../app/room-code.ts';
-import type { JoinRequest } from '../../app/routes.ts';
+import { QUEUED, type JoinRequest } from '../../app/routes.ts';
 import { checkedRulesIn } from '../../app/linked-rules.ts';
 import { DEFAULT_BOT_LEVEL } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -35,7 +36,7 @@ export class Menu extends LitElement {
   @query('rt-name') private nameField!: NameField;
   @query('rt-mode-card') private chosenCard!: ModeCard;
   private code = '';
-  private readonly server = new Selection(this, ({ server }) => server);
+  private readonly server = new Selection(this, serverInfoOf);
   private readonly search = new Selection(this, ({ route }) =>
     route.page === 'menu' ? route.search : '',
   );
@@ -108,7 +109,6 @@ export class Menu extends LitElement {
   }
 
   private renderFooter(): TemplateResult {
-    const server = this.server.value;
     return html`<footer class="column">
       <nav class="row wrap">
         ${this.lesson.renderButton()} ${link('/-/practice', msg('Practice'))}
@@ -119,8 +119,7 @@ export class Menu extends LitElement {
         </button>
       </nav>
       <small>
-        Red Tetris ${typeof server === 'string' ? '' : server.version} ·
-        ${msg('Free software by its contributors')} ·
+        Red Tetris ${this.server.value?.version} · ${msg('Free software by its contributors')} ·
         ${msg('Not affiliated with the owners of the Tetris mark')}
       </small>
     </footer>`;
@@ -154,13 +153,13 @@ export class Menu extends LitElement {
 
   private joinListed({ detail: { roomId, phase, players, seats } }: CustomEvent<ListedRoom>): void {
     const mustWait = phase === 'running' || players >= seats;
-    this.join(mustWait ? { roomId, watch: true, wantsSeat: true } : { roomId });
+    this.join(mustWait ? { roomId, ...QUEUED } : { roomId });
   }
 
-  private join(wish: Omit<JoinRequest, 'playerName'>): void {
+  private join(choices: Omit<JoinRequest, 'playerName'>): void {
     const displayName = this.nameField.confirm();
     if (!displayName) return;
-    const request = { ...wish, playerName: handleFor(displayName), displayName };
+    const request = { ...choices, playerName: handleFor(displayName), displayName };
     raise(this, { type: 'join', request });
   }
 }

@@ -10,7 +10,7 @@ import {
   type RoundSettings,
 } from '../../../rules/round/settings.ts';
 import { raise } from '../../app/store/intent.ts';
-import { choicesFor, type Choices } from '../../app/store/saved.ts';
+import type { Choices } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Option } from '../../ui/controls.ts';
 import { link } from '../../ui/link.ts';
@@ -20,6 +20,7 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { botLevels, GOAL_WORDS, MODE_WORDS } from '../../ui/wording.ts';
 import { customButton, rulesetPicker, winnerPicker } from '../room/rules-choices.ts';
+import { choicesFor } from './choices.ts';
 import { coloursOf, MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
 export type PlayEvent = CustomEvent<Partial<RoundSettings> & { readonly bot?: number }>;

@@ -1,9 +1,10 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { isWatchPage } from '../../app/store/seats.ts';
 import { link } from '../../ui/link.ts';
 import { refusalText } from '../../ui/refusal-text.ts';
 import { raising, type Intent } from '../../app/store/intent.ts';
-import type { JoinRequest } from '../../app/routes.ts';
+import { QUEUED, type JoinRequest } from '../../app/routes.ts';
 import type { EndedVisit, Exit } from '../../app/store/state.ts';
 
 const titles = (): Partial<Record<Exit['reason'], string>> => ({
@@ -32,7 +33,7 @@ interface Words {
   readonly line: unknown;
 }
 
-export function wordsFor({ exit, request }: EndedVisit): Words {
+export function describeExit({ exit, request }: EndedVisit): Words {
   switch (exit.reason) {
     case 'gone':
       return request.mode === 'solo'
@@ -71,7 +72,7 @@ export function wordsFor({ exit, request }: EndedVisit): Words {
 
 /** The button that leads on from a reason, where there is a better way than back to the menu. */
 export function nextStep({ exit, request }: EndedVisit, className: string): TemplateResult | '' {
-  const { roomId, playerName, displayName, mode, watch, wantsSeat } = request;
+  const { roomId, playerName, displayName, mode } = request;
   const button = (action: string, label: string, intent: Intent): TemplateResult =>
     html`<button class=${className} data-action=${action} @click=${raising(intent)}>
       ${label}
@@ -81,13 +82,7 @@ export function nextStep({ exit, request }: EndedVisit, className: string): Temp
   switch (exit.reason) {
     case 'round_running':
     case 'seats_full':
-      return join('watch', msg('Watch'), {
-        roomId,
-        playerName,
-        displayName,
-        watch: true,
-        wantsSeat: true,
-      });
+      return join('watch', msg('Watch'), { roomId, playerName, displayName, ...QUEUED });
     case 'bad_player_name':
     case 'bad_display_name':
     case 'name_taken':
@@ -98,7 +93,7 @@ export function nextStep({ exit, request }: EndedVisit, className: string): Temp
     case 'gone':
     case 'idle':
     case 'failed':
-      if (watch && !wantsSeat) return join('retry', msg('Try again'), request);
+      if (isWatchPage(request)) return join('retry', msg('Try again'), request);
       return button('renew', mode === 'solo' ? msg('New round') : msg('Open a new room'), {
         type: 'renew',
         request,

@@ -10,7 +10,7 @@ import { centredCard, kit } from '../../ui/styles.ts';
 import { proxyFaultOf } from '../../app/store/server.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Closure } from '../../app/store/state.ts';
-import { nextStep, reloadButton, wordsFor } from './exit-reasons.ts';
+import { nextStep, reloadButton, describeExit } from './exit-reasons.ts';
 
 const LOADERS = { summary: () => import('../room/result/result-summary.ts') };
 
@@ -82,7 +82,7 @@ export class Notice extends LitElement {
         ? noticeCard(msg('Server away'), msg('The server does not answer. Trying again…'), menu)
         : noticeCard(msg('Joining'), msg('Connecting to the room…'), menu);
     }
-    const { title, line } = wordsFor(visit);
+    const { title, line } = describeExit(visit);
     return closureCard(this.lazy, visit.closure, title, line, [nextStep(visit, 'main'), menu]);
   }
 }

@@ -9,11 +9,10 @@ import { record, redo, startHistory, undo, type History } from '../../../rules/p
 import { settingsFrom } from '../../../rules/round/settings.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
 import { differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
+import { everyFrame, LONGEST_STEP_MS } from '../../app/store/frames.ts';
+import { Listeners } from '../../app/store/listeners.ts';
 import { RoundFeed } from '../../app/store/round-source.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
-
-/** After a hidden tab or a pause, play goes on from where it was. */
-const LONGEST_STEP_MS = 100;
 
 /** What the practice board's rounds need of the screen that shows them. */
 export interface PracticeHost {
@@ -36,7 +35,7 @@ export class PracticeRounds implements InputTarget {
   private log = new EventLog();
   private epoch = 0;
   private clock = { at: performance.now(), frame: 0 };
-  private readonly tickListeners = new Set<() => void>();
+  private readonly tickListeners = new Listeners();
 
   constructor(
     private readonly host: PracticeHost,
@@ -61,14 +60,11 @@ export class PracticeRounds implements InputTarget {
   }
 
   start(signal: AbortSignal): void {
-    const onFrame = (): void => {
-      if (signal.aborted) return;
-      requestAnimationFrame(onFrame);
-      for (const listener of this.tickListeners) listener();
+    everyFrame(() => {
+      this.tickListeners.notify();
       this.fieldAt(0);
       this.show();
-    };
-    requestAnimationFrame(onFrame);
+    }, signal);
   }
 
   /** Begins anew, with nothing to undo. */
@@ -113,8 +109,7 @@ export class PracticeRounds implements InputTarget {
   }
 
   beforeTick(listener: () => void, signal: AbortSignal): void {
-    this.tickListeners.add(listener);
-    signal.addEventListener('abort', () => this.tickListeners.delete(listener));
+    this.tickListeners.add(listener, signal);
   }
 
   fieldAt(agoMs: number): Field | null {

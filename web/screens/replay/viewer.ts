@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { framesToMs, msToFrames } from '../../../rules/frame.ts';
+import { everyFrame, LONGEST_STEP_MS } from '../../app/store/frames.ts';
 import { focusedElement } from '../../ui/focus.ts';
 import { whileConnected } from '../../ui/controllers.ts';
 import type { Option } from '../../ui/controls.ts';
@@ -17,8 +18,6 @@ import type { Recording } from './recording.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const STEPS: Readonly<Record<string, 1 | -1>> = { ArrowLeft: -1, ArrowRight: 1 };
-/** After a hidden tab, the replay goes on from where it was. */
-const LONGEST_STEP_MS = 100;
 
 /** Plays a recording. Space pauses, and the arrow keys step by piece. */
 @customElement('rt-viewer')
@@ -100,13 +99,10 @@ export class Viewer extends LitElement {
     super();
     whileConnected(this, (signal) => {
       let last = performance.now();
-      const onFrame = (now: number): void => {
-        if (signal.aborted) return;
-        requestAnimationFrame(onFrame);
+      everyFrame((now) => {
         if (this.isPlaying) this.advance(Math.max(0, Math.min(LONGEST_STEP_MS, now - last)));
         last = now;
-      };
-      requestAnimationFrame(onFrame);
+      }, signal);
       addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
       addEventListener('pad-key', (event) => this.onPadKey(event), { signal });
     });

@@ -7,6 +7,7 @@ import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import { raise } from '../../../app/store/intent.ts';
 import { ongoingMatchOf } from '../../../app/store/roles.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
+import { serverInfoOf } from '../../../app/store/server.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { checkbox, type Option } from '../../../ui/controls.ts';
@@ -71,7 +72,7 @@ export class HostControls extends LitElement {
   @property({ attribute: false }) membership!: Membership;
   @state() private botLevel = DEFAULT_BOT_LEVEL;
   @state() private pickedEngine: string | null = null;
-  private readonly server = new Selection(this, ({ server }) => server);
+  private readonly server = new Selection(this, serverInfoOf);
   private readonly configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
     raise(this, command({ event: 'room:configure', ...change }));
 
@@ -98,8 +99,8 @@ export class HostControls extends LitElement {
 
   private renderAddBot(): TemplateResult {
     const { botLevel } = this;
-    const server = this.server.value;
-    const engines = typeof server === 'object' ? server.engines : [];
+
+    const engines = this.server.value?.engines ?? [];
     const engine = engines.find((name) => name === this.pickedEngine) ?? null;
     const kinds: Option<string | null>[] = [
       [null, msg('Built-in')],
