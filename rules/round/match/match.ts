@@ -49,6 +49,11 @@ export interface Pairing {
   readonly winnerId: string | null;
 }
 
+/** Whether it has both its players, and no winner yet. The first such pairing is played next. */
+export function isOpenPairing({ playerIds, winnerId }: Pairing): boolean {
+  return !winnerId && !playerIds.includes(null);
+}
+
 export interface Match<Chosen extends Plan = Plan> {
   readonly plan: Chosen;
   /** How many rounds have a result. */
@@ -108,7 +113,7 @@ export interface Format<Chosen extends Plan> {
   walkOver(match: Match<Chosen>, absentIds: readonly string[]): Match<Chosen>;
 }
 
-export function pointsOf({ scores }: Match, id: string): number {
+export function pointsOf({ scores }: Pick<Match, 'scores'>, id: string): number {
   return scores.find(({ playerId }) => playerId === id)?.points ?? 0;
 }
 

@@ -2,6 +2,7 @@
 
 import {
   award,
+  isOpenPairing,
   type Fixture,
   type Format,
   type Match,
@@ -15,9 +16,8 @@ function pair(first: string | null = null, second: string | null = null): Pairin
   return { playerIds: [first, second], wins: [0, 0], winnerId: null };
 }
 
-/** The first pairing that has both its players and no winner. */
 function currentPairingOf({ pairings }: Match): Pairing | undefined {
-  return pairings.find(({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null));
+  return pairings.find(isOpenPairing);
 }
 
 function nextFixture(match: Paired): Fixture | null {

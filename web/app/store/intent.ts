@@ -67,6 +67,10 @@ export function raising(intent: Intent): (event: Event) => void {
   return ({ currentTarget }) => currentTarget && raise(currentTarget, intent);
 }
 
-export function commanding(command: RoomCommand): (event: Event) => void {
-  return raising({ type: 'command', command });
+export function command(given: RoomCommand): Intent {
+  return { type: 'command', command: given };
+}
+
+export function commanding(given: RoomCommand): (event: Event) => void {
+  return raising(command(given));
 }

@@ -18,6 +18,15 @@ export function ownPlayer({ room, playerId }: Membership): PlayerInfo | undefine
   return room.players.find(({ id }) => id === playerId);
 }
 
+export function bossOf({ players, bossPlayerId }: RoomState): PlayerInfo | undefined {
+  return players.find(({ id }) => id === bossPlayerId);
+}
+
+/** Among the watchers who wait for a seat, from 1. It is 0 for anyone else. */
+export function placeInQueue({ watchers }: RoomState, memberId: string | null): number {
+  return watchers.filter(({ wantsSeat }) => wantsSeat).findIndex(({ id }) => id === memberId) + 1;
+}
+
 export function isAtScreen({ playerId, sofa }: Membership, id: string | null): boolean {
   return id !== null && (id === playerId || sofa.some((seat) => seat.playerId === id));
 }

@@ -12,23 +12,20 @@ import {
 import { raise } from '../../app/store/intent.ts';
 import type { Choices } from '../../app/store/saved.ts';
 import { Selection } from '../../app/store/store.ts';
-import type { Option } from '../../ui/controls.ts';
 import { link } from '../../ui/link.ts';
 import { explainedOptions, picker } from '../../ui/picker.ts';
 import { picture, pictureStyles } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit, NARROW, SHORT, SMALL } from '../../ui/styles.ts';
 import { botLevels, GOAL_WORDS, MODE_WORDS } from '../../ui/wording.ts';
+import { numberOptions } from '../room/number-options.ts';
 import { customButton, rulesetPicker, winnerPicker } from '../room/rules-choices.ts';
 import { choicesFor } from './choices.ts';
 import { coloursOf, MODE_PICTURES, type CardName } from './mode-pictures.ts';
 
 export type PlayEvent = CustomEvent<Partial<RoundSettings> & { readonly bot?: number }>;
 
-const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index): Option<number> => [
-  index + 1,
-  `${index + 1}`,
-]);
+const LEVELS = numberOptions({ min: 1, max: MAX_START_LEVEL });
 
 /** The chosen mode's control panel: its few choices, and the button that fires `play`. */
 @customElement('rt-mode-card')

@@ -8,11 +8,11 @@ import {
   type Momentum,
   type Position,
 } from '../../../rules/practice/position.ts';
+import { CUSTOM_LIMITS } from '../../../rules/round/custom.ts';
 import { readFumen } from './fumen.ts';
 import { BOARD_TEXT } from './link.ts';
 import type { Fault } from './faults.ts';
 
-const WIDTHS = { least: 4, greatest: 12 };
 const MOMENTUM_FORMS = {
   combo: /^\d{0,4}$/,
   b2b: /^\d{0,4}$/,
@@ -72,8 +72,7 @@ function readBoard(text: string): readonly Position[] | Fault {
   if (rows.some((row) => row.length !== width)) {
     return { fault: 'uneven_rows' };
   }
-  if (width < WIDTHS.least || width > WIDTHS.greatest) {
-    return { fault: 'board_width', ...WIDTHS };
-  }
+  const { min, max } = CUSTOM_LIMITS.width;
+  if (width < min || width > max) return { fault: 'board_width', least: min, greatest: max };
   return [{ width, rows: withoutEmptyTop(rows), hold: null, queue: [] }];
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { raising, type Intent, type RoomCommand } from '../../app/store/intent.ts';
+import { raising, type Intent } from '../../app/store/intent.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 
 export interface Action {
@@ -10,10 +10,6 @@ export interface Action {
   /** Enter and a pad's A press the main button. */
   readonly style?: 'main' | 'slim';
   readonly isDisabled?: boolean;
-}
-
-export function command(given: RoomCommand): Intent {
-  return { type: 'command', command: given };
 }
 
 export function actionButton({ name, label, intent, style, isDisabled }: Action): TemplateResult {

@@ -4,6 +4,7 @@ import { msg } from '@lit/localize';
 import { MODES } from '../../../rules/round/mode.ts';
 import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
 import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
+import { command } from '../../app/store/intent.ts';
 import {
   canEndRound,
   canPauseRivals,
@@ -12,7 +13,7 @@ import {
   screenPlayers,
 } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
-import { command, type Action } from './action-button.ts';
+import type { Action } from './action-button.ts';
 import { secondsLeft } from './seconds-left.ts';
 
 interface Start extends Pick<Action, 'name' | 'label'> {

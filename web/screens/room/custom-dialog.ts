@@ -16,16 +16,13 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { conflictWords } from '../../ui/rule-faults.ts';
 import { kit } from '../../ui/styles.ts';
 import { RULESET_WORDS } from '../../ui/wording.ts';
+import { numbersIn } from './number-options.ts';
 
 type NumberRule = keyof typeof CUSTOM_LIMITS;
 
-function everyStep({ min, max }: { readonly min: number; readonly max: number }): number[] {
-  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
-}
-
 const OFFERS: Readonly<Record<NumberRule, readonly number[]>> = {
-  width: everyStep(CUSTOM_LIMITS.width),
-  previews: everyStep(CUSTOM_LIMITS.previews),
+  width: numbersIn(CUSTOM_LIMITS.width),
+  previews: numbersIn(CUSTOM_LIMITS.previews),
   gravity: [10, 25, 50, 100, 200, 400, 1000, 2500, 10_000],
   attack: [0, 25, 50, 75, 100, 150, 200, 300, 400],
 };

@@ -10,7 +10,10 @@ const PATH_NAMES = { webrtc: 'WebRTC', websocket: 'WebSocket' };
 /** From this round trip on, rivals' attacks are noticeably late. */
 const SLOW_MS = 250;
 
-/** The connection, shown when it is lost or slow, or when asked for. It always has its hooks. */
+/**
+ * The connection, shown when it is lost or slow, or when asked for. While it is hidden, tests and
+ * benchmarks still read its `data-` attributes.
+ */
 @customElement('rt-link-badge')
 export class LinkBadge extends LitElement {
   static override styles = [
@@ -64,24 +67,5 @@ export class LinkBadge extends LitElement {
     >
       ${open ? `${name} ${msg(str`${value} ms`)}` : msg('Offline')}
     </small>`;
-  }
-}
-
-/** The way to ask for the badge. */
-@customElement('rt-link-switch')
-export class LinkSwitch extends LitElement {
-  static override styles = kit;
-  private readonly chosen = new SettingsController(this);
-
-  override render(): TemplateResult {
-    const { showsConnection } = this.chosen.value;
-    return html`<label class="row muted">
-      <input
-        type="checkbox"
-        .checked=${showsConnection}
-        @change=${() => this.chosen.change({ showsConnection: !showsConnection })}
-      />
-      ${msg('Show the connection')}
-    </label>`;
   }
 }

@@ -3,6 +3,7 @@
 import { msg, str } from '@lit/localize';
 import { isPlayedInPairs, type MatchChoice } from '../../../rules/round/match/match.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
+import { bossOf } from '../../app/store/roles.ts';
 import { RULE_WORDS } from '../../ui/wording.ts';
 
 export function nameMatch(match: MatchChoice): string {
@@ -52,11 +53,11 @@ function explainRounds({ match, rule }: RoomState): string {
   return RULE_WORDS[isPonTrix ? 'score' : rule].line;
 }
 
-function explainSides({ match, players, bossPlayerId }: RoomState): string {
-  if (isPlayedInPairs(match)) return '';
-  const boss = players.find(({ id }) => id === bossPlayerId);
+function explainSides(room: RoomState): string {
+  if (isPlayedInPairs(room.match)) return '';
+  const boss = bossOf(room);
   if (boss) return msg(str`All against the boss, now at level ${boss.botLevel}.`);
-  return players.some(({ team }) => team !== null) ? msg('Teams win together.') : '';
+  return room.players.some(({ team }) => team !== null) ? msg('Teams win together.') : '';
 }
 
 export function explainPlan(room: RoomState): string {

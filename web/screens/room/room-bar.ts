@@ -7,7 +7,7 @@ import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
-import { isPlaying, ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
+import { bossOf, isPlaying, ongoingMatchOf, soleViewerOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { actionButton } from './action-button.ts';
 import { pauseActions } from './actions.ts';
@@ -83,7 +83,7 @@ export class RoomBar extends LitElement {
     const { room, request } = this.membership;
     const { muted } = this.chosen.value;
     const { solitary } = MODES[room.mode];
-    const boss = room.players.find(({ id }) => id === room.bossPlayerId);
+    const boss = bossOf(room);
     return html`<b class="mode"
         >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
       >

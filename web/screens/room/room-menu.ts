@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { setupFor } from '../../../rules/round/settings.ts';
-import { raising } from '../../app/store/intent.ts';
+import { command, raising } from '../../app/store/intent.ts';
 import { isPlaying, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership, SofaSeat } from '../../app/store/state.ts';
 import { modal, narrowModal } from '../../ui/modal.ts';
@@ -10,9 +10,9 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 import { isolate } from '../../ui/wording.ts';
 import '../round/key-help.ts';
-import { actionButton, command, type Action } from './action-button.ts';
+import { actionButton, type Action } from './action-button.ts';
 import { endActions, hostingActions, pauseActions, queueActions } from './actions.ts';
-import './link-badge.ts';
+import './link-switch.ts';
 
 /** The dialog that Escape opens in a room. */
 @customElement('rt-room-menu')

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
+import { isOpenPairing, isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoomState } from '../../../signalling/protocol/events.ts';
-import { raise } from '../../app/store/intent.ts';
+import { command, raise } from '../../app/store/intent.ts';
 import { isBroadcast, screenPlayers, targetsOf } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay, RoundScreen, Techniques } from '../round/round-screen.ts';
@@ -37,9 +37,7 @@ function winsIn({ match, players, phase }: RoomState): Map<string, number> | nul
     return new Map(match.scores.map(({ playerId, points }) => [playerId, points]));
   }
   // Between two rounds, the open pairing may already be the next one.
-  const open = match.pairings.find(
-    ({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null),
-  );
+  const open = match.pairings.find(isOpenPairing);
   if (!open || phase !== 'running') return null;
   return new Map(open.playerIds.map((id, side) => [id ?? '', open.wins[side] ?? 0]));
 }
@@ -49,7 +47,7 @@ function pickTarget(
   as?: string,
 ): void {
   if (!currentTarget) return;
-  raise(currentTarget, { type: 'command', command: { event: 'game:target', as, playerId } });
+  raise(currentTarget, command({ event: 'game:target', as, playerId }));
 }
 
 function renderOverlay(

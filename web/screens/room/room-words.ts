@@ -5,7 +5,13 @@ import { html, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
-import { findMember, isHost, ownPlayer, screenPlayers } from '../../app/store/roles.ts';
+import {
+  findMember,
+  isHost,
+  ownPlayer,
+  placeInQueue,
+  screenPlayers,
+} from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { listParts, plural, withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
@@ -14,10 +20,18 @@ import { secondsLeft } from './seconds-left.ts';
 
 export type Sentence = TemplateResult | string | readonly unknown[];
 
-const NAMES_SPELT_OUT = 3;
+/** More people than this are counted, and not named. */
+export const NAMES_SPELT_OUT = 3;
 
 export function paragraph(sentences: readonly Sentence[]): Iterable<unknown> {
   return join(sentences, ' ');
+}
+
+export function countWins(wins: number): string {
+  return plural(wins, {
+    one: msg(str`${wins} win`),
+    other: msg(str`${wins} wins`, { id: 'count-of-wins' }),
+  });
 }
 
 export function describeNextRound(membership: Membership): Sentence[] {
@@ -136,10 +150,9 @@ function describeGuestsStart(membership: Membership): Sentence[] {
   ];
 }
 
-/** The truth about a seat, for someone who has asked for one. */
+/** When someone who has asked for a seat can expect one. */
 export function describeQueue({ room, playerId }: Membership): Sentence[] {
-  const queue = room.watchers.filter(({ wantsSeat }) => wantsSeat);
-  const place = queue.findIndex(({ id }) => id === playerId) + 1;
+  const place = placeInQueue(room, playerId);
   if (place === 0) return [];
   const { maxSeats } = MODES[room.mode];
   const free = maxSeats - room.players.length;

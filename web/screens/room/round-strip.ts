@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { ownPlayer } from '../../app/store/roles.ts';
+import { ownPlayer, placeInQueue } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { kit } from '../../ui/styles.ts';
 import { actionButton } from './action-button.ts';
@@ -59,7 +59,7 @@ export class RoundStrip extends LitElement {
     const { room, playerId } = membership;
     const sentences = describeRound(membership, view);
     const hasControls = view.own && (!view.own.ending || view.pong || view.seats.length === 1);
-    const isQueued = room.watchers.some(({ id, wantsSeat }) => wantsSeat && id === playerId);
+    const isQueued = placeInQueue(room, playerId) > 0;
     const isWaiting = !hasControls && (isQueued || ownPlayer(membership) !== undefined);
     const actions = [...endActions(membership), ...(isQueued ? queueActions(membership) : [])];
     if (!isWaiting && actions.length === 0) {

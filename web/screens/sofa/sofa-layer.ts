@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { findMember } from '../../app/store/roles.ts';
+import { findMember, placeInQueue } from '../../app/store/roles.ts';
 import { isUnplugged } from '../../app/store/sofa.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -66,9 +66,7 @@ export class SofaLayer extends LitElement {
     const { sofa, room, refusal } = this.membership;
     const isRunning = room.phase === 'running';
     const stranded = sofa.filter((seat) => isUnplugged({ pads: this.pads.value }, seat));
-    const queued = sofa.filter(({ playerId }) =>
-      room.watchers.some(({ id, wantsSeat }) => wantsSeat && id === playerId),
-    );
+    const queued = sofa.filter(({ playerId }) => placeInQueue(room, playerId) > 0);
     const plugIn = (names: string): string =>
       msg(str`No pad for ${names}. Plug one in and press Start.`);
     const willJoin = (names: string): string =>

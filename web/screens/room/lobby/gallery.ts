@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { WatcherInfo } from '../../../../signalling/protocol/events.ts';
+import { placeInQueue } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { face, nameOf } from '../../../ui/person.ts';
 import { kit } from '../../../ui/styles.ts';
@@ -53,7 +54,7 @@ export class Gallery extends LitElement {
 
   private renderWatcher(watcher: WatcherInfo): TemplateResult {
     const { room, playerId } = this.membership;
-    const place = room.watchers.filter(({ wantsSeat }) => wantsSeat).indexOf(watcher) + 1;
+    const place = placeInQueue(room, watcher.id);
     const notes = [
       watcher.id === playerId && msg('you'),
       watcher.id === room.hostPlayerId && msg('host'),

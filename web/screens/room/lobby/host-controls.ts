@@ -3,8 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { MatchChoice } from '../../../../rules/round/match/match.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
-import type { CommandData } from '../../../../signalling/protocol/commands.ts';
-import { raise } from '../../../app/store/intent.ts';
+import { command } from '../../../app/store/intent.ts';
 import { ongoingMatchOf } from '../../../app/store/roles.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
 import { serverInfoOf } from '../../../app/store/server.ts';
@@ -15,10 +14,11 @@ import { picker } from '../../../ui/picker.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, SHORT } from '../../../ui/styles.ts';
 import { botLevels } from '../../../ui/wording.ts';
-import { actionButton, command } from '../action-button.ts';
+import { actionButton } from '../action-button.ts';
 import { customButton, rulesetPicker, winnerPicker } from '../rules-choices.ts';
+import { configurer } from './configure.ts';
 import './preset-picker.ts';
-import { balanceActions } from './teaming.ts';
+import { balanceActions } from './teams.ts';
 
 /** What the host arranges for the whole room: the evening, its rules, its bots and its door. */
 @customElement('rt-host-controls')
@@ -73,8 +73,7 @@ export class HostControls extends LitElement {
   @state() private botLevel = DEFAULT_BOT_LEVEL;
   @state() private pickedEngine: string | null = null;
   private readonly server = new Selection(this, serverInfoOf);
-  private readonly configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
-    raise(this, command({ event: 'room:configure', ...change }));
+  private readonly configure = configurer(this);
 
   override render(): TemplateResult {
     const { membership, configure } = this;

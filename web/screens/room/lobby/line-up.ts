@@ -9,12 +9,13 @@ import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Size } from '../../../ui/controllers.ts';
-import { formatPercent, plural } from '../../../ui/intl.ts';
+import { formatPercent } from '../../../ui/intl.ts';
 import { colourOf, face, nameLengths, nameOf } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
+import { countWins } from '../room-words.ts';
 import { layOutLineUp } from './line-up-layout.ts';
 import { lineUpStyles } from './line-up-styles.ts';
 import { memberButton } from './member-button.ts';
@@ -79,16 +80,12 @@ export class LineUp extends LitElement {
     const { id, displayName, wins, edge, isBot } = player;
     const { membership } = this;
     const [status, tone] = statusOf(player, membership);
-    const won = plural(wins, {
-      one: msg(str`${wins} win`),
-      other: msg(str`${wins} wins`, { id: 'count-of-wins' }),
-    });
     const content = html`<span class="portrait">
         ${face(player)}
         <span class="odds"
           >${edgeBadge(edge, isWide)}${handicapBadge(player)}${teamBadge(this.teamOf(player), isWide)}</span
         >
-        ${wins > 0 ? html`<span class="wins" role="img" aria-label=${won}>${icon('♛')}${wins}</span>` : ''}
+        ${wins > 0 ? html`<span class="wins" role="img" aria-label=${countWins(wins)}>${icon('♛')}${wins}</span>` : ''}
       </span>
       <b>${nameOf(player)}</b>
       ${id === membership.playerId ? html`<span class="you">${msg('you')}</span>` : ''}

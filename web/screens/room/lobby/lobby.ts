@@ -15,7 +15,7 @@ import '../next-round.ts';
 import { roomParts } from '../parts.ts';
 import { explainPlan } from '../plan-words.ts';
 import '../reactions/reaction-bar.ts';
-import { lobbyButton } from '../result/ways-on.ts';
+import { lobbyButton } from '../lobby-button.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
 import './line-up.ts';
 import { lobbyStyles } from './lobby-styles.ts';

@@ -8,8 +8,6 @@ import {
 } from '../../../../rules/round/match/match.ts';
 import { MODES, type MatchKind } from '../../../../rules/round/mode.ts';
 import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
-import type { CommandData } from '../../../../signalling/protocol/commands.ts';
-import { raise } from '../../../app/store/intent.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { checkbox, type Option } from '../../../ui/controls.ts';
 import { modal, modalStyles } from '../../../ui/modal.ts';
@@ -17,9 +15,10 @@ import { picker } from '../../../ui/picker.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
-import { command } from '../action-button.ts';
+import { numberOptions } from '../number-options.ts';
 import { explainPlan } from '../plan-words.ts';
-import { countTeams } from './teaming.ts';
+import { configurer } from './configure.ts';
+import { countTeams } from './teams.ts';
 
 /** What each format starts from when it is picked. */
 const FORMATS: Readonly<Record<MatchKind, MatchChoice>> = {
@@ -36,10 +35,6 @@ function nameFormat(kind: MatchKind): string {
     bracket: msg('Tournament'),
     winnerStays: msg('Winner stays'),
   }[kind];
-}
-
-function numbersIn({ min, max }: { min: number; max: number }): Option<number>[] {
-  return Array.from({ length: max - min + 1 }, (_, index) => [min + index, `${min + index}`]);
 }
 
 /** All that a preset chooses, field by field. It fires `dismiss`. */
@@ -65,6 +60,7 @@ export class MatchDialog extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @query('dialog') private dialog!: HTMLDialogElement;
+  private readonly configure = configurer(this);
 
   override render(): TemplateResult {
     const { room, refusal } = this.membership;
@@ -92,7 +88,7 @@ export class MatchDialog extends LitElement {
     const set = (match: MatchChoice): void => this.configure({ match });
     if (chosen.kind === 'firstTo') {
       const match = { kind: chosen.kind, wins: chosen.wins, byTwo: chosen.byTwo ?? false };
-      const counts = numbersIn(MATCH_LIMITS.firstToWins);
+      const counts = numberOptions(MATCH_LIMITS.firstToWins);
       return [
         picker(msg('Wins'), counts, match.wins, (wins) => set({ ...match, wins })),
         checkbox(msg('Win by two'), match.byTwo, (byTwo) => set({ ...match, byTwo })),
@@ -100,14 +96,14 @@ export class MatchDialog extends LitElement {
     }
     if (chosen.kind === 'cup') {
       const match = { kind: chosen.kind, rounds: chosen.rounds, mix: chosen.mix ?? false };
-      const counts = numbersIn(MATCH_LIMITS.cupRounds);
+      const counts = numberOptions(MATCH_LIMITS.cupRounds);
       return [
         picker(msg('Rounds'), counts, match.rounds, (rounds) => set({ ...match, rounds })),
         checkbox(msg('Mix the games'), match.mix, (mix) => set({ ...match, mix })),
       ];
     }
     const match = { kind: chosen.kind, wins: chosen.wins, pontrix: chosen.pontrix ?? false };
-    const counts = numbersIn(MATCH_LIMITS.pairingWins);
+    const counts = numberOptions(MATCH_LIMITS.pairingWins);
     return [
       picker(msg('Wins'), counts, match.wins, (wins) => set({ ...match, wins })),
       checkbox(msg('Pairs play Pon-Trix'), match.pontrix, (pontrix) => set({ ...match, pontrix })),
@@ -121,7 +117,7 @@ export class MatchDialog extends LitElement {
     const most = Math.max(TEAM_COUNT.min, Math.min(TEAM_COUNT.max, people.length));
     const options: Option<number | 'together'>[] = [
       [0, msg('None')],
-      ...numbersIn({ min: TEAM_COUNT.min, max: most }),
+      ...numberOptions({ min: TEAM_COUNT.min, max: most }),
       ['together', msg('All against a boss')],
     ];
     return picker(msg('Teams'), options, room.together ? 'together' : countTeams(room), (count) => {
@@ -134,9 +130,5 @@ export class MatchDialog extends LitElement {
     const match = kind && FORMATS[kind];
     // Pairings know no teams, and so have no use for a boss.
     this.configure(isPlayedInPairs(match) ? { match, together: false } : { match });
-  }
-
-  private configure(change: Omit<CommandData<'room:configure'>, 'roomId'>): void {
-    raise(this, command({ event: 'room:configure', ...change }));
   }
 }

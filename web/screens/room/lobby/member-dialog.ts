@@ -1,11 +1,11 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { MAX_BOT_LEVEL } from '../../../../rules/bot/skill.ts';
 import { EDGE } from '../../../../rules/round/edge.ts';
 import { TEAM_COUNT } from '../../../../rules/round/teams.ts';
-import type { CommandData } from '../../../../signalling/protocol/commands.ts';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
-import { raise } from '../../../app/store/intent.ts';
+import { command } from '../../../app/store/intent.ts';
 import { isHost, ongoingMatchOf, ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { type Option } from '../../../ui/controls.ts';
@@ -15,7 +15,8 @@ import { picker } from '../../../ui/picker.ts';
 import { edgeText, teamLook } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { botLevels } from '../../../ui/wording.ts';
-import { actionButton, command, type Action } from '../action-button.ts';
+import { actionButton, type Action } from '../action-button.ts';
+import { configurer } from './configure.ts';
 import type { ProfileForm } from './profile-form.ts';
 import './profile-form.ts';
 
@@ -97,10 +98,9 @@ export class MemberDialog extends LitElement {
 
   private renderSeatChoices({ id, edge, team, botLevel }: PlayerInfo): TemplateResult {
     const { room } = this.membership;
-    const configure = (change: Omit<CommandData<'room:configure'>, 'roomId'>): void =>
-      raise(this, command({ event: 'room:configure', ...change }));
+    const configure = configurer(this);
     // A boss goes on past the levels that can be picked.
-    const hasLevel = botLevel !== null && botLevel <= botLevels().length;
+    const hasLevel = botLevel !== null && botLevel <= MAX_BOT_LEVEL;
     const hasTeam = team !== null && !room.together && !ongoingMatchOf(room);
     return html`${hasLevel ? picker(msg('Level'), botLevels(), botLevel, (level) => configure({ botLevels: { [id]: level } })) : ''}
       ${hasTeam ? picker(msg('Team'), teamOptions(), team, (picked) => configure({ teams: { [id]: picked } })) : ''}

@@ -3,7 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
 import { parseDisplayName, type DisplayNameFault } from '../../../../signalling/protocol/names.ts';
-import { commanding, raise } from '../../../app/store/intent.ts';
+import { command, commanding, raise } from '../../../app/store/intent.ts';
 import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { submitting } from '../../../ui/controls.ts';
@@ -13,7 +13,6 @@ import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
 import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
-import { command } from '../action-button.ts';
 import { nameInput } from './name-input.ts';
 
 /** One's own name, face and colour. `submit()` fires `done` once the room has taken the name. */

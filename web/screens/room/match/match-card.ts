@@ -19,7 +19,7 @@ import { replayButtons } from '../result/replay-buttons.ts';
 import '../result/standings.ts';
 import '../result/verdict.ts';
 import type { Verdict } from '../result/verdict.ts';
-import { lobbyButton } from '../result/ways-on.ts';
+import { lobbyButton } from '../lobby-button.ts';
 import { paragraph } from '../room-words.ts';
 import { renderSkillQuestion } from '../skill-question.ts';
 import './awards.ts';

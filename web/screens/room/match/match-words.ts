@@ -8,9 +8,8 @@ import type { Membership } from '../../../app/store/state.ts';
 import { formatList } from '../../../ui/intl.ts';
 import { isolate, MODE_WORDS, RULE_WORDS } from '../../../ui/wording.ts';
 import { nameMatch } from '../plan-words.ts';
+import { NAMES_SPELT_OUT } from '../room-words.ts';
 import { contestantOf, heatsOf, openPairingsOf } from './table.ts';
-
-const NAMES_SPELT_OUT = 3;
 
 export function nameHeat({ length }: readonly Pairing[]): string {
   const names: Partial<Record<number, string>> = {

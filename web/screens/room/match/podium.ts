@@ -3,6 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import type { MatchState } from '../../../../signalling/protocol/match.ts';
+import { findMember } from '../../../app/store/roles.ts';
 import { Size } from '../../../ui/controllers.ts';
 import { plural } from '../../../ui/intl.ts';
 import { colourOf, face, nameOf } from '../../../ui/person.ts';
@@ -11,8 +12,8 @@ import { pixels } from '../../../ui/pixel-text.ts';
 import { ordinal } from '../../../ui/sides.ts';
 import { cellStyle } from '../../../ui/stage/layout.ts';
 import { kit } from '../../../ui/styles.ts';
-import { countWins } from '../result/places.ts';
 import { CROWN } from '../result/verdict.ts';
+import { countWins } from '../room-words.ts';
 import { tableOf, type Entry } from './table.ts';
 
 /** The steps, highest first. Each is made of whole pieces. */
@@ -188,8 +189,7 @@ export class Podium extends LitElement {
 
   /** It explains how someone with more points can stand below the champion. */
   private renderAbsence({ id }: Entry): TemplateResult | '' {
-    const { players, watchers } = this.room;
-    if ([...players, ...watchers].some((member) => member.id === id)) return '';
+    if (findMember(this.room, id)) return '';
     return html`<span class="points muted"
       >${msg('left', { desc: 'After a player’s name: they have left the room' })}</span
     >`;

@@ -1,6 +1,11 @@
 // A match as a table of people, and the heats of a bracket.
 
-import { isPlayedInPairs, type Pairing } from '../../../../rules/round/match/match.ts';
+import {
+  isOpenPairing,
+  isPlayedInPairs,
+  pointsOf,
+  type Pairing,
+} from '../../../../rules/round/match/match.ts';
 import { placesBy } from '../../../../rules/round/sides.ts';
 import type { Contestant, MatchState } from '../../../../signalling/protocol/match.ts';
 
@@ -22,13 +27,11 @@ export function contestantOf(
  * earns no point.
  */
 export function tableOf(match: MatchState): Entry[] {
-  const { contestants, scores, championIds } = match;
+  const { contestants, championIds } = match;
   const heats = match.kind === 'bracket' ? heatsOf(match.pairings) : null;
-  const pointsOf = (id: string): number =>
-    scores.find(({ playerId }) => playerId === id)?.points ?? 0;
   const progressOf = (id: string): number =>
     heats?.findLastIndex((heat) => heat.some(({ playerIds }) => playerIds.includes(id))) ??
-    pointsOf(id);
+    pointsOf(match, id);
   const ranks = placesBy(
     contestants.map(({ id }) => (championIds.includes(id) ? [1, 0] : [0, progressOf(id)])),
   );
@@ -37,7 +40,7 @@ export function tableOf(match: MatchState): Entry[] {
     .map((contestant, index) => ({
       ...contestant,
       place: placeOf(ranks[index]),
-      points: pointsOf(contestant.id),
+      points: pointsOf(match, contestant.id),
     }))
     .sort((a, b) => a.place - b.place);
 }
@@ -60,5 +63,5 @@ export function lineOf(match: MatchState): Entry[] | null {
 /** The pairing that is being played or is next, and then those that are known to follow it. */
 export function openPairingsOf(match: MatchState): Pairing[] {
   if (!isPlayedInPairs(match) || match.stage !== 'playing') return [];
-  return match.pairings.filter(({ playerIds, winnerId }) => !winnerId && !playerIds.includes(null));
+  return match.pairings.filter(isOpenPairing);
 }

@@ -1,13 +1,13 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { plural } from '../../../ui/intl.ts';
 import { colourOf, face, nameOf } from '../../../ui/person.ts';
 import { pixels } from '../../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge } from '../../../ui/sides.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
+import { countWins } from '../room-words.ts';
 
 /** With more players than this, they are packed closely. */
 export const ROOMY_PLACES = 6;
@@ -16,13 +16,6 @@ export function byPlace({ standings }: RoundResult): Standing[] {
   return standings.toSorted(
     (a, b) => a.place - b.place || (a.team ?? 0) - (b.team ?? 0) || b.points - a.points,
   );
-}
-
-export function countWins(wins: number): string {
-  return plural(wins, {
-    one: msg(str`${wins} win`),
-    other: msg(str`${wins} wins`, { id: 'count-of-wins' }),
-  });
 }
 
 /** Who came where in a round, as a row of faces with no figures but their wins in the room. */

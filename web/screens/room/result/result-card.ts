@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { GOALS } from '../../../../rules/round/goal.ts';
 import { MODES } from '../../../../rules/round/mode.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
-import { isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
+import { bossOf, isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { Selection } from '../../../app/store/store.ts';
 import { link } from '../../../ui/link.ts';
@@ -20,7 +20,7 @@ import './own-result.ts';
 import { describeRanking } from './ranking-words.ts';
 import { replayButtons } from './replay-buttons.ts';
 import './result-summary.ts';
-import { lobbyButton } from './ways-on.ts';
+import { lobbyButton } from '../lobby-button.ts';
 
 /** A room's result, and the way to its next round. It fires `lobby` to go back there. */
 @customElement('rt-result')
@@ -103,7 +103,7 @@ export class ResultCard extends LitElement {
     // A lone player's figures are one line, and all that there is to tell.
     const isBrief = !solitary && !this.showsFigures;
     const ranking = own ? describeRanking(own) : '';
-    const boss = room.players.find(({ id }) => id === room.bossPlayerId);
+    const boss = bossOf(room);
     const invite = html`<section class="invite panel">
       <rt-invite .roomId=${request.roomId} bare></rt-invite>
     </section>`;

@@ -10,8 +10,9 @@ import { playerTab } from '../../../ui/player-link.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../../../ui/sides.ts';
 import { kit, NARROW } from '../../../ui/styles.ts';
 import { clockText, perMinute, perSecond } from '../../../ui/wording.ts';
+import { countWins } from '../room-words.ts';
 import { remarkOn } from './ending-words.ts';
-import { byPlace, countWins, ROOMY_PLACES } from './places.ts';
+import { byPlace, ROOMY_PLACES } from './places.ts';
 
 type Column = readonly [name: string, figureOf: (standing: Standing) => string | number];
 

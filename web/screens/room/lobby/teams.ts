@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
 import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
-import { command, type Action } from '../action-button.ts';
+import { command } from '../../../app/store/intent.ts';
+import type { Action } from '../action-button.ts';
 
 /** How many teams the host has made, or 0. Together makes its own. */
 export function countTeams({ players, together }: RoomState): number {

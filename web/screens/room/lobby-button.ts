@@ -1,5 +1,3 @@
-// Where one can go from a result.
-
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 
