@@ -22,23 +22,6 @@ export function noticeCard(title: string, line: unknown, buttons: unknown = ''):
   </div>`;
 }
 
-/** A notice, with the result of the room's last round where the page has been told it. */
-function closureCard(
-  lazy: LazyParts<keyof typeof LOADERS>,
-  closure: Closure | null,
-  title: string,
-  line: unknown,
-  buttons: unknown,
-): TemplateResult {
-  if (!closure?.result) return noticeCard(title, line, buttons);
-  return html`<div class="closed card panel column">
-    ${lazy.show('summary', html`<rt-result-summary .result=${closure.result} .playerId=${closure.playerId}></rt-result-summary>`)}
-    <h2>${pixels(title)}</h2>
-    <p role="status">${line}</p>
-    <div class="row wrap">${buttons}</div>
-  </div>`;
-}
-
 /** The screen for all that is not a room or a page: says what happened, and offers the next step. */
 @customElement('rt-notice')
 export class Notice extends LitElement {
@@ -67,13 +50,8 @@ export class Notice extends LitElement {
     if (!visit) return noticeCard(msg('No such page'), msg('Nothing lives at this address.'), menu);
     if (visit.stage === 'joining' && visit.closure) {
       const line = refusalText({ reason: 'room_closed', params: visit.closure });
-      return closureCard(
-        this.lazy,
-        visit.closure,
-        msg('Room closed'),
-        html`${line} ${msg('This page then goes in by itself.')}`,
-        menu,
-      );
+      const promise = msg('This page then goes in by itself.');
+      return this.renderCard(visit.closure, msg('Room closed'), html`${line} ${promise}`, menu);
     }
     if (visit.stage !== 'over') {
       const fault = this.isAway.value && this.proxyFault.value;
@@ -83,6 +61,26 @@ export class Notice extends LitElement {
         : noticeCard(msg('Joining'), msg('Connecting to the room…'), menu);
     }
     const { title, line } = describeExit(visit);
-    return closureCard(this.lazy, visit.closure, title, line, [nextStep(visit, 'main'), menu]);
+    return this.renderCard(visit.closure, title, line, [nextStep(visit, 'main'), menu]);
+  }
+
+  /** A notice, under the result of the room's last round if the page has been told it. */
+  private renderCard(
+    closure: Closure | null,
+    title: string,
+    line: unknown,
+    buttons: unknown,
+  ): TemplateResult {
+    if (!closure?.result) return noticeCard(title, line, buttons);
+    const summary = html`<rt-result-summary
+      .result=${closure.result}
+      .playerId=${closure.playerId}
+    ></rt-result-summary>`;
+    return html`<div class="closed card panel column">
+      ${this.lazy.show('summary', summary)}
+      <h2>${pixels(title)}</h2>
+      <p role="status">${line}</p>
+      <div class="row wrap">${buttons}</div>
+    </div>`;
   }
 }

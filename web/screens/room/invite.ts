@@ -14,7 +14,7 @@ import { Selection } from '../../app/store/store.ts';
 
 const LOADERS = { address: () => import('./address-choice.ts') };
 
-/** A room's code, link and QR code. On a TV it is `bare` of buttons, and may be `large`. */
+/** A room's code, link and QR code. */
 @customElement('rt-invite')
 export class Invite extends LitElement {
   static override styles = [
@@ -54,30 +54,30 @@ export class Invite extends LitElement {
       .row {
         gap: 0.3rem;
       }
-      :host([large]) {
+      :host([place='watched lobby']) {
         --side: min(19rem, 22vw);
       }
-      :host([large]) .code {
+      :host([place='watched lobby']) .code {
         --scale: calc(var(--unit) * 2);
       }
       @media ${SMALL} {
         :host,
-        :host([large]) {
+        :host([place='watched lobby']) {
           --side: 8rem;
         }
         .code,
-        :host([large]) .code {
+        :host([place='watched lobby']) .code {
           --scale: 2;
         }
       }
       /* Many TVs report 960×540, and are scanned from across the room. */
       @media (min-width: 900px) and (min-height: 480px) and (max-height: 560px) {
         :host,
-        :host([large]) {
+        :host([place='watched lobby']) {
           --side: 40vh;
         }
         .code,
-        :host([large]) .code {
+        :host([place='watched lobby']) .code {
           --scale: 4;
         }
       }
@@ -99,8 +99,8 @@ export class Invite extends LitElement {
   ];
 
   @property() roomId = '';
-  @property({ type: Boolean }) large = false;
-  @property({ type: Boolean }) bare = false;
+  /** A player's lobby has buttons to share it. A watcher's has it large, and a result small. */
+  @property() place: 'lobby' | 'watched lobby' | 'result' = 'lobby';
   private readonly lazy = new LazyParts(this, LOADERS, () => '');
   private readonly hasLan = new Selection(this, (state) => lanAddressesOf(state).length > 0);
   private readonly origin = new Selection(this, ({ shareOrigin }) => shareOrigin);
@@ -118,13 +118,14 @@ export class Invite extends LitElement {
     const { url } = this;
     const answer = this.qrCode.value;
     // A TV's lobby has it too: on localhost, that TV is the host's own laptop.
-    const mayPick = this.hasLan.value && (this.large || !this.bare);
+    const mayPick = this.hasLan.value && this.place !== 'result';
+    const isOnlyShown = this.place !== 'lobby';
     return html`<rt-qr .text=${url} .rows=${answer?.ok ? answer.value.rows : []}></rt-qr>
       <div class="column">
         ${isGeneratedCode(this.roomId) ? pixels(this.roomId, 'code') : html`<b class="code">${this.roomId}</b>`}
         <small>${url.replace(/^http:\/\//, '')}</small>
         ${mayPick ? this.lazy.show('address', html`<rt-address-choice></rt-address-choice>`) : ''}
-        <div class="row wrap" ?hidden=${this.bare}>
+        <div class="row wrap" ?hidden=${isOnlyShown}>
           <rt-copy label=${msg('Copy link')} .text=${url}></rt-copy>
           <rt-copy label=${msg('Copy code')} .text=${this.roomId}></rt-copy>
         </div>
@@ -132,7 +133,7 @@ export class Invite extends LitElement {
           class="muted"
           href=${hrefOf(`/-/watch/${this.roomId}`)}
           target="_blank"
-          ?hidden=${this.bare}
+          ?hidden=${isOnlyShown}
           >${msg('Open the TV screen')}</a
         >
       </div>`;

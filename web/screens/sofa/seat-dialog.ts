@@ -1,8 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../signalling/protocol/events.ts';
-import { parseDisplayName } from '../../../signalling/protocol/names.ts';
 import { DEFAULT_SETTINGS } from '../../app/settings/schema.ts';
 import { command, raise } from '../../app/store/intent.ts';
 import type { SofaHandling } from '../../app/store/saved.ts';
@@ -11,13 +10,11 @@ import { Selection } from '../../app/store/store.ts';
 import { submitting, type Option } from '../../ui/controls.ts';
 import { colourNames, faceNames } from '../../ui/look-names.ts';
 import { modal, modalStyles } from '../../ui/modal.ts';
-import { nameFaultWords } from '../../ui/name-faults.ts';
 import { face, nameOf } from '../../ui/person.ts';
 import { picker } from '../../ui/picker.ts';
-import { describeRefusal } from '../../ui/refusal-words.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { actionButton, type Action } from '../room/action-button.ts';
-import { nameInput } from '../room/lobby/name-input.ts';
+import { NameChange } from '../room/lobby/name-change.ts';
 import { deviceName } from './device-names.ts';
 import { letterGrid, letterGridStyles } from './letter-grid.ts';
 
@@ -73,17 +70,9 @@ export class SeatDialog extends LitElement {
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) seat!: SofaSeat;
   @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
-  /** Null until something is typed. The first letter from the grid then starts a new name. */
-  @state() private typed: string | null = null;
-  @state() private fault: string | null = null;
-  /** The name that has been sent to the room. */
-  @state() private awaited: string | null = null;
   private readonly profiles = new Selection(this, ({ saved }) => saved.sofa);
   private readonly close = (): void => raise(this, { type: 'dialog', dialog: null });
-
-  override updated(): void {
-    if (this.awaited === this.member.displayName) this.close();
-  }
+  private readonly name = new NameChange(this, this.close);
 
   override render(): TemplateResult {
     const { member, seat } = this;
@@ -97,7 +86,7 @@ export class SeatDialog extends LitElement {
           <div class="column">${this.renderLook()}${this.renderHandling()}</div>
         </div>
         <div class="actions row">
-          <button class="main" data-action="done" autofocus @click=${() => this.submit()}>
+          <button class="main" data-action="done" autofocus @click=${() => this.name.submit()}>
             ${msg('Done')}
           </button>
           ${this.waysOut().map(
@@ -108,13 +97,12 @@ export class SeatDialog extends LitElement {
     );
   }
 
+  /** The first letter from the grid starts a new name. */
   private renderName(): TemplateResult {
-    const { refusal } = this.membership;
-    const fault = this.fault ?? (refusal && describeRefusal(refusal));
-    return html`<form class="column" @submit=${submitting(() => this.submit())}>
-      ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
-      ${letterGrid(this.typed ?? '', (text) => (this.typed = text))}
-      ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''}
+    const { name } = this;
+    return html`<form class="column" @submit=${submitting(() => name.submit())}>
+      ${name.renderField()} ${letterGrid(name.typed ?? '', (text) => name.type(text))}
+      ${name.renderFault()}
     </form>`;
   }
 
@@ -158,15 +146,5 @@ export class SeatDialog extends LitElement {
       this.membership.room.phase === 'running' && 'isAlive' in member && member.isAlive;
     const intent = command({ event: 'game:resign', as: member.id });
     return isPlaying ? [{ name: 'resign', label: msg('Resign'), intent }, leave] : [leave];
-  }
-
-  private submit(): void {
-    const { id: as, displayName } = this.member;
-    const parsed = parseDisplayName(this.typed ?? displayName);
-    this.fault = 'fault' in parsed ? nameFaultWords(parsed.fault) : null;
-    if ('fault' in parsed) return;
-    this.awaited = parsed.name;
-    if (parsed.name !== displayName)
-      raise(this, command({ event: 'room:profile', as, displayName: parsed.name }));
   }
 }

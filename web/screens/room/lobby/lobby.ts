@@ -123,7 +123,10 @@ export class Lobby extends LitElement {
     }
     return html`<section class="invite open panel column">
       <h2>${pixels(msg('Scan to play'), 'wraps')}</h2>
-      <rt-invite .roomId=${request.roomId} ?large=${!isSeated} ?bare=${!isSeated}></rt-invite>
+      <rt-invite
+        .roomId=${request.roomId}
+        place=${isSeated ? 'lobby' : 'watched lobby'}
+      ></rt-invite>
     </section>`;
   }
 

@@ -1,19 +1,16 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { PlayerInfo, WatcherInfo } from '../../../../signalling/protocol/events.ts';
-import { parseDisplayName, type DisplayNameFault } from '../../../../signalling/protocol/names.ts';
-import { command, commanding, raise } from '../../../app/store/intent.ts';
+import { commanding } from '../../../app/store/intent.ts';
 import { ownPlayer } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { submitting } from '../../../ui/controls.ts';
 import { colourNames, faceNames } from '../../../ui/look-names.ts';
-import { nameFaultWords } from '../../../ui/name-faults.ts';
 import { colourOf, face } from '../../../ui/person.ts';
 import { icon } from '../../../ui/pixel-text.ts';
-import { describeRefusal } from '../../../ui/refusal-words.ts';
 import { kit } from '../../../ui/styles.ts';
-import { nameInput } from './name-input.ts';
+import { NameChange } from './name-change.ts';
 
 /** One's own name, face and colour. `submit()` fires `done` once the room has taken the name. */
 @customElement('rt-profile-form')
@@ -55,32 +52,16 @@ export class ProfileForm extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) member!: PlayerInfo | WatcherInfo;
-  /** Null until something is typed. */
-  @state() private typed: string | null = null;
-  @state() private fault: DisplayNameFault | null = null;
-  /** The name that has been sent to the room. */
-  private awaited: string | null = null;
+  private readonly name = new NameChange(this, () => this.dispatchEvent(new Event('done')));
 
   submit(): void {
-    const parsed = parseDisplayName(this.typed ?? this.member.displayName);
-    this.fault = 'fault' in parsed ? parsed.fault : null;
-    if ('fault' in parsed) return;
-    this.awaited = parsed.name;
-    if (parsed.name === this.member.displayName) return this.requestUpdate();
-    raise(this, command({ event: 'room:profile', displayName: parsed.name }));
-  }
-
-  override updated(): void {
-    if (this.awaited === this.member.displayName) this.dispatchEvent(new Event('done'));
+    this.name.submit();
   }
 
   override render(): TemplateResult {
-    const { refusal } = this.membership;
-    const fault = this.fault ? nameFaultWords(this.fault) : refusal && describeRefusal(refusal);
     const player = ownPlayer(this.membership);
     return html`<form class="column" @submit=${submitting(() => this.submit())}>
-      ${nameInput(this.typed ?? this.member.displayName, fault !== null, (text) => (this.typed = text))}
-      ${fault ? html`<p class="error" role="alert">${fault}</p>` : ''} ${this.renderFaces()}
+      ${this.name.renderField()} ${this.name.renderFault()} ${this.renderFaces()}
       ${player ? this.renderColours(player) : ''}
     </form>`;
   }

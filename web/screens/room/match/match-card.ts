@@ -138,7 +138,7 @@ export class MatchCard extends LitElement {
     const [verdict, news] = isOver ? this.tellChampions() : this.tellLastRound();
     const extras = room.closed ? '' : lobbyButton();
     const invite = html`<section class="invite panel column">
-      <rt-invite .roomId=${request.roomId} bare></rt-invite>
+      <rt-invite .roomId=${request.roomId} place="result"></rt-invite>
     </section>`;
     // A bracket takes no newcomers, and needs the width.
     const isOpen = !room.closed && !room.locked && (isOver || match.kind !== 'bracket');

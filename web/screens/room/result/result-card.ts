@@ -105,7 +105,7 @@ export class ResultCard extends LitElement {
     const ranking = own ? describeRanking(own) : '';
     const boss = bossOf(room);
     const invite = html`<section class="invite panel">
-      <rt-invite .roomId=${request.roomId} bare></rt-invite>
+      <rt-invite .roomId=${request.roomId} place="result"></rt-invite>
     </section>`;
     return html`<section class="result panel column">
         <rt-result-summary

@@ -96,9 +96,8 @@ export class ResultLayer extends LitElement {
 
   @property({ attribute: false }) membership!: Membership;
   @property({ attribute: false }) techniques: Techniques = new Map();
-  @state() private isHolding = false;
-  /** Whether this page saw the round end. A result that it finds is neither held nor cheered. */
-  private isFresh = false;
+  /** A result that this page saw come is `held` back, and then `fresh`. One that it finds is `old`. */
+  @state() private phase: 'held' | 'fresh' | 'old' = 'old';
 
   constructor() {
     super();
@@ -106,9 +105,10 @@ export class ResultLayer extends LitElement {
       const { room, endedAt } = this.membership;
       const left = (endedAt ?? -Infinity) + HOLD_MS - performance.now();
       // Someone who plays alone wants the next try at once.
-      this.isFresh = left > 0 && (room.result?.standings.length ?? 0) > 1 && !isStill();
-      this.isHolding = this.isFresh;
-      const timer = setTimeout(() => (this.isHolding = false), Math.max(0, left));
+      const isHeld = left > 0 && (room.result?.standings.length ?? 0) > 1 && !isStill();
+      this.phase = isHeld ? 'held' : 'old';
+      if (!isHeld) return;
+      const timer = setTimeout(() => (this.phase = 'fresh'), left);
       signal.addEventListener('abort', () => clearTimeout(timer));
     });
   }
@@ -116,12 +116,12 @@ export class ResultLayer extends LitElement {
   override render(): TemplateResult {
     const { membership } = this;
     const { result } = membership.room;
-    if (result && this.isHolding) {
+    if (result && this.phase === 'held') {
       const [why = ''] = explainEnding(result, soleViewerOf(membership));
       return html`<p class="why">${pixels(why, 'wraps')}</p>`;
     }
     return html`<div class="curtain" .style=${`--colour:${this.colour}`}>
-      ${this.renderCard()}${result && this.isFresh ? this.renderCheer(result) : ''}
+      ${this.renderCard()}${result && this.phase === 'fresh' ? this.renderCheer(result) : ''}
       ${canBeController(membership) ? html`<rt-controller-switch .membership=${membership}></rt-controller-switch>` : ''}
     </div>`;
   }
@@ -155,7 +155,7 @@ export class ResultLayer extends LitElement {
     );
   }
 
-  /** Nobody is showered for a rival's win on their own screen. */
+  /** Confetti for winners and watchers, but not on the screen of someone who has lost. */
   private renderCheer(result: RoundResult): TemplateResult | '' {
     const { match } = this.membership.room;
     const viewerId = soleViewerOf(this.membership);
