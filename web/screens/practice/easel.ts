@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { EMPTY, GARBAGE } from '../../../rules/field/board.ts';
 import { PIECE_TYPES, type Cell } from '../../../rules/field/piece.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
+import { ARROW_STEPS } from '../../input/arrow-steps.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { cellStyles } from '../../ui/board/cell-styles.ts';
 import { Size, whileConnected } from '../../ui/controllers.ts';
@@ -16,12 +17,6 @@ import { kit } from '../../ui/styles.ts';
 import type { Brush } from './brush.ts';
 
 const MARKS: readonly string[] = [GARBAGE, ...PIECE_TYPES, EMPTY];
-const STEPS: Readonly<Record<string, Cell>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** The cells that the easel takes beyond its board: for the palette, the spawn rows and the hint. */
 const MARGINS = { across: 3.5, down: 4 };
 
@@ -104,7 +99,7 @@ export class Easel extends LitElement {
         if (!openDialog() && this.press(key)) event.preventDefault();
       };
       const onKeyDown = (event: KeyboardEvent): void => {
-        const isForControl = !(event.key in STEPS) && focusedElement()?.matches('a, button');
+        const isForControl = !(event.key in ARROW_STEPS) && focusedElement()?.matches('a, button');
         if (!isSpokenFor(event) && !isForControl) take(event.key, event);
       };
       addEventListener('keydown', onKeyDown, { signal, capture: true });
@@ -154,7 +149,7 @@ export class Easel extends LitElement {
 
   /** Says whether the key is the easel's. */
   private press(key: string): boolean {
-    const step = STEPS[key];
+    const step = ARROW_STEPS[key];
     if (!step && key !== ' ' && key !== 'Enter') return false;
     const { width, height } = this.board;
     const [x, y] = this.cursor ?? [0, height - 1];

@@ -6,21 +6,22 @@ import { pieceIn, type TenGame, type TenMove } from '../../../rules/ten/game.ts'
 import {
   cellsAt,
   fitsAnywhere,
-  GRID_SIZE,
   placementOf,
   VACANT,
   type Placement,
+  type Spot,
 } from '../../../rules/ten/grid.ts';
 import type { TenPiece } from '../../../rules/ten/pieces.ts';
+import { ARROW_STEPS } from '../../input/arrow-steps.ts';
 import { focusedElement, isSpokenFor, openDialog } from '../../ui/focus.ts';
 import { isStill, Size, whileConnected } from '../../ui/controllers.ts';
 import { picture } from '../../ui/picture.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
-import { flicker } from '../../ui/stage/effects.ts';
 import { cellStyle } from '../../ui/stage/layout.ts';
 import { raise } from '../../app/store/intent.ts';
 import { moveHand, pickUp, type Hand } from './hand.ts';
+import { animateMove } from './ten-effects.ts';
 import { COLOURS, tenStyles } from './ten-styles.ts';
 
 /** A dragged piece floats this many cells above a finger, which would hide it. */
@@ -30,6 +31,12 @@ const DRAG_FROM = 0.3;
 
 /** The longest piece then fits its slot. */
 const SLOT_SCALE = 0.56;
+
+/** What a pointer does with the piece in hand. Both places are in pixels. */
+type Drag =
+  | { readonly state: 'pressed'; readonly x: number; readonly y: number }
+  /** The piece's top left corner. */
+  | { readonly state: 'lifted'; readonly left: number; readonly top: number };
 
 const has = (cells: readonly Cell[] | undefined, x: number, y: number): boolean =>
   cells?.some((cell) => cell[0] === x && cell[1] === y) ?? false;
@@ -42,11 +49,9 @@ export class TenBoard extends LitElement {
   @property({ attribute: false }) game!: TenGame;
   @property({ type: Boolean }) playable = false;
   @state() private hand: Hand | null = null;
-  /** The top left corner of a dragged piece, in pixels. */
-  @state() private lifted: { readonly left: number; readonly top: number } | null = null;
+  @state() private drag: Drag | null = null;
   @query('.grid', true) private grid!: HTMLElement;
   @query('.slot:enabled') private firstSlot!: HTMLElement | null;
-  private pressedAt: { readonly x: number; readonly y: number } | null = null;
   private cell = 1;
   private readonly size = new Size(this);
 
@@ -55,20 +60,23 @@ export class TenBoard extends LitElement {
     whileConnected(this, (signal) => {
       addEventListener('keydown', (event) => this.onKeyDown(event), { signal, capture: true });
       addEventListener('pad-key', (event) => this.onPadKey(event), { signal });
-      addEventListener('pointermove', (event) => this.drag(event), { signal });
+      addEventListener('pointermove', (event) => this.onPointerMove(event), { signal });
       addEventListener('pointerup', () => this.release(), { signal });
-      addEventListener('pointercancel', () => (this.pressedAt = this.lifted = this.hand = null), {
-        signal,
-      });
+      addEventListener('pointercancel', () => (this.drag = this.hand = null), { signal });
     });
   }
 
+  /** The server may put another game, or another piece, in place of what was picked up. */
+  override willUpdate(): void {
+    const { hand, game } = this;
+    if (hand && pieceIn(game, hand.slot) !== hand.piece) this.drag = this.hand = null;
+  }
+
   override render(): TemplateResult {
-    const { game, hand, lifted, size } = this;
+    const { game, hand, drag, size } = this;
     const wide = Math.min(size.width / 17.8, size.height / 10.4);
     const tall = Math.min(size.width / 10.5, size.height / 16.2);
     this.cell = Math.floor(Math.max(wide, tall));
-    const piece = hand && pieceIn(game, hand.slot);
     return html`<div
       class="table ${tall > wide ? 'upright' : ''}"
       .style=${`${cellStyle(this.cell)};--slot-cell:${Math.floor(this.cell * SLOT_SCALE)}px`}
@@ -76,7 +84,7 @@ export class TenBoard extends LitElement {
       <div class="score"><small>${msg('Score')}</small>${pixels(game.score)}</div>
       <div class="grid" @pointerdown=${this.onGridPress}>${this.renderCells()}</div>
       <div class="tray">${game.slots.map((_, slot) => this.renderSlot(slot))}</div>
-      ${piece && lifted ? html`<div class="lifted" .style=${`left:${lifted.left}px;top:${lifted.top}px`}>${drawPiece(piece)}</div>` : ''}
+      ${hand && drag?.state === 'lifted' ? html`<div class="lifted" .style=${`left:${drag.left}px;top:${drag.top}px`}>${drawPiece(hand.piece)}</div>` : ''}
     </div>`;
   }
 
@@ -89,9 +97,9 @@ export class TenBoard extends LitElement {
   /** With the piece in hand where it would go, and all that it would clear. */
   private renderCells(): TemplateResult[] {
     const { game, hand } = this;
-    const piece = hand && pieceIn(game, hand.slot);
-    const placement = piece ? placementOf(game.grid, piece, hand) : null;
-    const barred = piece && !placement && !this.lifted ? cellsAt(piece, hand) : undefined;
+    const placement = hand && placementOf(game.grid, hand.piece, hand);
+    const isBarred = hand && !placement && this.drag?.state !== 'lifted';
+    const barred = isBarred ? cellsAt(hand.piece, hand) : undefined;
     return (placement?.filled ?? game.grid).flatMap((row, y) =>
       row.map((colour, x) => {
         const look = colour === VACANT ? 'vacant' : `cell ${COLOURS[colour]}`;
@@ -111,10 +119,10 @@ export class TenBoard extends LitElement {
       aria-label=${piece ? msg(str`Piece ${slot + 1}, ${piece.width} by ${piece.height}`) : msg(str`Piece ${slot + 1}, used`)}
       aria-pressed=${isHeld}
       ?disabled=${!piece || !this.playable}
-      @pointerdown=${({ clientX: x, clientY: y }: PointerEvent) => this.pick(slot) && (this.pressedAt = { x, y })}
+      @pointerdown=${({ clientX: x, clientY: y }: PointerEvent) => this.pick(slot) && (this.drag = { state: 'pressed', x, y })}
       @click=${({ detail }: MouseEvent) => detail === 0 && this.pick(slot)}
     >
-      ${piece && !(isHeld && this.lifted) ? drawPiece(piece) : ''}
+      ${piece && !(isHeld && this.drag?.state === 'lifted') ? drawPiece(piece) : ''}
     </button>`;
   }
 
@@ -122,46 +130,44 @@ export class TenBoard extends LitElement {
     return (this.hand = this.playable ? pickUp(this.game, slot) : null);
   }
 
-  private drag({ clientX, clientY, pointerType }: PointerEvent): void {
-    const { hand, pressedAt, cell } = this;
-    const piece = hand && pieceIn(this.game, hand.slot);
-    if (!piece || !pressedAt) return;
-    if (!this.lifted && Math.hypot(clientX - pressedAt.x, clientY - pressedAt.y) < DRAG_FROM * cell)
-      return;
-    const above = pointerType === 'touch' ? piece.height + FINGER_LIFT : piece.height / 2;
-    const lifted = (this.lifted = {
-      left: clientX - (piece.width / 2) * cell,
-      top: clientY - above * cell,
-    });
-    const { left, top } = this.grid.getBoundingClientRect();
-    this.hand = {
-      ...hand,
-      x: Math.round((lifted.left - left) / cell),
-      y: Math.round((lifted.top - top) / cell),
-    };
+  private onPointerMove({ clientX, clientY, pointerType }: PointerEvent): void {
+    const { hand, drag, cell } = this;
+    if (!hand || !drag) return;
+    const isStillPress =
+      drag.state === 'pressed' && Math.hypot(clientX - drag.x, clientY - drag.y) < DRAG_FROM * cell;
+    if (isStillPress) return;
+    const { width, height } = hand.piece;
+    const left = clientX - (width / 2) * cell;
+    const top = clientY - (pointerType === 'touch' ? height + FINGER_LIFT : height / 2) * cell;
+    this.drag = { state: 'lifted', left, top };
+    this.hand = { ...hand, ...this.spotAt(left, top) };
   }
 
   private release(): void {
-    if (this.lifted) {
+    if (this.drag?.state === 'lifted') {
       this.place();
       this.hand = null;
     }
-    this.pressedAt = this.lifted = null;
+    this.drag = null;
   }
 
   /** A piece that was picked with a tap goes where the next tap is. */
   private onGridPress({ clientX, clientY }: PointerEvent): void {
     const { hand, cell } = this;
-    const piece = hand && pieceIn(this.game, hand.slot);
-    if (!piece) return;
-    const { left, top } = this.grid.getBoundingClientRect();
-    const x = Math.round((clientX - left) / cell - piece.width / 2);
-    this.hand = moveHand(
-      piece,
-      { ...hand, x, y: Math.round((clientY - top) / cell - piece.height / 2) },
-      '',
-    );
+    if (!hand) return;
+    const { width, height } = hand.piece;
+    const { x, y } = this.spotAt(clientX - (width / 2) * cell, clientY - (height / 2) * cell);
+    this.hand = moveHand(hand, x, y);
     this.place();
+  }
+
+  /** For a piece whose top left corner is at these pixels. It may lie off the grid. */
+  private spotAt(left: number, top: number): Spot {
+    const grid = this.grid.getBoundingClientRect();
+    return {
+      x: Math.round((left - grid.left) / this.cell),
+      y: Math.round((top - grid.top) / this.cell),
+    };
   }
 
   private onKeyDown(event: KeyboardEvent): void {
@@ -187,10 +193,10 @@ export class TenBoard extends LitElement {
 
   /** Moves, places or puts back the piece in hand. Says whether the key did any of that. */
   private steer(key: string): boolean {
-    const { hand, game } = this;
-    const piece = hand && pieceIn(game, hand.slot);
-    if (!piece) return false;
-    if (key.startsWith('Arrow')) this.hand = moveHand(piece, hand, key);
+    const { hand } = this;
+    if (!hand) return false;
+    const step = ARROW_STEPS[key];
+    if (step) this.hand = moveHand(hand, hand.x + step[0], hand.y + step[1]);
     else if (key === 'Enter' || key === ' ') this.place();
     else if (key === 'Escape') this.hand = null;
     else return false;
@@ -199,40 +205,17 @@ export class TenBoard extends LitElement {
 
   private place(): void {
     const { hand, game } = this;
-    const piece = hand && pieceIn(game, hand.slot);
-    if (!piece || !placementOf(game.grid, piece, hand))
+    if (!hand || !placementOf(game.grid, hand.piece, hand))
       return raise(this, { type: 'sound', name: 'refuse' });
+    const { slot, x, y } = hand;
     this.hand = null;
-    this.dispatchEvent(new CustomEvent<TenMove>('move', { detail: hand }));
+    this.dispatchEvent(new CustomEvent<TenMove>('move', { detail: { slot, x, y } }));
   }
 
-  private celebrate({ filled, placed, cleared, lines }: Placement, points: number): void {
+  private celebrate(placement: Placement, points: number): void {
+    const { lines } = placement;
     raise(this, { type: 'sound', name: lines === 0 ? 'place' : lines > 1 ? 'quad' : 'clear' });
-    if (isStill()) return;
-    for (const [x, y] of placed) {
-      this.grid.children[y * GRID_SIZE + x]?.animate(
-        [{ transform: 'scale(1.2)' }, { transform: 'none' }],
-        160,
-      );
-    }
-    for (const [x, y] of cleared) {
-      const look = `gone cell ${COLOURS[filled[y]?.[x] ?? 0]}`;
-      const where = `left:${x * this.cell}px;top:${y * this.cell}px`;
-      flicker(
-        this.grid,
-        look,
-        where,
-        [{ transform: 'scale(1.1) rotate(0)' }, { transform: 'scale(0) rotate(90deg)' }],
-        300 + 18 * (x + y),
-      );
-    }
-    if (lines === 0) return;
-    const rise = [
-      { opacity: 1 },
-      { opacity: 1, offset: 0.7 },
-      { opacity: 0, transform: 'translateY(-10%)' },
-    ];
-    render(pixels(`+${points}`), flicker(this.grid, 'gain', 'inset:0', rise, 900));
+    if (!isStill()) animateMove(this.grid, this.cell, placement, points);
   }
 }
 
