@@ -38,6 +38,7 @@ interface Line {
   readonly value: number;
 }
 
+/** A line before its next piece is placed. */
 type Stem = Omit<Line, 'value'>;
 
 /** Above this speed, in rows a frame, a piece lands before a person could steer it. */

@@ -39,8 +39,8 @@ export function routesTo(view: Field, target: Piece): Route[] {
   const needsHold = view.active?.type !== target.type;
   if (needsHold && (view.hold ?? view.queue[0]) !== target.type) return [];
   // A trial lock spawns a piece, and the previews may not reach that far.
-  const dealt = update(view, { queue: [...view.queue, target.type] });
-  const field = needsHold ? playAction(dealt, 'hold').field : dealt;
+  const padded = update(view, { queue: [...view.queue, target.type] });
+  const field = needsHold ? playAction(padded, 'hold').field : padded;
   if (field.active?.type !== target.type) return [];
 
   const start: Position = { field, piece: field.active, actions: needsHold ? ['hold'] : [] };

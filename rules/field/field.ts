@@ -84,7 +84,10 @@ export interface Field extends FieldView {
   readonly frame: number;
   /** How many pieces have left the queue. */
   readonly drawn: number;
-  /** Progress toward the next row: frames for ticking gravity, 1/65536 rows for flowing. */
+  /**
+   * The piece's progress toward the next row: frames for ticking gravity, 1/65536 rows for flowing.
+   * It has nothing to do with `falls`, which are top-outs.
+   */
   readonly fall: number;
   readonly delay: LockDelay;
   readonly lastMove: LastMove;

@@ -3,6 +3,7 @@ import { update, type Field, type FieldView, type Penalty } from './field.ts';
 import { movePiece } from './piece.ts';
 import { warnOfDanger } from './danger.ts';
 import type { FieldEvent } from './events.ts';
+import type { Ruleset } from './ruleset.ts';
 import { noteHits, topOut } from './top-out.ts';
 
 function rowsIn(penalties: readonly Penalty[]): number {
@@ -71,7 +72,9 @@ function enterDueRows(field: Field, limit: number, events: FieldEvent[]): Field 
   if ((field.pending[0]?.due ?? Infinity) > field.frame) return field;
   const due = rowsIn(field.pending.filter((penalty) => penalty.due <= field.frame));
   const { taken, left } = takeRows(field.pending, Math.min(due, limit));
-  const rows = taken.flatMap((penalty) => Array<string>(penalty.rows).fill(rowOf(field, penalty)));
+  const rows = taken.flatMap((penalty) =>
+    Array<string>(penalty.rows).fill(penaltyRow(field.setup.ruleset, penalty.hole)),
+  );
   const { board, overflows } = pushRowsIn(field.board, rows);
   const received = field.received + rows.length;
   const entered = noteHits(update(field, { board, pending: left, received }), taken);
@@ -79,8 +82,7 @@ function enterDueRows(field: Field, limit: number, events: FieldEvent[]): Field 
   return overflows ? topOut(entered, events) : entered;
 }
 
-function rowOf({ setup: { ruleset } }: Field, { hole }: Penalty): string {
-  const { penalty, width } = ruleset;
+export function penaltyRow({ penalty, width }: Ruleset, hole: number): string {
   return penalty.kind === 'solid' ? SOLID.repeat(width) : garbageRow(width, hole);
 }
 

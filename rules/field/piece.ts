@@ -31,12 +31,17 @@ const SHAPES: Readonly<Record<PieceType, Shape>> = {
   Z: drawShape('##.', '.##', '...'),
 };
 
+/** The cells that are drawn as `#`, in reading order. */
+export function cellsInPicture(rows: readonly string[]): Cell[] {
+  return rows.flatMap((row, y) =>
+    row.split('').flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])),
+  );
+}
+
 function drawShape(...picture: readonly string[]): Shape {
   const size = picture.length;
   const turn = (cells: readonly Cell[]): Cell[] => cells.map(([x, y]) => [size - 1 - y, x]);
-  const spawn = picture.flatMap((row, y) =>
-    row.split('').flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])),
-  );
+  const spawn = cellsInPicture(picture);
   return { size, states: [spawn, turn(spawn), turn(turn(spawn)), turn(turn(turn(spawn)))] };
 }
 

@@ -17,6 +17,7 @@ export function pongEventsOf(event: BallEvent | null, serial: number, { x, y }: 
 }
 
 export function eventsOfStep(before: Rally, { rally, event }: RallyStep): PongEvent[] {
-  // Serves count too, or a hit that a page foresaw wrongly would use up the next real one's serial.
+  // A page may predict a hit that turns out to be a goal. The serve that follows raises the serial,
+  // so the next real hit is not mistaken for a copy of the predicted one.
   return pongEventsOf(event, rally.serves + rally.hits, before.ball);
 }

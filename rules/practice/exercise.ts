@@ -1,7 +1,7 @@
-import { EMPTY, garbageRow, pushRowsIn, SOLID, withRows, type Board } from '../field/board.ts';
+import { EMPTY, pushRowsIn, withRows, type Board } from '../field/board.ts';
 import { holeOf, refillQueue } from '../field/dealer.ts';
 import { blankField, endField, update, type Field } from '../field/field.ts';
-import { forceRowsIn } from '../field/penalty.ts';
+import { forceRowsIn, penaltyRow } from '../field/penalty.ts';
 import { PIECE_TYPES, type Cell } from '../field/piece.ts';
 import { RULESETS, type RulesetName } from '../field/ruleset.ts';
 import { spawn, spawnNext } from '../field/spawn.ts';
@@ -96,10 +96,7 @@ export function paint(exercise: Exercise, cell: Cell, mark: string): Exercise {
 export function addGarbage(exercise: Exercise, count: number): Exercise {
   const { setup, board, warnings, received, ending } = exercise.field;
   if (ending) return exercise;
-  const row =
-    setup.ruleset.penalty.kind === 'solid'
-      ? SOLID.repeat(board.width)
-      : garbageRow(board.width, holeOf(exercise.seed, setup.ruleset, warnings));
+  const row = penaltyRow(setup.ruleset, holeOf(exercise.seed, setup.ruleset, warnings));
   const pushed = pushRowsIn(board, Array<string>(count).fill(row));
   const field = update(restartPiece(exercise, pushed.board), {
     warnings: warnings + 1,

@@ -5,7 +5,6 @@ import type { Seed } from '../random.ts';
 import type { FinishReason } from '../round/end-rules.ts';
 import type { RoundRecord, SeatRecord } from '../round/record.ts';
 import type { RoundSettings } from '../round/settings.ts';
-import { GRID_SIZE } from '../ten/grid.ts';
 import type { TenMove } from '../ten/game.ts';
 import { writeJournal } from './journal-text.ts';
 import type { Setup } from '../field/setup.ts';
@@ -110,7 +109,7 @@ export function ballMarksOf({ ball, scorers }: RoundReplay): BallMark[] {
 export const DIGITS_PER_TEN_MOVE = 3;
 
 export function writeTenMove({ slot, x, y }: TenMove): string {
-  return [slot, x, y].map((digit) => digit.toString(GRID_SIZE)).join('');
+  return `${slot}${x}${y}`;
 }
 
 export function readTenMoves(moves: string): TenMove[] {

@@ -65,6 +65,7 @@ function outcomesUnderFirstRules(
     : [playedOut];
 }
 
+/** Under version 1, a leaver lost Best score however far ahead they were. */
 function asIfLeftAtOnce(seat: Contender): Contender {
   const { field } = seat;
   if (!field.ending || !hasDeparted(seat)) return seat;

@@ -19,6 +19,7 @@ type Sending = Pick<AttackRule, 'strength' | 'perLine'>;
 interface EdgeRow extends Readonly<Record<PenaltyRule['kind'], Sending>> {
   /** In percent of the plain rules'. */
   readonly gravity: number;
+  /** The share of the rows sent to the seat that it receives, in percent. */
   readonly takes: number;
   /** In frames. */
   readonly lockDelay: number;

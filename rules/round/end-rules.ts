@@ -152,6 +152,7 @@ function progressOf({ setup, field }: Contender): number {
   return (Math.min(field.lines, needed) * RACE.lines) / needed;
 }
 
+/** A side that has quit comes behind all others, and the earlier it did, the further. */
 function quittersLast(side: Side, merit: Merit): Merit {
   return side.every(hasQuit) ? [0, lastFrameOf(side)] : [1, ...merit];
 }

@@ -77,7 +77,10 @@ export function rerate(rule: EndRule, players: readonly Rated[]): Rating[] {
   );
 }
 
-/** In edges: more for a slower player, less the edge that they had. Only differences mean anything. */
+/**
+ * How many steps of edge a player lacked, given their pace and the edge that they had. It means
+ * something only beside another player's.
+ */
 function shortfallOf(rule: EndRule, performance: RatedPerformance): number {
   // One more, so that someone who cleared nothing still has a pace.
   const pace = (1 + plainPointsOf(performance)) / performance.timeMs;

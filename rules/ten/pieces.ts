@@ -1,4 +1,4 @@
-import type { Cell } from '../field/piece.ts';
+import { cellsInPicture, type Cell } from '../field/piece.ts';
 
 export interface TenPiece {
   /** From the top left corner of the piece's box. */
@@ -27,9 +27,7 @@ const SHAPES = [
 export const TEN_PIECES: readonly TenPiece[] = SHAPES.flatMap(({ weight, pictures }, shape) =>
   pictures.map((picture) => {
     const rows = picture.split('/');
-    const cells = rows.flatMap((row, y) =>
-      row.split('').flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])),
-    );
+    const cells = cellsInPicture(rows);
     const width = Math.max(...rows.map((row) => row.length));
     return { cells, width, height: rows.length, colour: shape + 1, weight };
   }),

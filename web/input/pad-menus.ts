@@ -31,7 +31,7 @@ declare global {
 export function workScreen(key: string, presses: DoublePress, now: number): void {
   const dialog = openDialog();
   const focused = focusedElement();
-  if (!isLeftToUs(key)) return;
+  if (offerToScreen(key)) return;
   if (key === 'Enter') {
     const [main] = visibleElements('.main:not(:disabled)', dialog ?? document);
     const target = focused?.matches(FOCUSABLE) ? focused : main;
@@ -50,11 +50,12 @@ export function workScreen(key: string, presses: DoublePress, now: number): void
 
 /** A held arrow stops at the end of a list, where a fresh press goes round. */
 export function repeatOnScreen(key: string): void {
-  if (isLeftToUs(key)) steer(key, true);
+  if (!offerToScreen(key)) steer(key, true);
 }
 
-function isLeftToUs(key: string): boolean {
-  return dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }));
+/** Lets the screen use the key in its own way, and says whether it did. */
+function offerToScreen(key: string): boolean {
+  return !dispatchEvent(new CustomEvent('pad-key', { detail: key, cancelable: true }));
 }
 
 function steer(key: string, isRepeat: boolean): void {

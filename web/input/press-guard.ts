@@ -11,19 +11,19 @@ const CONTROL = 'a[href], button, input, [role=slider], label';
 const PLAYING_MS = 2000;
 
 /** A control as it looked when a press began. */
-interface Sighting {
+interface Snapshot {
   /** A list that shrinks hands its elements on to the next items, and only the label tells. */
   readonly label: string | null;
   readonly text: string | null;
   readonly box: DOMRect;
 }
-type Scene = ReadonlyMap<Element, Sighting>;
+type Snapshots = ReadonlyMap<Element, Snapshot>;
 
 /** `hasPlayJustEnded` tells that a touch is still meant for the round, not for what now covers it. */
 export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSignal): void {
-  let scene: Scene = new Map();
+  let atPress: Snapshots = new Map();
   /** What the previous press saw, which in a double click is the first. */
-  let sceneBefore = scene;
+  let atPressBefore = atPress;
   let isTouch = false;
   let lastTouchAt = -Infinity;
   const taps = new DoublePress();
@@ -32,8 +32,8 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
     isTouch = pointerType === 'touch';
     const isStillPlaying = isTouch && timeStamp - lastTouchAt < PLAYING_MS && hasPlayJustEnded();
     lastTouchAt = isTouch ? timeStamp : -Infinity;
-    sceneBefore = scene;
-    if (!isStillPlaying) scene = lookAtControls();
+    atPressBefore = atPress;
+    if (!isStillPlaying) atPress = snapshotControls();
   }
 
   function noteLift({ pointerType, timeStamp }: PointerEvent): void {
@@ -46,7 +46,7 @@ export function guardPointer(hasPlayJustEnded: () => boolean, signal: AbortSigna
       .find((node): node is Element => node instanceof Element && node.matches(CONTROL));
     if (!control || event.detail === 0) return;
     const isDouble = event.detail > 1;
-    const seen = (isDouble ? sceneBefore : scene).get(control);
+    const seen = (isDouble ? atPressBefore : atPress).get(control);
     // Browsers don't agree on which taps make a double, so those are timed here.
     // A picker is meant to be pressed again and again.
     const isPicker = control.matches('[role=slider]');
@@ -96,7 +96,7 @@ export function guardKeys(signal: AbortSignal): void {
   addEventListener('focusin', ({ timeStamp }) => (focusMovedAt = timeStamp), options);
 }
 
-function lookAtControls(): Scene {
+function snapshotControls(): Snapshots {
   return new Map(
     visibleElements(CONTROL, openDialog() ?? document).map((control) => [
       control,
@@ -106,7 +106,7 @@ function lookAtControls(): Scene {
 }
 
 /** Whether a control has the same label, and still covers the middle of where it was. */
-function isUnchanged(control: Element, { label, box }: Sighting): boolean {
+function isUnchanged(control: Element, { label, box }: Snapshot): boolean {
   const { left, right, top, bottom } = control.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return labelOf(control) === label && left <= x && x <= right && top <= y && y <= bottom;

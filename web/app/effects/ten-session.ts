@@ -55,7 +55,7 @@ export class TenSession {
   }
 
   async restart(trouble = ''): Promise<void> {
-    const answer = await this.insist<TenState>('new-game', POST);
+    const answer = await this.askUntilAnswered<TenState>('new-game', POST);
     if (!answer.ok) return this.show({ trouble: describeFailure(answer) });
     this.keep({ enteredAs: '' });
     this.show({ trouble, entry: null });
@@ -73,7 +73,7 @@ export class TenSession {
 
   async enter(displayName: string): Promise<void> {
     const { id } = this.kept;
-    const entry = await this.insist<TenEntry>(entryRoute(id, displayName), POST);
+    const entry = await this.askUntilAnswered<TenEntry>(entryRoute(id, displayName), POST);
     if (id !== this.kept.id) return;
     this.keep({ enteredAs: displayName });
     this.show({ entry });
@@ -83,7 +83,7 @@ export class TenSession {
   private async resume(): Promise<void> {
     const { id, step, unsent, enteredAs } = this.kept;
     if (!id) return this.restart();
-    const answer = await this.insist<TenState>(`get/${encodeURIComponent(id)}`);
+    const answer = await this.askUntilAnswered<TenState>(`get/${encodeURIComponent(id)}`);
     if (!answer.ok) return this.restart(msg('Your last game has expired, so here is a new one.'));
     this.adopt(answer.value, unsent.slice(answer.value.step - step));
     await this.sendAll();
@@ -104,7 +104,7 @@ export class TenSession {
     const { id } = this.kept;
     for (let move = this.kept.unsent[0]; move; move = this.kept.unsent[0]) {
       const route = `play/${id}/${this.kept.step}/${move.slot}/${move.x}/${move.y}`;
-      const answer = await this.insist<TenState>(route, POST);
+      const answer = await this.askUntilAnswered<TenState>(route, POST);
       if (id !== this.kept.id) return;
       if (!answer.ok) {
         this.keep({ unsent: [] });
@@ -143,7 +143,7 @@ export class TenSession {
   }
 
   /** Asks until the server answers. After the session's end it never settles, and so stops its caller. */
-  private async insist<Value>(route: string, init?: RequestInit): Promise<Answer<Value>> {
+  private async askUntilAnswered<Value>(route: string, init?: RequestInit): Promise<Answer<Value>> {
     for (let failures = 0; !this.hasEnded; failures++) {
       const answer = await ask<Value>(`ten/${route}`, init);
       if (this.hasEnded) break;

@@ -103,7 +103,7 @@ export class PracticeTools extends LitElement {
   private renderQueue(): TemplateResult {
     const { practice } = this;
     const now = writePieces(currentPosition(practice.rounds.exercise));
-    const submit = (): void => this.hand(this.queueField, (text) => practice.setQueue(text));
+    const submit = (): void => this.submit(this.queueField, (text) => practice.setQueue(text));
     return html`<section>
       <h2>${pixels(msg('Queue'))}</h2>
       <form class="row" @submit=${submitting(submit)}>
@@ -139,7 +139,7 @@ export class PracticeTools extends LitElement {
     const position = currentPosition(exercise);
     const fumen = writeFumen(position);
     const url = this.origin.value + practicePath(exercise.ruleset, position);
-    const submit = (): void => this.hand(this.fumenField, (text) => practice.openPasted(text));
+    const submit = (): void => this.submit(this.fumenField, (text) => practice.openPasted(text));
     return html`<section>
       <h2>${pixels(msg('Fumen'))}</h2>
       <form class="row" @submit=${submitting(submit)}>
@@ -173,8 +173,8 @@ export class PracticeTools extends LitElement {
   }
 
   /** A text that is refused stays, to be mended. One that is taken gives the keys back to the board. */
-  private hand(field: HTMLInputElement, take: (text: string) => boolean): void {
-    if (!take(field.value)) return;
+  private submit(field: HTMLInputElement, accept: (text: string) => boolean): void {
+    if (!accept(field.value)) return;
     field.value = '';
     field.blur();
     this.dispatchEvent(new Event('done'));

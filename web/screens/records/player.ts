@@ -12,7 +12,7 @@ import { playerLink, playerPath } from '../../ui/player-link.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
 import { avatar } from './avatar.ts';
-import { wordsOf } from './leaderboard-words.ts';
+import { describeLeaderboard } from './leaderboard-words.ts';
 import { emptyList, listStyles, pager, winsAndLosses } from './list-parts.ts';
 import './run-chart.ts';
 import { withParts } from '../../ui/intl.ts';
@@ -114,7 +114,10 @@ export class PlayerScreen extends LitElement {
   private renderRuns({ displayName, boards }: Progress): TemplateResult {
     const [mostPlayed] = boards.toSorted((a, b) => b.count - a.count);
     const shown = boards.find(({ board }) => board === this.board) ?? mostPlayed;
-    const options = boards.map(({ board }): Option<string> => [board, wordsOf(board).name]);
+    const options = boards.map(({ board }): Option<string> => [
+      board,
+      describeLeaderboard(board).name,
+    ]);
     const choose = (board: string): void =>
       raise(this, { type: 'replace-address', path: playerPath(displayName, board) });
     return html`<section class="runs panel column">

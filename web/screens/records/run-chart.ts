@@ -81,8 +81,8 @@ export class RunChart extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { board, rank, count, best, runs } = this.history;
-    const figureOf = (run: Run): number => (isByTime(board) ? run.timeMs : run.score);
+    const { board: leaderboard, rank, count, best, runs } = this.history;
+    const figureOf = (run: Run): number => (isByTime(leaderboard) ? run.timeMs : run.score);
     const peak = Math.max(1, ...runs.map(figureOf));
     const bar = (run: Run, index: number): TemplateResult => {
       const isBest = run.date === best.date && figureOf(run) === figureOf(best);
@@ -99,9 +99,9 @@ export class RunChart extends LitElement {
             one: msg(str`${count} run`),
             other: msg(str`${count} runs, oldest first`),
           });
-    const results = runs.map((run) => resultText(board, run)).join(', ');
+    const results = runs.map((run) => resultText(leaderboard, run)).join(', ');
     return html`<p class="summary row">
-        <small>${msg('Best')}</small>${pixels(resultText(board, best))}
+        <small>${msg('Best')}</small>${pixels(resultText(leaderboard, best))}
         <small class="grow">${msg(str`Rank ${rank}`)}</small
         >${replayLink(best.replayId, msg('Replay of the best run'))}
       </p>
@@ -110,14 +110,14 @@ export class RunChart extends LitElement {
       </div>
       <p class="axis row">
         <small>${shown}</small>
-        <small>${isByTime(board) ? msg('Shorter is better') : msg('Taller is better')}</small>
+        <small>${isByTime(leaderboard) ? msg('Shorter is better') : msg('Taller is better')}</small>
       </p>
       ${this.renderPicked()}`;
   }
 
   private renderPicked(): TemplateResult | '' {
     const { picked } = this;
-    const { board, count, runs } = this.history;
+    const { board: leaderboard, count, runs } = this.history;
     const run = runs[picked];
     if (!run) return '';
     const number = count - runs.length + picked + 1;
@@ -129,8 +129,8 @@ export class RunChart extends LitElement {
       <button class="slim" aria-label=${msg('Earlier')} @click=${step(-1)}>${icon('⏮')}</button>
       <button class="slim" aria-label=${msg('Later')} @click=${step(1)}>${icon('⏭')}</button>
       <p class="grow" role="status">
-        ${msg(str`Run ${number}:`)} <b>${resultText(board, run)}</b>
-        <small>${runDetails(board, run)}</small>
+        ${msg(str`Run ${number}:`)} <b>${resultText(leaderboard, run)}</b>
+        <small>${runDetails(leaderboard, run)}</small>
       </p>
       ${replayLink(run.replayId, msg(str`Replay of run ${number}`))}
     </div>`;

@@ -17,7 +17,7 @@ import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
-import { wordsOf } from './leaderboard-words.ts';
+import { describeLeaderboard } from './leaderboard-words.ts';
 import { emptyList, listStyles, pager } from './list-parts.ts';
 import { matchListStyles, renderMatch } from './match-list.ts';
 import { rankingStyles, renderRanking } from './ranking.ts';
@@ -27,8 +27,8 @@ function lists(): Option<string>[] {
   return [
     ...LEADERBOARD_NAMES.map((name): Option<string> => [
       name,
-      wordsOf(name).name,
-      wordsOf(name).line,
+      describeLeaderboard(name).name,
+      describeLeaderboard(name).line,
     ]),
     ['duels', msg('Duels'), msg('Wins and losses against other people.')],
     ['matches', msg('Matches'), msg('The latest champions.')],

@@ -135,7 +135,7 @@ export class MatchCard extends LitElement {
     const isOver = match.stage === 'finished';
     const options = this.listTabs();
     const [tab = 'match'] = options.find(([each]) => each === this.pressed) ?? options[0] ?? [];
-    const [verdict, news] = isOver ? this.tellChampions() : this.tellLastRound();
+    const [verdict, news] = isOver ? this.headlineOfMatch() : this.headlineOfRound();
     const extras = room.closed ? '' : lobbyButton();
     const invite = html`<section class="invite panel column">
       <rt-invite .roomId=${request.roomId} place="result"></rt-invite>
@@ -195,7 +195,7 @@ export class MatchCard extends LitElement {
       : html`<rt-match-table .membership=${membership} .match=${match}></rt-match-table>`;
   }
 
-  private tellLastRound(): Headline {
+  private headlineOfRound(): Headline {
     const { room } = this.membership;
     const playerId = soleViewerOf(this.membership);
     if (room.result) {
@@ -204,11 +204,11 @@ export class MatchCard extends LitElement {
         explainEnding(room.result, playerId),
       ];
     }
-    const apology = msg('The server stopped during the last round, so it is played again.');
-    return [{ title: namePlan(room), winners: [], team: null }, room.wasVoided ? [apology] : []];
+    const voided = msg('The server stopped during the last round, so it is played again.');
+    return [{ title: namePlan(room), winners: [], team: null }, room.wasVoided ? [voided] : []];
   }
 
-  private tellChampions(): Headline {
+  private headlineOfMatch(): Headline {
     const { match, membership } = this;
     const winners = match.championIds.flatMap((id) => contestantOf(match, id) ?? []);
     const [plan, count] = [namePlan(membership.room), match.round];

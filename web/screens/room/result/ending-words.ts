@@ -8,18 +8,18 @@ import { teamLook } from '../../../ui/sides.ts';
 import { isolate } from '../../../ui/wording.ts';
 import type { Verdict } from './verdict.ts';
 
-type Deed = OwnEnding | 'idle';
-type Feat = EndRule | 'first';
+type Ending = OwnEnding | 'idle';
+type WayToWin = EndRule | 'first';
 /** A name, or null for the reader. */
 type Subject = string | null;
 
-function deedOf({ wasIdle }: Standing, ending: OwnEnding): Deed {
+function endingOf({ wasIdle }: Standing, ending: OwnEnding): Ending {
   return wasIdle && ending === 'timeout' ? 'idle' : ending;
 }
 
-function tellDeed(name: Subject, deed: Deed): string {
+function describeEnding(name: Subject, ending: Ending): string {
   const isOwn = name === null;
-  switch (deed) {
+  switch (ending) {
     case 'topout':
       return isOwn ? msg('You topped out.') : msg(str`${name} topped out.`);
     case 'resigned':
@@ -37,9 +37,9 @@ function tellDeed(name: Subject, deed: Deed): string {
   }
 }
 
-function tellFeat(name: Subject, feat: Feat): string {
+function describeWin(name: Subject, way: WayToWin): string {
   const isOwn = name === null;
-  switch (feat) {
+  switch (way) {
     case 'survival':
       return isOwn ? msg('You lasted longest.') : msg(str`${name} lasted longest.`);
     case 'score':
@@ -55,13 +55,13 @@ function tellFeat(name: Subject, feat: Feat): string {
 
 /** For a player's row in the standings. Topping out is the usual end, and needs no remark. */
 export function remarkOn(standing: Standing): string {
-  const remarks: Partial<Record<Deed, string>> = {
+  const remarks: Partial<Record<Ending, string>> = {
     resigned: msg('resigned', { desc: 'After a player’s name' }),
     left: msg('left', { desc: 'After a player’s name: they have left the room' }),
     timeout: msg('stayed away too long'),
     idle: msg('made no move for too long'),
   };
-  return (standing.ending && remarks[deedOf(standing, standing.ending)]) ?? '';
+  return (standing.ending && remarks[endingOf(standing, standing.ending)]) ?? '';
 }
 
 /** `readerId` is the player who is addressed as "You". */
@@ -104,15 +104,15 @@ export function explainEnding(result: RoundResult, readerId: string | null): str
 
   // A duellist who leaves loses by that, also if their field had ended before.
   const ending = reason === 'left' || reason === 'timeout' ? reason : (last.ending ?? 'topout');
-  const deed = tellDeed(who(last), deedOf(last, ending));
-  if (!winner) return [deed];
+  const howItEnded = describeEnding(who(last), endingOf(last, ending));
+  if (!winner) return [howItEnded];
   const isAlone = winner.team === null || standings.length - losers.length === 1;
   const side = isAlone ? who(winner) : teamLook(winner.team).name;
-  if (reason === 'goal' && winner.team === null) return [tellFeat(side, 'first')];
+  if (reason === 'goal' && winner.team === null) return [describeWin(side, 'first')];
   if (reason !== 'score' && reason !== 'goal')
-    return losers.length > 1 ? [deed, tellFeat(side, 'survival')] : [deed];
-  const best = tellFeat(side, rule);
-  return losers.length === 1 && remarkOn(last) ? [deed, best] : [...stop, best];
+    return losers.length > 1 ? [howItEnded, describeWin(side, 'survival')] : [howItEnded];
+  const best = describeWin(side, rule);
+  return losers.length === 1 && remarkOn(last) ? [howItEnded, best] : [...stop, best];
 }
 
 function explainDraw({ standings, reason, rule }: RoundResult): string {
