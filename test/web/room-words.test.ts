@@ -115,6 +115,37 @@ describe('a room', () => {
     await see('You stand in as host until owner is back');
   });
 
+  it('tells the first to finish a race that they win, and not that they are out', async () => {
+    const membership = await join();
+    const fields = ['goal', null].map((reason) => ({ ending: reason && { reason }, setup: {} }));
+    const wordsFor = (certainWinnerId: string) => {
+      const view = {
+        own: fields[0],
+        seats: fields.map((field) => ({ field })),
+        settings: { rule: 'race' },
+      };
+      const room = { ...membership.room, certainWinnerId };
+      render(paragraph(describeRound({ ...membership, room }, view as never)), stage);
+      return stage.textContent.replaceAll(/\p{Cf}/gu, '');
+    };
+    expect([membership.playerId, membership.room.hostPlayerId].map(wordsFor)).to.eql([
+      'You reached the goal. Still playing: 1. You win.',
+      'You reached the goal. Still playing: 1. owner wins.',
+    ]);
+  });
+
+  it('draws an empty seat with a face that no player has', async () => {
+    const roomId = newRoom();
+    await script(roomId, 'owner', { mode: 'party', face: 2 });
+    openApp(`/${roomId}/alice`);
+    await find('[data-member=alice]');
+    const { shadowRoot } = await find('rt-line-up');
+    const faces = [...shadowRoot.querySelectorAll('rt-face')].map((face) =>
+      Reflect.get(face, 'index'),
+    );
+    expect(new Set(faces).size).to.equal(3);
+  });
+
   it('warns a duellist of the last drop, and no sooner', async () => {
     const membership = await join();
     const wordsAt = (dropsLeft: number) => {

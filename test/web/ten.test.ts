@@ -33,6 +33,29 @@ describe('the end card of Ten by Ten', () => {
   });
 });
 
+describe('a kept game of Ten by Ten', () => {
+  const realFetch = fetch;
+  const keptId = () => JSON.parse(localStorage['red-tetris:ten']).id;
+  beforeEach(() => (localStorage['red-tetris:ten'] = JSON.stringify({ version: 1, id: 'kept' })));
+  afterEach(() => (window.fetch = realFetch));
+
+  it('is replaced once the server no longer has it', async () => {
+    openApp('/-/ten');
+    await see('Your last game has expired');
+    await until(() => keptId() !== 'kept');
+  });
+
+  it('is not given up when the server merely fails', async () => {
+    window.fetch = async (url: string, init) =>
+      url.includes('/ten/get/')
+        ? Response.json({ reason: 'internal_error' }, { status: 500 })
+        : realFetch(url, init);
+    openApp('/-/ten');
+    await find('.status.error');
+    expect(keptId()).to.equal('kept');
+  });
+});
+
 describe('Ten by Ten with a gamepad', () => {
   const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
   const game = () => Reflect.get(all('rt-ten-board')[0], 'game');

@@ -84,7 +84,12 @@ export class TenSession {
     const { id, step, unsent, enteredAs } = this.kept;
     if (!id) return this.restart();
     const answer = await this.askUntilAnswered<TenState>(`get/${encodeURIComponent(id)}`);
-    if (!answer.ok) return this.restart(msg('Your last game has expired, so here is a new one.'));
+    if (!answer.ok) {
+      // After any other failure the game may still be there, so it is not given up.
+      return answer.status === 404
+        ? this.restart(msg('Your last game has expired, so here is a new one.'))
+        : this.show({ trouble: describeFailure(answer) });
+    }
     this.adopt(answer.value, unsent.slice(answer.value.step - step));
     await this.sendAll();
     // An entry counts once, so making it again only fetches its rank.

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { RULESETS } from '../../../rules/field/ruleset.ts';
 import { CUSTOM_LIMITS, tidyCustom, type CustomRules } from '../../../rules/round/custom.ts';
@@ -10,7 +10,7 @@ import { Selection } from '../../app/store/store.ts';
 import { checkbox, type Option } from '../../ui/controls.ts';
 import '../../ui/copy-button.ts';
 import { formatPercent } from '../../ui/intl.ts';
-import { modal, modalStyles } from '../../ui/modal.ts';
+import { modal, narrowModal } from '../../ui/modal.ts';
 import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { conflictWords } from '../../ui/rule-faults.ts';
@@ -49,18 +49,7 @@ function nameValue(rule: NumberRule, value: number, isUsual: boolean): string {
 /** Changes a ruleset. It fires `customise` on Apply, and `dismiss` when it closes. */
 @customElement('rt-custom-dialog')
 export class CustomDialog extends LitElement {
-  static override styles = [
-    kit,
-    modalStyles,
-    css`
-      :host {
-        display: contents;
-      }
-      dialog {
-        width: 22rem;
-      }
-    `,
-  ];
+  static override styles = [kit, narrowModal];
 
   @property({ attribute: false }) settings!: RoundSettings;
   /** Nothing changes for the room until Apply, as each change makes its guests get ready again. */

@@ -1,15 +1,18 @@
 // What a running round means for this page's person, in words.
 
 import { msg, str } from '@lit/localize';
+import { ownEndingOf, type Field } from '../../../rules/field/field.ts';
 import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import { findMember, isContestant, ownPlayer } from '../../app/store/roles.ts';
+import { isContestant, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { withParts } from '../../ui/intl.ts';
 import { nameOf } from '../../ui/person.ts';
+import { teamLook } from '../../ui/sides.ts';
+import { isolate } from '../../ui/wording.ts';
 import { describeAbsence, describeQueue, type Sentence } from './room-words.ts';
 
 const IDLE_WARNING_SECONDS = 10;
@@ -19,7 +22,7 @@ export function describeRound(membership: Membership, view: RoundView): Sentence
     ...describeOwnPart(membership, view),
     ...warnOfIdling(membership, view),
     ...describeQueue(membership),
-    ...describeCertainWinner(membership),
+    ...describeCertainWinner(membership, view),
     ...describeDropouts(membership),
     ...warnOfLastDrop(membership),
   ];
@@ -28,12 +31,19 @@ export function describeRound(membership: Membership, view: RoundView): Sentence
 function describeOwnPart(membership: Membership, { own, seats }: RoundView): Sentence[] {
   if (!ownPlayer(membership)) return [];
   if (!own) return [describeSittingOut(membership)];
-  if (!own.ending || seats.length === 1) return [];
+  if (!ownEndingOf(own) || seats.length === 1) return [];
   const living = seats.filter(({ field }) => !field.ending).length;
   return [
-    hasIdledOut(own) ? msg('You made no move for too long, and are out.') : msg('You are out.'),
+    describeOwnEnding(own),
     own.setup.paddle ? msg('Your paddle plays on.') : msg(str`Still playing: ${living}.`),
   ];
+}
+
+function describeOwnEnding(own: Field): Sentence {
+  if (ownEndingOf(own) === 'goal') return msg('You reached the goal.');
+  return hasIdledOut(own)
+    ? msg('You made no move for too long, and are out.')
+    : msg('You are out.');
 }
 
 function describeSittingOut(membership: Membership): Sentence {
@@ -67,9 +77,14 @@ function warnOfIdling({ source }: Membership, view: RoundView): Sentence[] {
   });
 }
 
-function describeCertainWinner({ room, playerId }: Membership): Sentence[] {
-  const winner = findMember(room, room.certainWinnerId);
+function describeCertainWinner({ room, playerId }: Membership, view: RoundView): Sentence[] {
+  const winner = room.players.find(({ id }) => id === room.certainWinnerId);
   if (!winner) return [];
+  // A race's winner has finished, and has nothing to play on for.
+  if (view.settings.rule === 'race') {
+    const side = winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name;
+    return [winner.id === playerId ? msg('You win.') : msg(str`${side} wins.`)];
+  }
   return winner.id === playerId
     ? [msg('You have won! Play on for the score, or stop when you like.')]
     : [withParts((name) => msg(str`${name} has won, and plays on for the score.`), nameOf(winner))];

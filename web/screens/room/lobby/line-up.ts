@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
 import { HANDICAP, MODES } from '../../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
+import { FACE_COUNT } from '../../../../signalling/protocol/people.ts';
 import { commanding } from '../../../app/store/intent.ts';
 import { isHost } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
@@ -39,6 +40,9 @@ export class LineUp extends LitElement {
     const { maxSeats } = MODES[mode];
     const free = closed ? 0 : maxSeats - players.length;
     const empty = Math.min(free, Math.max(1, SHORTEST_LINE_UP - players.length));
+    const spareFaces = [...Array(FACE_COUNT).keys()]
+      .filter((index) => !players.some((player) => player.face === index))
+      .slice(0, empty);
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const { width, height } = this.size;
     const { kind, across, scale, cardWidth, gap, leastHeight } = layOutLineUp(
@@ -68,7 +72,7 @@ export class LineUp extends LitElement {
             ${this.renderSeat(player, cardWidth > WIDE_CARD * rem)} ${order === 0 ? versus : ''}
           </li>`,
       )}
-      ${Array.from({ length: empty }, (_, index) => renderEmptySeat(players.length + index, index === empty - 1 ? free : 0))}
+      ${spareFaces.map((spare, index) => renderEmptySeat(spare, index === empty - 1 ? free : 0))}
     </ul>`;
   }
 
@@ -105,10 +109,12 @@ export class LineUp extends LitElement {
 }
 
 /** The last one says how many there are. */
-function renderEmptySeat(seat: number, free: number): TemplateResult {
+function renderEmptySeat(spareFace: number, free: number): TemplateResult {
   const words = free === 1 ? msg('One free seat') : msg(str`${free} free seats`);
   return html`<li aria-hidden=${free === 0}>
-    <span class="tile free">${face({ face: seat })}<small>${free > 0 ? words : ''}</small></span>
+    <span class="tile free"
+      >${face({ face: spareFace })}<small>${free > 0 ? words : ''}</small></span
+    >
   </li>`;
 }
 
