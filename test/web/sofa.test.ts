@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
 import { focusedElement } from '../../web/ui/focus.ts';
-import { all, click, find, newRoom, openApp, pick, script, see, until } from './app.ts';
+import { all, click, find, newRoom, openApp, pick, script, see, textOf, until } from './app.ts';
 import { newPad, pressOn } from './pad.ts';
 
 const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
@@ -51,6 +51,13 @@ describe('a sofa', () => {
     expect(piecesPlayed()).to.eql([0, 1]);
     await sendKeys({ press: 'Slash' });
     expect(piecesPlayed()).to.eql([1, 1]);
+  });
+
+  it('invites one more to the screen only while the room has a seat', async () => {
+    const watcher = await openRoom('versus');
+    await see('One more at this screen?');
+    watcher.send('room:seat', { wanted: true });
+    await until(() => !textOf(document.body).includes('One more at this screen?'));
   });
 
   it('seats no pad that works the menus, and lets one that asks spell its name and leave', async () => {

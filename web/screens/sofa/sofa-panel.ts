@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { MODES } from '../../../rules/round/mode.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
 import { findMember } from '../../app/store/roles.ts';
@@ -47,7 +48,9 @@ export class SofaPanel extends LitElement {
     const { sofa, room, playerId } = this.membership;
     if (sofa.length === 0 && hasTouch() && !this.hasPad.value) return '';
     const isOwnSeated = room.players.some(({ id }) => id === playerId);
-    const hasRoom = sofa.length + Number(isOwnSeated) < SOFA_SLOTS.length;
+    const hasRoom =
+      sofa.length + Number(isOwnSeated) < SOFA_SLOTS.length &&
+      room.players.length < MODES[room.mode].maxSeats;
     return html`<div class="row wrap" role="group" aria-label=${msg('At this screen')}>
       ${sofa.map((seat) => this.renderSeat(seat))}
       ${hasRoom && !room.closed && !room.locked ? this.renderInvitation(isOwnSeated) : ''}

@@ -59,6 +59,15 @@ export const lobbyStyles = css`
   .invite p {
     max-width: 12rem;
   }
+  /* A long title wraps, and takes no width from the line-up. */
+  .open h2 {
+    justify-content: center;
+    width: 0;
+    min-width: 100%;
+  }
+  .open h2 rt-text {
+    justify-content: center;
+  }
   .host.panel {
     display: grid;
     flex: none;
@@ -79,6 +88,11 @@ export const lobbyStyles = css`
   /* The host reads this under the picker. */
   .hosting .plan small {
     display: none;
+  }
+  @media ${SHORT} {
+    .invite.panel {
+      padding-block: 0.5rem;
+    }
   }
   @media (max-height: 460px) {
     .open h2 {

@@ -3,7 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { commanding } from '../../../app/store/intent.ts';
 import type { Membership } from '../../../app/store/state.ts';
-import { kit } from '../../../ui/styles.ts';
+import { kit, SMALL } from '../../../ui/styles.ts';
 import './match-dialog.ts';
 import { presetOf, presetsFor } from './presets.ts';
 
@@ -27,6 +27,11 @@ export class PresetPicker extends LitElement {
         font-size: 0.92rem;
         line-height: 1.1;
         white-space: normal;
+      }
+      @media ${SMALL} {
+        button {
+          font-size: 0.82rem;
+        }
       }
     `,
   ];
