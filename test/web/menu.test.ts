@@ -1,6 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { codesToTry, roomCodeIn } from '../../web/app/room-code.ts';
+import { codesToTry } from '../../web/app/room-code.ts';
+import { roomCodeIn } from '../../web/screens/menu/typed-code.ts';
 import {
   all,
   button,

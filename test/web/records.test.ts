@@ -48,6 +48,15 @@ describe('the replay viewer', () => {
     expect(boardNow()).to.eql(beforeLastPiece);
   });
 
+  it('keeps the longest name within its picker', async () => {
+    const replay = await (await fetch('/test/fixtures/v2/league-four-wide.json')).json();
+    replay.seats[0].displayName = 'W'.repeat(16);
+    await openFile(JSON.stringify(replay));
+    const slider = await find('[aria-label="Whose board"]');
+    const { host } = slider.getRootNode() as ShadowRoot;
+    expect(slider.offsetWidth).to.equal((host as HTMLElement).offsetWidth);
+  });
+
   it('shows the ball of a Pon-Trix round', async () => {
     await openFixture('short-pontrix.json');
     await pick('Speed', '2×');

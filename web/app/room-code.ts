@@ -1,5 +1,4 @@
 import { NAME_PATTERN } from '../../signalling/protocol/names.ts';
-import { withoutBase } from '../ui/base-path.ts';
 
 /**
  * No two of these look alike, in either case or in the pixel font, where M and W resemble H.
@@ -37,16 +36,4 @@ export function codesToTry(typed: string): string[] {
   const bare = lower.replace(/^(room)?(code)?[:#]?/, '').replaceAll(/[\p{Pd}_]/gu, '');
   const tidied = [bare, bare.replaceAll('o', '0').replaceAll(/[il]/g, '1')].filter(isGeneratedCode);
   return [...new Set([exact, lower, ...tidied])].filter((code) => NAME_PATTERN.test(code));
-}
-
-/** The room in whatever people paste or type: a code, or any link to it. Null if there is none. */
-export function roomCodeIn(typed: string): string | null {
-  const text = typed.trim();
-  const [, linkPath] =
-    /(?:^|\/\/|\s)[^\s/]*(\/(?!\/)\S+)/.exec(text.replace(/\w+:\/\//, ' ')) ?? [];
-  if (!linkPath && text.includes('/')) return null;
-  const code = withoutBase(linkPath ?? text)
-    .replace(/^\/(-\/watch\/)?/, '')
-    .replace(/[/?#.,)].*/, '');
-  return codesToTry(code).length > 0 ? code : null;
 }

@@ -9,7 +9,7 @@ import { pixels } from '../../ui/pixel-text.ts';
 import { kit } from '../../ui/styles.ts';
 import { raise, raising } from '../../app/store/intent.ts';
 import { handleFor } from '../../app/handle.ts';
-import { randomCode, roomCodeIn } from '../../app/room-code.ts';
+import { randomCode } from '../../app/room-code.ts';
 import { QUEUED, type JoinRequest } from '../../app/routes.ts';
 import { checkedRulesIn } from '../../app/linked-rules.ts';
 import { DEFAULT_BOT_LEVEL } from '../../app/store/saved.ts';
@@ -26,6 +26,7 @@ import type { CardName } from './mode-pictures.ts';
 import './mode-tabs.ts';
 import './name-field.ts';
 import type { NameField } from './name-field.ts';
+import { roomCodeIn } from './typed-code.ts';
 
 @customElement('rt-menu')
 export class Menu extends LitElement {

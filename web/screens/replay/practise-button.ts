@@ -23,6 +23,7 @@ export class PractiseButton extends LitElement {
       rt-picker {
         flex: 0 1 10rem;
         width: 10rem;
+        word-break: break-word;
       }
     `,
   ];
