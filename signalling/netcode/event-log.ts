@@ -48,7 +48,7 @@ export class EventCursor {
   private place: { readonly log: unknown; readonly id: number } | null = null;
 
   /** The events since the last call. `log` names their source: a new one is read from its end. */
-  take(recent: readonly RoundEvent[], log: unknown): RoundEvent[] {
+  read(recent: readonly RoundEvent[], log: unknown): RoundEvent[] {
     const { place } = this;
     this.place = { log, id: recent.at(-1)?.id ?? 0 };
     return place && place.log === log ? recent.filter(({ id }) => id > place.id) : [];

@@ -194,7 +194,7 @@ export class SimulatedPage extends Inbox {
     round.tick();
     const view = (this.view = round.view());
     if (view?.clock.state !== 'over') this.predicted = view?.own ?? null;
-    const events = view ? this.cursor.take(view.events, round) : [];
+    const events = view ? this.cursor.read(view.events, round) : [];
     this.events.push(...events);
     this.hits += events.filter(({ event }) => event.kind === 'hit').length;
     const isOwnHit =

@@ -13,11 +13,11 @@ export interface Subject extends Look {
   readonly displayName: string;
 }
 
-type Happening =
+type NewsEvent =
   | { readonly kind: 'knockout'; readonly by: Subject }
   | { readonly kind: 'fell' | 'out' | 'finished' | 'joined' | 'away' | 'back' | 'left' };
 
-export type News = Happening & {
+export type News = NewsEvent & {
   readonly key: string;
   readonly who: Subject;
   /** On the clock of `performance.now()`. */

@@ -214,7 +214,7 @@ export class Arena extends LitElement {
   }
 
   override updated(): void {
-    for (const { event } of this.cursor.take(this.events, this.seats[0]?.epoch)) {
+    for (const { event } of this.cursor.read(this.events, this.seats[0]?.epoch)) {
       if (event.kind === 'goal') this.cheer();
       else if (event.kind === 'burst') this.burst(event.x / UNIT, event.y / UNIT);
     }

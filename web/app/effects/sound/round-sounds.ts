@@ -33,7 +33,7 @@ export class RoundSounds {
   hear(view: RoundView, earshot: Earshot): void {
     const last = this.last ?? view;
     this.last = view;
-    const fresh = this.cursor.take(view.events, view.number);
+    const fresh = this.cursor.read(view.events, view.number);
     if (Math.abs(view.frame - last.frame) > LONGEST_GAP_FRAMES) {
       this.called = 0;
       return;

@@ -39,7 +39,7 @@ export class Ambience extends LitElement {
 
   override updated(): void {
     const { view } = this;
-    const news = this.news.take(view, view.number);
+    const news = this.news.read(view, view.number);
     const seat = view.seats.findIndex(({ id }) => id === this.heldBy);
     const [before, after] = [news?.before.seats[seat]?.field, view.seats[seat]?.field];
     if (!news || !before || !after) return;

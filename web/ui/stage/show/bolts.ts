@@ -64,7 +64,7 @@ export class Bolts extends LitElement {
 
   override updated(): void {
     const { view } = this;
-    const news = this.news.take(view, view.number);
+    const news = this.news.read(view, view.number);
     if (!news?.events.length || isStill()) return;
     view.seats.forEach((seat, index) => {
       const before = news.before.seats[index]?.field;

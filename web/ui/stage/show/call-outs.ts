@@ -73,7 +73,7 @@ export class CallOuts extends LitElement {
 
   override willUpdate(): void {
     const { seat } = this;
-    const news = this.news.take(seat, `${seat.epoch} ${seat.id}`);
+    const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
     const fresh = news ? callOutsFor(news.before, seat, news.events) : [];
     this.isFresh = fresh.length > 0;
     if (this.isFresh || !news) this.shown = fresh;

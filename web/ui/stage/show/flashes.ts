@@ -6,7 +6,7 @@ export class Flashes {
   private lastAt = -Infinity;
 
   /** Says whether one may begin now, and counts it if so. */
-  take(): boolean {
+  tryFlash(): boolean {
     const now = performance.now();
     if (now - this.lastAt < FLASH_GAP_MS) return false;
     this.lastAt = now;

@@ -16,10 +16,10 @@ export class News<Subject extends { readonly events: readonly RoundEvent[] }> {
   private last?: { subject: Subject; log: unknown };
 
   /** `log` names the events' source. Null if there is nothing to compare with, or nobody looking. */
-  take(subject: Subject, log: unknown): { before: Subject; events: RoundEvent[] } | null {
+  read(subject: Subject, log: unknown): { before: Subject; events: RoundEvent[] } | null {
     const { last } = this;
     this.last = { subject, log };
-    const events = this.cursor.take(subject.events, log);
+    const events = this.cursor.read(subject.events, log);
     return last && last.log === log && isWatched() ? { before: last.subject, events } : null;
   }
 }

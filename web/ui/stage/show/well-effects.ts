@@ -65,7 +65,7 @@ export class WellEffects extends LitElement {
   override updated(): void {
     const { seat } = this;
     if (this.isConnected) wells.add(this.well);
-    const news = this.news.take(seat, `${seat.epoch} ${seat.id}`);
+    const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
     if (!news?.events.some(({ event }) => 'serial' in event) || isStill()) return;
     // The frame of a lock has the stack to redraw, and the next piece to show.
     requestAnimationFrame(() => this.play(news.events, news.before, seat));
@@ -95,7 +95,7 @@ export class WellEffects extends LitElement {
   private shatter({ rows, type }: Clear, board: Board): void {
     if (rows.length === 0) return;
     const { width } = board;
-    if (this.flashes.take()) {
+    if (this.flashes.tryFlash()) {
       const fade = [{ opacity: 0.9 }, { opacity: 0, transform: 'scale(1.1, 0.1)' }];
       for (const y of rows) flicker(this.layer, 'flash', box(0, y, width, 1), fade, 260);
     }
