@@ -36,6 +36,10 @@ export class PixelText extends LitElement {
         position: relative;
         vertical-align: middle;
       }
+      /* With a place of its own, a new text is laid out apart from the page. */
+      .reader-only {
+        inset: 0;
+      }
       .glyphs {
         display: flex;
         gap: ${dots(4)} ${dots(6)};

@@ -1,4 +1,4 @@
-// What is on the screen while frames are measured. Every seat plays 8 actions a second.
+// What is on the screen while frames are measured. Seats play 8 actions a second, on average.
 
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -6,7 +6,7 @@ import type { KeyInput, Page, Viewport } from 'puppeteer-core';
 import type { Action } from '../../../rules/field/action.ts';
 import type { Field } from '../../../rules/field/field.ts';
 import { waitForPlay } from '../../e2e/players.ts';
-import { clickButton, count, find, openPage } from '../../support/browser.ts';
+import { count, find, findButton, openPage } from '../../support/browser.ts';
 import { nodePlatform } from '../../support/node-link.ts';
 import { PackedClient, quickRoute } from '../../support/packed-client.ts';
 import { until } from '../../support/until.ts';
@@ -36,7 +36,8 @@ export async function openSeat(rig: Rig, seats: number, viewport: Viewport): Pro
   await until(() => crowd.first.all('room:joined').length > 0);
   const address = `${rig.server.url}/${choices.mode}/player?${new URLSearchParams(choices).toString()}`;
   const page = await openPage(rig.browser, address, { viewport });
-  await clickButton(page, 'Ready');
+  const ready = await findButton(page, 'Ready');
+  await (viewport.hasTouch ? ready.tap() : ready.click());
   await waitForPlay(page);
   // A rival's view of the field costs the page nothing.
   const field = () => crowd.first.round!.view()!.seats.find(({ name }) => name === 'player')!.field;
@@ -104,8 +105,12 @@ function seatCrowd(
         playerName: `rival${seat}`,
       }),
   );
+  // All are dealt the same pieces, so at one pace they would clear each line in the same frame.
+  const paceOf = (seat: number) => 8 + (seat - (size - 1) / 2) / 4;
+  const play = () =>
+    clients.forEach((client, seat) => client.play(performance.now(), paceOf(seat)));
   const timers = [
-    setInterval(() => clients.forEach((client) => client.play(performance.now())), 16),
+    setInterval(play, 16),
     setInterval(() => clients.forEach((client) => client.keepRoomGoing(seats)), 300),
   ];
   return {

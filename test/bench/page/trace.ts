@@ -8,20 +8,22 @@ const WARM_UP_SECONDS = 3;
 
 interface TraceEvent {
   readonly name: string;
-  readonly ph: string;
   readonly pid: number;
   readonly tid: number;
   /** In microseconds: the start, the length by the clock, and the thread's CPU time. */
   readonly ts: number;
   readonly dur?: number;
   readonly tdur?: number;
-  readonly args?: { frame_reporter?: { state: string; frame_sequence: number } };
 }
 
 export interface Frames {
   /** The display's refreshes, at 60 a second. */
   readonly due: number;
-  /** The refreshes at which the screen lacked an update of the page's, for whatever reason. */
+  /**
+   * The refreshes at which the page began no frame, since its main thread was busy or its last
+   * frame was still being painted. The trace's own verdicts are no use: with no GPU, it also calls
+   * frames dropped that were handed in within 3 ms.
+   */
   readonly dropped: number;
   /** For each frame that the main thread began, its CPU time in ms since the frame before. */
   readonly costs: readonly number[];
@@ -46,8 +48,7 @@ export async function traceFrames(scene: Scene, seconds: number, slowdown = 1): 
 function framesIn(events: readonly TraceEvent[]): Frames {
   const begins = events.filter(({ name }) => name === 'BeginMainThreadFrame');
   const { pid, tid } = begins[begins.length >> 1];
-  const ofPage = events.filter((event) => event.pid === pid);
-  const ofMainThread = ofPage.filter((event) => event.tid === tid);
+  const ofMainThread = events.filter((event) => event.pid === pid && event.tid === tid);
   const starts = ofMainThread
     .filter(({ name }) => name === 'BeginMainThreadFrame')
     .map(({ ts }) => ts)
@@ -60,14 +61,6 @@ function framesIn(events: readonly TraceEvent[]): Frames {
     if (frame > 0) costs[frame] += tdur / 1000;
   }
 
-  // A partial frame has the compositor's animations, but not what the main thread was drawing.
-  const missed = ofPage
-    .filter(({ ts }) => ts >= starts[0] && ts <= starts.at(-1)!)
-    .flatMap(({ args }) => args?.frame_reporter ?? [])
-    .filter(({ state }) => state === 'STATE_DROPPED' || state === 'STATE_PRESENTED_PARTIAL');
-  return {
-    due: Math.round((starts.at(-1)! - starts[0]) / 1000 / FRAME_MS),
-    dropped: new Set(missed.map(({ frame_sequence }) => frame_sequence)).size,
-    costs: costs.slice(1),
-  };
+  const due = Math.round((starts.at(-1)! - starts[0]) / 1000 / FRAME_MS);
+  return { due, dropped: Math.max(0, due - (starts.length - 1)), costs: costs.slice(1) };
 }

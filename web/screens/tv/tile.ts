@@ -1,11 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import { colourOf, face, nameLengths, nameOf, type Look } from '../../ui/person.ts';
 import { icon, pixels } from '../../ui/pixel-text.ts';
 import { edgeBadge, ordinal, teamBadge } from '../../ui/sides.ts';
 import { briefFigure } from '../../ui/stage/figures.ts';
+import { LaggingPart } from '../../ui/stage/lagging-part.ts';
 import { cellStyle } from '../../ui/stage/layout.ts';
 import { wearsCrown, type Seat } from '../../ui/stage/seat.ts';
 import { holdBox, nextBox, sidePanelStyles } from '../../ui/stage/side-panel.ts';
@@ -199,19 +201,23 @@ export class Tile extends LitElement {
   @property({ type: Boolean }) away = false;
   /** The rival that a steered seat has picked to attack. */
   @property({ attribute: false }) target: (Look & { displayName: string }) | null = null;
+  private readonly label = new LaggingPart(this);
 
   override render(): TemplateResult {
-    const { seat, cell, shape, steered, away } = this;
+    const { seat, cell, shape, sideCells, steered, away, target, label } = this;
     const isRailed = shape === 'railed';
     const mood = away ? 'away' : isInDanger(seat.field) ? 'endangered' : '';
-    return html`<div class="tile ${shape} ${mood}" .style=${this.variables()}>
+    return html`<div
+      class="tile ${shape} ${mood}"
+      .style=${guard([seat.setup, seat.id, cell, shape, sideCells], () => this.variables())}
+    >
       <rt-well
         .seat=${seat}
         ?ghost=${steered}
         ?small=${isRailed || (!steered && cell < SMALLEST_LIVELY_CELL)}
       ></rt-well>
-      ${isRailed ? html`<div>${face(seat)}<b>${nameOf(seat)}</b></div>` : this.renderPlate()}
-      ${shape === 'sided' ? this.renderSide() : ''}
+      ${isRailed ? html`<div>${face(seat)}<b>${nameOf(seat)}</b></div>` : label.render(seat, (shown) => this.renderPlate(shown), shape, steered, away)}
+      ${shape === 'sided' ? [label.render(seat, (shown) => this.renderSide(shown), steered, target), this.renderHelp()] : ''}
     </div>`;
   }
 
@@ -225,8 +231,8 @@ export class Tile extends LitElement {
       --portrait-scale:${scale(Math.min(0.38, (this.sideCells - 0.9) / 12))};--rank-scale:${scale(0.19)}`;
   }
 
-  private renderPlate(): TemplateResult {
-    const { seat, shape, steered, away } = this;
+  private renderPlate(seat: Seat): TemplateResult {
+    const { shape, steered, away } = this;
     const hasPortrait = shape === 'sided' && !steered;
     const crown = html`<span role="img" aria-label=${msg('In the lead')}>${icon('♛')}</span>`;
     return html`<div class="plate">
@@ -236,17 +242,16 @@ export class Tile extends LitElement {
     </div>`;
   }
 
-  private renderSide(): TemplateResult {
-    const { seat, steered } = this;
+  private renderSide(seat: Seat): TemplateResult {
+    const { steered } = this;
     // Under Last standing, all who live are level.
     const rank = pixels(ordinal(seat.place), seat.isAhead ? 'rank ahead' : 'rank');
     const portrait = html`<span class="portrait">${face(seat)}</span>
       ${seat.rule === 'survival' ? '' : rank}`;
     return html`<div class="side">
-        ${steered ? [holdBox(seat), nextBox(seat), this.renderAim()] : portrait}
-        <rt-call-outs .seat=${seat}></rt-call-outs>
-      </div>
-      ${this.renderHelp()}`;
+      ${steered ? [holdBox(seat), nextBox(seat), this.renderAim()] : portrait}
+      <rt-call-outs .seat=${seat}></rt-call-outs>
+    </div>`;
   }
 
   /** Where the side has no room for it, it lies over the board until play begins. */

@@ -1,16 +1,16 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { heightOf, dropToFloor, type Board } from '../../../rules/field/board.ts';
 import type { Piece } from '../../../rules/field/piece.ts';
+import { claimFrame, drawSoon } from '../frame-queue.ts';
 import { cellStyles } from './cell-styles.ts';
-import { redrawSoon } from './redraw-queue.ts';
-import { drawShape, place } from './shape.ts';
+import { PieceBox } from './piece-box.ts';
 import { ROWS_ABOVE, Stack } from './stack.ts';
 
 /**
  * A board of any size with its falling piece, on a dark screen in both themes. `--cell` sizes it,
- * and `--ghost: 0` hides the ghost. Its children lie over the stack, and under the piece and the
- * place where that will land.
+ * and `--ghost: 0` hides the ghost. One of many has the class `small`. Its children lie over the
+ * stack, and under the piece and the place where that will land.
  */
 @customElement('rt-board')
 export class BoardElement extends LitElement {
@@ -37,18 +37,27 @@ export class BoardElement extends LitElement {
         contain: strict;
         pointer-events: none;
       }
-      .window > div {
+      #stack {
+        display: grid;
+        grid-auto-rows: var(--cell);
+      }
+      .row {
+        display: flex;
+      }
+      /* An empty place is laid out as a block is, so that filling it needs no layout. */
+      .row i {
+        display: block;
+        flex: none;
+        width: var(--cell);
+        height: var(--cell);
+      }
+      .box {
         position: absolute;
         top: calc(${ROWS_ABOVE} * var(--cell));
         width: var(--cell);
         height: var(--cell);
       }
-      .row {
-        position: absolute;
-        display: grid;
-        grid: var(--cell) / auto-flow var(--cell);
-      }
-      [data-shape] i {
+      .box i {
         position: absolute;
       }
       /* Even a hidden ghost is a piece of the bare screen, through which no effect shows. */
@@ -70,8 +79,7 @@ export class BoardElement extends LitElement {
         outline-offset: calc(var(--cell) / -4);
       }
       /* Many layers cost more to put together than small pieces cost to paint. */
-      :host(:not([patient])) #piece,
-      :host(:not([patient])) #ghost {
+      :host(:not(.small)) .box {
         will-change: transform;
       }
     `,
@@ -82,31 +90,27 @@ export class BoardElement extends LitElement {
   @property({ type: Boolean }) ghost = false;
   /** Where the piece could go. */
   @property({ attribute: false }) suggestion: Piece | null = null;
-  /** One of many: a changed board may wait a few frames for its turn to be redrawn. */
-  @property({ type: Boolean }) patient = false;
+  /** Nobody steers by it, so a changed board may wait a few frames for its turn to be redrawn. */
+  @property({ attribute: false }) patient = false;
 
-  @query('#stack', true) private stackBox!: HTMLElement;
-  @query('#ghost', true) private ghostBox!: HTMLElement;
-  @query('#suggestion', true) private suggestionBox!: HTMLElement;
-  @query('#piece', true) private pieceBox!: HTMLElement;
-  private stack?: Stack;
+  private readonly stack = new Stack(part('stack', 'window'));
+  private readonly ghostBox = new PieceBox(part('ghost', 'box'));
+  private readonly suggestionBox = new PieceBox(part('suggestion', 'box'));
+  private readonly pieceBox = new PieceBox(part('piece', 'box'));
   private drawnBoard?: Board;
 
   override render(): TemplateResult {
-    return html`<div class="window"><div id="stack"></div></div>
-      <slot></slot>
-      <div class="window">
-        <div id="ghost"></div>
-        <div id="suggestion"></div>
-        <div id="piece"></div>
-      </div>`;
+    const { stack, ghostBox, suggestionBox, pieceBox } = this;
+    return html`${stack.element}<slot></slot>
+      <div class="window">${ghostBox.element}${suggestionBox.element}${pieceBox.element}</div>`;
   }
 
   override updated(): void {
     const waits = this.patient && this.drawnBoard && this.drawnBoard !== this.board;
     // The piece waits with its board, or a locked piece would be in neither for a moment.
-    if (waits) redrawSoon(this.draw);
-    else this.draw();
+    if (waits) return drawSoon(this.draw);
+    claimFrame();
+    this.draw();
   }
 
   private readonly draw = (): void => {
@@ -115,18 +119,15 @@ export class BoardElement extends LitElement {
     if (board !== this.drawnBoard) {
       this.style.setProperty('--columns', `${board.width}`);
       this.style.setProperty('--rows', `${heightOf(board)}`);
-      (this.stack ??= new Stack(this.stackBox)).draw(board);
+      this.stack.draw(board);
       this.drawnBoard = board;
     }
-    drawPiece(this.pieceBox, piece);
-    drawPiece(this.suggestionBox, this.suggestion);
-    drawPiece(this.ghostBox, piece && this.ghost ? dropToFloor(board, piece) : null);
+    this.pieceBox.draw(piece);
+    this.suggestionBox.draw(this.suggestion);
+    this.ghostBox.draw(piece && this.ghost ? dropToFloor(board, piece) : null);
   };
 }
 
-function drawPiece(box: HTMLElement, piece: Piece | null): void {
-  box.toggleAttribute('hidden', !piece);
-  if (!piece) return;
-  drawShape(box, piece.type, piece.rotation);
-  place(box, piece.x, piece.y);
+function part(id: string, className: string): HTMLElement {
+  return Object.assign(document.createElement('div'), { id, className });
 }

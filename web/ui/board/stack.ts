@@ -1,5 +1,4 @@
 import { EMPTY, hasBlocks, type Board } from '../../../rules/field/board.ts';
-import { cellElement, place } from './shape.ts';
 
 /** How many rows above the field are drawn. */
 export const ROWS_ABOVE = 2;
@@ -10,11 +9,11 @@ interface DrawnRow {
   readonly y: number;
 }
 
-/** Draws the settled blocks. A row that a clear or a penalty only shifted is moved, not rebuilt. */
+/** Draws the settled blocks. A row that has only moved, or gained blocks, keeps its elements. */
 export class Stack {
   private drawn: DrawnRow[] = [];
 
-  constructor(private readonly container: HTMLElement) {}
+  constructor(readonly element: HTMLElement) {}
 
   draw(board: Board): void {
     const spare = this.drawn;
@@ -22,21 +21,31 @@ export class Stack {
     board.rows.forEach((marks, index) => {
       const y = index - board.hidden;
       if (y < -ROWS_ABOVE || !hasBlocks(marks)) return;
-      const match = spare.findIndex((row) => row.marks === marks);
+      const match = spare.findIndex((row) => isPartOf(row.marks, marks));
       const [kept] = match < 0 ? [] : spare.splice(match, 1);
-      const element = kept?.element ?? this.container.appendChild(rowElement(marks));
-      if (kept?.y !== y) place(element, 0, y);
+      const element = kept?.element ?? this.addRow(marks.length);
+      if (kept?.marks !== marks) fill(element, marks);
+      if (kept?.y !== y) element.style.gridRow = `${y + ROWS_ABOVE + 1}`;
       this.drawn.push({ element, marks, y });
     });
     for (const { element } of spare) element.remove();
   }
+
+  private addRow(width: number): HTMLElement {
+    const row = this.element.appendChild(document.createElement('div'));
+    row.className = 'row';
+    row.append(...Array.from({ length: width }, () => document.createElement('i')));
+    return row;
+  }
 }
 
-function rowElement(marks: string): HTMLElement {
-  const row = document.createElement('div');
-  row.className = 'row';
-  for (const mark of marks) {
-    row.append(mark === EMPTY ? document.createElement('i') : cellElement(mark));
-  }
-  return row;
+function isPartOf(part: string, whole: string): boolean {
+  if (part.length !== whole.length) return false;
+  return part === whole || Array.from(part).every((mark, x) => mark === EMPTY || mark === whole[x]);
+}
+
+function fill(row: HTMLElement, marks: string): void {
+  Array.from(row.children).forEach((cell, x) => {
+    if (marks[x] !== EMPTY && !cell.className) cell.className = `cell ${marks[x]}`;
+  });
 }

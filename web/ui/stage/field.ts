@@ -1,13 +1,11 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
-import { redrawSoon } from '../board/redraw-queue.ts';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { colourOf } from '../person.ts';
 import { levelAndBest, mainFigures, paceFigures, splitFigure } from './figures.ts';
+import { LaggingPart } from './lagging-part.ts';
 import { SIDES } from './layout.ts';
 import type { Split, Technique } from './own-figures.ts';
-import { hasSameTally, type Seat } from './seat.ts';
+import type { Seat } from './seat.ts';
 import { aside, holdBox, nameTag, nextBox, sidePanelStyles, spectrum } from './side-panel.ts';
 import './well.ts';
 
@@ -73,12 +71,20 @@ export class FieldElement extends LitElement {
       .spectrum {
         grid-area: spectrum;
       }
+      /* A grid's own item is never laid out apart from the page, so a panel stands within one. */
+      .side {
+        height: 100%;
+      }
       .side,
       .aside {
         display: flex;
         flex-direction: column;
         gap: calc(var(--cell) * 0.4);
         padding: 0 calc(var(--cell) * 0.6);
+        contain: size layout;
+      }
+      .left,
+      .right {
         contain: size layout;
       }
       .left,
@@ -149,70 +155,65 @@ export class FieldElement extends LitElement {
   @property({ attribute: false }) split: Split | null = null;
   @property({ attribute: false }) best: number | null = null;
 
-  /** The panels follow the board a frame or two later, so that no frame has to draw both. */
-  @state() private panels?: Seat;
-  private readonly updatePanels = (): void => void (this.panels = this.seat);
+  private readonly previews = new LaggingPart(this);
+  private readonly figures = new LaggingPart(this);
+  private readonly extras = new LaggingPart(this);
 
-  override willUpdate(): void {
-    const { seat, panels } = this;
+  override willUpdate(changed: PropertyValues<this>): void {
+    const { seat, side } = this;
+    const before = changed.get('seat');
+    if (before?.setup === seat.setup && before.id === seat.id && !changed.has('side')) return;
     this.style.setProperty('--columns', `${seat.field.board.width}`);
     this.style.setProperty('--player', colourOf(seat));
-    this.style.setProperty('--side', `${this.side}`);
-    if (panels?.epoch !== seat.epoch) this.panels = seat;
-    else if (needsNewPanels(panels, seat)) redrawSoon(this.updatePanels);
+    this.style.setProperty('--side', `${side}`);
   }
 
   override render(): TemplateResult {
-    const { seat, panels = seat, narrow, side, best } = this;
-    const marks = [panels, narrow, side, best, document.documentElement.lang];
+    const { seat } = this;
     return html`<rt-well .seat=${seat}></rt-well>${aside()}
-      ${guard(marks, () => (narrow ? this.renderOnePanel(panels) : this.renderTwoPanels(panels)))}`;
+      ${this.figures.render(seat, nameTag)}${splitFigure(this.split)}
+      ${this.narrow ? this.renderOnePanel() : this.renderTwoPanels()}
+      ${this.extras.render(seat, ({ field }) => spectrum(field.board))}`;
   }
 
-  private renderTwoPanels(seat: Seat): TemplateResult {
-    return html`${nameTag(seat)}${splitFigure(this.split)}
-      <div class="side left">
-        ${holdBox(seat)}<rt-call-outs .seat=${seat}></rt-call-outs>
-        <div class="figures">
-          ${levelAndBest(seat, this.best)}${paceFigures(seat, this.technique)}
+  private renderTwoPanels(): TemplateResult {
+    const { seat, side, best, previews, figures, extras } = this;
+    const left = (shown: Seat): unknown => [
+      levelAndBest(shown, best),
+      paceFigures(shown, this.technique),
+    ];
+    return html`<div class="left">
+        <div class="side">
+          ${previews.render(seat, holdBox)}${figures.render(seat, (shown) => callOuts(shown, ''))}
+          <div class="figures">${extras.render(seat, left, best)}</div>
         </div>
       </div>
-      <div class="side right">
-        ${nextBox(seat)}
-        <div class="figures">${mainFigures(seat, this.side - PADDING.wide)}</div>
-      </div>
-      ${spectrum(seat.field.board)}`;
+      <div class="right">
+        <div class="side">
+          ${previews.render(seat, nextBox)}
+          <div class="figures">
+            ${figures.render(seat, (shown) => mainFigures(shown, side - PADDING.wide), side)}
+          </div>
+        </div>
+      </div>`;
   }
 
-  private renderOnePanel(seat: Seat): TemplateResult {
-    return html`${nameTag(seat)}${splitFigure(this.split)}
-      <div class="side right">
-        ${holdBox(seat)}${nextBox(seat)}
-        <div class="figures">
-          ${mainFigures(seat, this.side - PADDING.narrow)}${levelAndBest(seat, this.best).reverse()}
-        </div>
-        <rt-call-outs class="rising" .seat=${seat}></rt-call-outs>
+  private renderOnePanel(): TemplateResult {
+    const { seat, side, best, previews, figures, extras } = this;
+    const all = (shown: Seat): unknown => [
+      mainFigures(shown, side - PADDING.narrow),
+      levelAndBest(shown, best).reverse(),
+    ];
+    return html`<div class="right">
+      <div class="side">
+        ${previews.render(seat, holdBox)}${previews.render(seat, nextBox)}
+        <div class="figures">${figures.render(seat, all, side, best)}</div>
+        ${extras.render(seat, (shown) => callOuts(shown, 'rising'))}
       </div>
-      ${spectrum(seat.field.board)}`;
+    </div>`;
   }
 }
 
-function secondOf(frame: number): number {
-  return Math.floor(frame / FRAMES_PER_SECOND);
-}
-
-/** A piece that only moves changes nothing beside the board. */
-function needsNewPanels(shown: Seat, seat: Seat): boolean {
-  const { field, frame, living } = seat;
-  const { board, holdUsed, score, pending } = shown.field;
-  return (
-    secondOf(frame) !== secondOf(shown.frame) ||
-    field.ending !== shown.field.ending ||
-    living !== shown.living ||
-    !hasSameTally(seat, shown) ||
-    field.board !== board ||
-    field.holdUsed !== holdUsed ||
-    field.pending.length !== pending.length ||
-    field.score !== score
-  );
+function callOuts(seat: Seat, className: string): TemplateResult {
+  return html`<rt-call-outs class=${className} .seat=${seat}></rt-call-outs>`;
 }

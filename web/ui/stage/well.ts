@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import '../board/board.ts';
@@ -23,6 +23,10 @@ export class Well extends LitElement {
         width: fit-content;
         height: fit-content;
         outline: var(--rim) solid var(--frame, var(--player));
+      }
+      /* It recoils. Becoming a layer each time would have it, and all around it, painted again. */
+      :host(:not([small])) {
+        will-change: transform;
       }
       /* Over the bolts, so that none hides where a piece will land. */
       :host([data-own]),
@@ -56,7 +60,7 @@ export class Well extends LitElement {
         background: var(--pontrix);
       }
       /* Above a small board stands its name. */
-      [patient] {
+      rt-board.small {
         overflow: hidden;
       }
       .meter {
@@ -109,13 +113,15 @@ export class Well extends LitElement {
   override render(): TemplateResult {
     const { seat } = this;
     const { field, isOwn, threats } = seat;
+    const isSteered = isOwn || this.ghost;
     return html`<div class="danger" ?hidden=${!isInDanger(field)}></div>
       <rt-board
+        class=${this.small ? 'small' : ''}
         .board=${field.board}
         .piece=${field.active}
         .suggestion=${isOwn ? this.suggestion.placeFor(seat) : null}
-        ?ghost=${isOwn || this.ghost}
-        ?patient=${this.small}
+        ?ghost=${isSteered}
+        .patient=${this.small || !isSteered}
         ><rt-well-effects .well=${this} .seat=${seat}></rt-well-effects
       ></rt-board>
       <div class="meter">
@@ -124,14 +130,12 @@ export class Well extends LitElement {
       ${signOver(seat)} ${this.small ? '' : renderRibbon(seat)}`;
   }
 
-  override updated(): void {
+  override updated(changed: PropertyValues<this>): void {
     const { seat } = this;
-    const { name, field, setup, isOwn, stall } = seat;
+    const { field, setup, isOwn, stall } = seat;
     const { active } = field;
-    const colour = setup.team === null ? colourOf(seat) : teamLook(setup.team).colour;
-    this.style.setProperty('--columns', `${field.board.width}`);
-    this.style.setProperty('--player', colour);
-    this.dataset.player = name;
+    const before = changed.get('seat');
+    if (before?.setup !== setup || before.id !== seat.id) this.dressAs(seat);
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
     this.toggleAttribute('data-own', isOwn);
@@ -141,6 +145,13 @@ export class Well extends LitElement {
     if (stall) this.dataset.stall = stall;
     else delete this.dataset.stall;
     fetchShow(seat.frame);
+  }
+
+  private dressAs(seat: Seat): void {
+    const { team } = seat.setup;
+    this.style.setProperty('--columns', `${seat.field.board.width}`);
+    this.style.setProperty('--player', team === null ? colourOf(seat) : teamLook(team).colour);
+    this.dataset.player = seat.name;
   }
 }
 

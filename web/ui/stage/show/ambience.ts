@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { isInDanger } from '../../../../rules/field/danger.ts';
 import { isPlayedHere, type RoundView } from '../../../../signalling/netcode/round-view.ts';
 import { isStill } from '../../controllers.ts';
-import { News } from './news.ts';
+import { isEventfulView, isTopOut, News } from './news.ts';
 
 const BUZZ_MS = { least: 30, perRow: 15, most: 150 };
 const FALL_BUZZ_MS = [120, 60, 240];
@@ -28,7 +28,7 @@ export class Ambience extends LitElement {
     }
   `;
 
-  @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false, hasChanged: isEventfulView }) view!: RoundView;
   /** The id of the seat whose player holds this screen in their hands. */
   @property({ attribute: false }) heldBy: string | null = null;
   private readonly news = new News<RoundView>();
@@ -47,7 +47,7 @@ export class Ambience extends LitElement {
       if (event.kind === 'penalty') {
         const rows = after.received - before.received;
         buzz(Math.min(BUZZ_MS.most, BUZZ_MS.least + rows * BUZZ_MS.perRow));
-      } else if (event.kind === 'knockout' || (event.kind === 'end' && event.reason === 'topout')) {
+      } else if (isTopOut(event)) {
         buzz(FALL_BUZZ_MS);
       }
     }

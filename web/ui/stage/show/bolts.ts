@@ -9,7 +9,7 @@ import type { Well } from '../well.ts';
 import { arrivalsBetween, rowsCancelledBetween } from './exchanges.ts';
 import { flightBetween, perchAt, type Point } from './flight.ts';
 import { measure } from './measure.ts';
-import { News } from './news.ts';
+import { isEventfulView, News } from './news.ts';
 import { wells } from './well-effects.ts';
 
 const FLIGHT_MS = 520;
@@ -54,7 +54,7 @@ export class Bolts extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false, hasChanged: isEventfulView }) view!: RoundView;
   @query('#effects', true) private layer!: HTMLElement;
   private readonly news = new News<RoundView>();
 

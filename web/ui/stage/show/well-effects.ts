@@ -2,14 +2,16 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { EMPTY, visibleRows, type Board } from '../../../../rules/field/board.ts';
 import type { Clear, Lock } from '../../../../rules/field/events.ts';
+import type { FieldView } from '../../../../rules/field/field.ts';
 import { cellsOf } from '../../../../rules/field/piece.ts';
 import type { RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import { isStill, whileConnected } from '../../controllers.ts';
+import { drawFirst, drawSoon } from '../../frame-queue.ts';
 import { effectStyles, flicker } from '../effects.ts';
 import type { Seat } from '../seat.ts';
 import type { Well } from '../well.ts';
 import { Flashes } from './flashes.ts';
-import { News } from './news.ts';
+import { isEventfulSeat, isTopOut, News } from './news.ts';
 
 /** Each is a layer of its own, so a clear has only so many however large it is. */
 const SHARDS = { perRow: 6, own: 16, rival: 8 };
@@ -45,7 +47,7 @@ export class WellEffects extends LitElement {
   ];
 
   @property({ attribute: false }) well!: Well;
-  @property({ attribute: false }) seat!: Seat;
+  @property({ attribute: false, hasChanged: isEventfulSeat }) seat!: Seat;
   @query('#effects', true) private layer!: HTMLElement;
   private readonly news = new News<Seat>();
   private readonly flashes = new Flashes();
@@ -54,6 +56,7 @@ export class WellEffects extends LitElement {
   constructor() {
     super();
     whileConnected(this, (signal) => {
+      this.requestUpdate();
       signal.addEventListener('abort', () => wells.delete(this.well));
     });
   }
@@ -66,41 +69,44 @@ export class WellEffects extends LitElement {
     const { seat } = this;
     if (this.isConnected) wells.add(this.well);
     const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
-    if (!news?.events.some(({ event }) => 'serial' in event) || isStill()) return;
-    // The frame of a lock has the stack to redraw, and the next piece to show.
-    requestAnimationFrame(() => this.play(news.events, news.before, seat));
+    if (!news) return;
+    const steps = news.events.flatMap(({ event }) => this.stepsFor(event, news.before.field));
+    if (steps.length > 0 && !isStill()) steps.forEach(seat.isOwn ? drawFirst : drawSoon);
   }
 
-  private play(events: readonly RoundEvent[], { field }: Seat, seat: Seat): void {
-    const { well } = this;
-    for (const { event } of events) {
-      if (event.kind === 'clear') this.shatter(event, field.board);
-      else if (event.kind === 'penalty') this.shake(seat.field.received - field.received);
-      else if (event.kind === 'knockout') this.shake(Infinity);
-      else if (event.kind === 'end' && event.reason === 'topout') this.shake(Infinity);
-      else if (event.kind === 'lock' && (seat.isOwn || well.ghost)) this.trail(event);
+  /** Each is started in a frame of its own. */
+  private stepsFor(event: RoundEvent['event'], before: FieldView): (() => void)[] {
+    const { well, seat } = this;
+    if (event.kind === 'clear' && event.rows.length > 0) {
+      const flash = (): void => this.flash(event, before.board);
+      return well.small ? [flash] : [flash, () => this.shatter(event, before.board)];
     }
+    if (event.kind === 'penalty') return [() => this.shake(seat.field.received - before.received)];
+    if (isTopOut(event)) return [() => this.shake(Infinity)];
+    const leavesTrail = event.kind === 'lock' && event.dropped && (seat.isOwn || well.ghost);
+    return leavesTrail ? [() => this.trail(event)] : [];
   }
 
   private trail({ piece, dropped }: Lock): void {
-    if (!dropped) return;
     const blocks = cellsOf(piece);
     const xs = blocks.map(([x]) => x);
     const [left, end] = [Math.min(...xs), Math.min(...blocks.map(([, y]) => y)) + 1];
-    const top = Math.max(0, end - 1 - dropped);
+    const top = Math.max(0, end - 1 - (dropped ?? 0));
     const style = `${box(left, top, Math.max(...xs) - left + 1, end - top)}color:var(--piece-${piece.type})`;
     flicker(this.layer, 'trail', style, [{ opacity: 0.3 }, { opacity: 0 }], 220);
   }
 
-  private shatter({ rows, type }: Clear, board: Board): void {
-    if (rows.length === 0) return;
-    const { width } = board;
+  private flash({ rows }: Clear, { width }: Board): void {
     if (this.flashes.tryFlash()) {
       const fade = [{ opacity: 0.9 }, { opacity: 0, transform: 'scale(1.1, 0.1)' }];
       for (const y of rows) flicker(this.layer, 'flash', box(0, y, width, 1), fade, 260);
     }
     if (this.well.small) return;
     this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
+  }
+
+  private shatter({ rows, type }: Clear, board: Board): void {
+    const { width } = board;
     const count = Math.min(SHARDS.perRow * rows.length, SHARDS[this.seat.isOwn ? 'own' : 'rival']);
     const marks = visibleRows(board);
     for (let index = 0; index < count; index++) {
