@@ -4,10 +4,14 @@ import esbuild from 'rollup-plugin-esbuild';
 import { checkBrowsers } from './scripts/build/compat/check.mjs';
 import { lowerScript } from './scripts/build/compat/lower.mjs';
 import { indexPage } from './scripts/build/index-page.mjs';
+import { listPreloads } from './scripts/build/list-preloads.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { minify } from './scripts/build/minify.mjs';
+import { plainExports } from './scripts/build/plain-exports.mjs';
 import { precompress } from './scripts/build/precompress.mjs';
+import { shareDecorators } from './scripts/build/share-decorators.mjs';
 import { slimMessages } from './scripts/build/slim-messages.mjs';
+import { splitLibrary } from './scripts/build/split-library.mjs';
 import { xliffPlugin } from './scripts/build/xliff-plugin.mjs';
 import { fumenPlugin } from './scripts/fumen-plugin.mjs';
 import { sourceFiles } from './scripts/sources.mjs';
@@ -33,15 +37,19 @@ const page = {
   },
   plugins: [
     xliffPlugin(),
+    splitLibrary('/valibot/dist/index.mjs'),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     fumenPlugin(),
     esbuild({ target: 'es2022', sourceMap: false }),
+    shareDecorators(),
     checkBrowsers({ sheets: ['web/theme.css'] }),
     slimMessages(),
     minifyTemplates(),
     lowerScript(),
     minify(),
+    plainExports(),
     indexPage({ template: 'web/index.html', base: '/-/assets/' }),
+    listPreloads(),
     precompress(),
   ],
   onwarn,

@@ -10,11 +10,11 @@ export function precompress() {
     name: 'precompress',
     async generateBundle(_, bundle) {
       for (const { fileName, code, source, isEntry } of Object.values(bundle)) {
-        // The server fills this one in for each request.
-        if (fileName === 'index.html') continue;
+        // The server makes the index from these for each request.
+        if (fileName.startsWith('index.')) continue;
         const plain = Buffer.from(code ?? source);
         const gz = isEntry
-          ? await gzipAsync(plain, { numiterations: 1 })
+          ? await gzipAsync(plain, { numiterations: 5 })
           : gzipSync(plain, { level: constants.Z_BEST_COMPRESSION });
         for (const [suffix, packed] of Object.entries({ br: brotliCompressSync(plain), gz })) {
           this.emitFile({ type: 'asset', fileName: `${fileName}.${suffix}`, source: packed });

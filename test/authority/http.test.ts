@@ -75,6 +75,19 @@ describe('pages', () => {
     assert.equal(await allowedFor('game.test *'), direct);
   });
 
+  it('name the scripts of their first screen and of the browser’s language', async (t) => {
+    const { url } = await serve(t);
+    const namedIn = async (path: string, languages: string) => {
+      const page = await fetch(url + path, { headers: { 'accept-language': languages } });
+      const names = (await page.text()).match(/(?<=preload" href="\/-\/assets\/)[a-z]+/g)!;
+      return names.filter((name) => ['menu', 'invite', 'de', 'fr', 'zh'].includes(name));
+    };
+    assert.deepEqual(await namedIn('/', 'en-GB,de;q=0.9'), ['menu']);
+    assert.deepEqual(await namedIn('/room', 'nl, de-AT;q=0.9,fr;q=0.8'), ['invite', 'de']);
+    assert.deepEqual(await namedIn('/room/ann', 'zh-CN'), ['zh']);
+    assert.deepEqual(await namedIn('/-/scores', 'constructor'), []);
+  });
+
   it('come with a strict policy, and their files compressed and cached for good', async (t) => {
     const { url } = await serve(t);
     const page = await fetch(url);

@@ -1,11 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Size } from './controllers.ts';
+import { LazyParts } from './lazy-parts.ts';
 import { picture, pictureStyles } from './picture.ts';
 
 const PIECES = ['.T. TTT', 'I I I I', '.SS SS.', 'OO OO', 'J.. JJJ', '.Z ZZ Z.', 'L. L. LL'];
 const DROPS = 16;
-const FLOOR = { rows: 14, rays: 25, share: 0.34 };
+const LOADERS = { floor: () => import('./floor.ts') };
 
 /** The rain of pieces behind every screen, and the floor on which the menu stands. */
 @customElement('rt-backdrop')
@@ -49,35 +49,11 @@ export class Backdrop extends LitElement {
         background: linear-gradient(#0000 30%, var(--phone-glow, #0000));
         opacity: 0.3;
       }
-      .floor {
-        position: absolute;
-        inset: auto 0 0;
-        overflow: hidden;
-        background: var(--back);
-      }
-      .floor i {
-        position: absolute;
-        width: 100%;
-        height: var(--edge);
-        background: var(--floor);
-      }
-      .floor .ray {
-        top: 0;
-        left: 50%;
-        width: 200%;
-        transform-origin: 0 50%;
-      }
-      .floor::after {
-        content: '';
-        position: absolute;
-        inset: 0;
-        background: linear-gradient(var(--back) 8%, #0000 70%);
-      }
     `,
   ];
 
   @property({ type: Boolean }) floor = false;
-  private readonly size = new Size(this);
+  private readonly lazy = new LazyParts(this, LOADERS, () => '');
 
   override render(): TemplateResult {
     const drops = Array.from({ length: DROPS }, (_, index) => {
@@ -89,21 +65,6 @@ export class Backdrop extends LitElement {
         ${picture(PIECES[index % PIECES.length] ?? '')}
       </div>`;
     });
-    return html`${drops}${this.floor ? this.renderFloor() : ''}`;
-  }
-
-  /** Drawn flat, so that every line is equally thick. */
-  private renderFloor(): TemplateResult {
-    const height = Math.round(this.size.height * FLOOR.share);
-    const rows = Array.from({ length: FLOOR.rows }, (_, row) =>
-      Math.round((height * row) / (2.5 + row)),
-    );
-    const rays = Array.from({ length: FLOOR.rays }, (_, ray) =>
-      Math.atan2(height, (ray - (FLOOR.rays - 1) / 2) * height * 0.7),
-    );
-    return html`<div class="floor" .style=${`height:${height}px`}>
-      ${rows.map((bottom) => html`<i .style=${`bottom:${bottom}px`}></i>`)}
-      ${rays.map((angle) => html`<i class="ray" .style=${`transform:rotate(${angle}rad)`}></i>`)}
-    </div>`;
+    return html`${drops}${this.floor ? this.lazy.show('floor', html`<rt-floor></rt-floor>`) : ''}`;
   }
 }

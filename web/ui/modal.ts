@@ -1,5 +1,5 @@
-import { css, html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { css, html, type ElementPart, type TemplateResult } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
 import { showDialog } from './focus.ts';
 
 export const modalStyles = css`
@@ -28,12 +28,21 @@ export const narrowModal = [
   `,
 ];
 
-function show(element?: Element): void {
-  // A reference is handed over before its element is in the document.
-  queueMicrotask(() => {
-    if (element?.isConnected) showDialog(element as HTMLDialogElement);
-  });
-}
+/** Opens the dialog that it stands in, once. */
+const opened = directive(
+  class extends Directive {
+    private wasOpened = false;
+
+    render(): void {}
+
+    override update({ element }: ElementPart): void {
+      if (this.wasOpened) return;
+      this.wasOpened = true;
+      // A directive first runs before its element is in the document.
+      queueMicrotask(() => element.isConnected && showDialog(element as HTMLDialogElement));
+    }
+  },
+);
 
 /** A dialog's own `close` event doesn't bubble. */
 function dismiss({ currentTarget }: Event): void {
@@ -42,7 +51,7 @@ function dismiss({ currentTarget }: Event): void {
 
 /** The app's one dialog. It is open for as long as it is rendered, and fires `dismiss` on Escape. */
 export function modal(label: string, content: unknown): TemplateResult {
-  return html`<dialog class="panel column" aria-label=${label} ${ref(show)} @close=${dismiss}>
+  return html`<dialog class="panel column" aria-label=${label} ${opened()} @close=${dismiss}>
     ${content}
   </dialog>`;
 }

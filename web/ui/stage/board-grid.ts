@@ -7,7 +7,7 @@ import { icon } from '../pixel-text.ts';
 import { badgeStyles, edgeBadge, teamBadge } from '../sides.ts';
 import { readerOnly } from '../styles.ts';
 import { briefFigure } from './figures.ts';
-import { cellStyle, fitGrid } from './layout.ts';
+import { cellFor, cellStyle, type Space } from './layout.ts';
 import { largestBoardOf, wearsCrown, type Seat } from './seat.ts';
 import { recoveryOf } from './timing.ts';
 import './well.ts';
@@ -191,4 +191,24 @@ export class BoardGrid extends LitElement {
       ${content}
     </button>`;
   }
+}
+
+/** The number of columns that makes `count` small boards largest. Each has a label above it. */
+function fitGrid(
+  space: Space,
+  board: Space,
+  count: number,
+  labelPx: number,
+): { cell: number; columns: number } {
+  const options = Array.from({ length: count }, (_, index) => {
+    const columns = index + 1;
+    const rows = Math.ceil(count / columns);
+    const left = { width: space.width, height: space.height - rows * labelPx };
+    return {
+      columns,
+      rows,
+      cell: cellFor(left, columns * (board.width + 1.5), rows * (board.height + 1)),
+    };
+  });
+  return options.sort((a, b) => b.cell - a.cell || a.rows - b.rows)[0] ?? { cell: 1, columns: 1 };
 }

@@ -25,7 +25,7 @@ export function cellStyle(cell: number): string {
   return `--cell:${cell}px;--cells:${cell};${scalesOf(cell)}`;
 }
 
-function cellFor({ width, height }: Space, across: number, down: number): number {
+export function cellFor({ width, height }: Space, across: number, down: number): number {
   return Math.max(1, Math.floor(Math.min(width / across, height / down)));
 }
 
@@ -60,24 +60,4 @@ export function sharedSpace({ width, height }: Space, own: number, rivals: numbe
 export function fitArena(space: Space): Fit {
   const wide = cellFor(space, ARENA.width + MARGINS.wide, ARENA.height + MARGINS.vertical);
   return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 16), SIDES.least);
-}
-
-/** The number of columns that makes `count` small boards largest. Each has a label above it. */
-export function fitGrid(
-  space: Space,
-  board: Space,
-  count: number,
-  labelPx: number,
-): { cell: number; columns: number } {
-  const options = Array.from({ length: count }, (_, index) => {
-    const columns = index + 1;
-    const rows = Math.ceil(count / columns);
-    const left = { width: space.width, height: space.height - rows * labelPx };
-    return {
-      columns,
-      rows,
-      cell: cellFor(left, columns * (board.width + 1.5), rows * (board.height + 1)),
-    };
-  });
-  return options.sort((a, b) => b.cell - a.cell || a.rows - b.rows)[0] ?? { cell: 1, columns: 1 };
 }

@@ -10,11 +10,17 @@ import { drawFirst, drawSoon } from '../../frame-queue.ts';
 import { effectStyles, flicker } from '../effects.ts';
 import type { Seat } from '../seat.ts';
 import type { Well } from '../well.ts';
-import { Flashes } from './flashes.ts';
 import { isEventfulSeat, isTopOut, News } from './news.ts';
+import { Ration } from './ration.ts';
 
 /** Each is a layer of its own, so a clear has only so many however large it is. */
 const SHARDS = { perRow: 6, own: 16, rival: 8 };
+const SHARD_MS = 520;
+/** More than three flashes a second can bring on a seizure. */
+const FLASH_GAP_MS = 340;
+
+/** Of the boards that nobody steers by, three shatter their rows at a time. A fourth only flashes. */
+const watchedShatters = new Ration(3, SHARD_MS);
 
 /** The wells on screen, in whatever layout, for the bolts to fly between. */
 export const wells = new Set<Well>();
@@ -50,7 +56,7 @@ export class WellEffects extends LitElement {
   @property({ attribute: false, hasChanged: isEventfulSeat }) seat!: Seat;
   @query('#effects', true) private layer!: HTMLElement;
   private readonly news = new News<Seat>();
-  private readonly flashes = new Flashes();
+  private readonly flashes = new Ration(1, FLASH_GAP_MS);
   private recoil?: Animation;
 
   constructor() {
@@ -59,6 +65,10 @@ export class WellEffects extends LitElement {
       this.requestUpdate();
       signal.addEventListener('abort', () => wells.delete(this.well));
     });
+  }
+
+  private get isSteered(): boolean {
+    return this.seat.isOwn || this.well.ghost;
   }
 
   override render(): TemplateResult {
@@ -83,7 +93,7 @@ export class WellEffects extends LitElement {
     }
     if (event.kind === 'penalty') return [() => this.shake(seat.field.received - before.received)];
     if (isTopOut(event)) return [() => this.shake(Infinity)];
-    const leavesTrail = event.kind === 'lock' && event.dropped && (seat.isOwn || well.ghost);
+    const leavesTrail = event.kind === 'lock' && event.dropped && this.isSteered;
     return leavesTrail ? [() => this.trail(event)] : [];
   }
 
@@ -97,15 +107,15 @@ export class WellEffects extends LitElement {
   }
 
   private flash({ rows }: Clear, { width }: Board): void {
-    if (this.flashes.tryFlash()) {
+    if (this.flashes.tryBegin()) {
       const fade = [{ opacity: 0.9 }, { opacity: 0, transform: 'scale(1.1, 0.1)' }];
       for (const y of rows) flicker(this.layer, 'flash', box(0, y, width, 1), fade, 260);
     }
-    if (this.well.small) return;
-    this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
   }
 
   private shatter({ rows, type }: Clear, board: Board): void {
+    if (!this.isSteered && !watchedShatters.tryBegin()) return;
+    this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
     const { width } = board;
     const count = Math.min(SHARDS.perRow * rows.length, SHARDS[this.seat.isOwn ? 'own' : 'rival']);
     const marks = visibleRows(board);
@@ -116,7 +126,7 @@ export class WellEffects extends LitElement {
       const mark = marks[y]?.[x] ?? EMPTY;
       const style = `${box(x + 0.15, y + 0.15, 0.7, 0.7)}color:var(--piece-${mark === EMPTY ? type : mark})`;
       flicker(this.layer, 'shard', style, flightOf(across * 2 - 1, rows.length), {
-        duration: 520 + 40 * rows.length,
+        duration: SHARD_MS + 40 * rows.length,
       });
     }
   }
