@@ -1,4 +1,4 @@
-/** The frame loop reads the clock on every frame, so this long between two readings is no mere load. */
+/** The frame loop reads the clock even at rest, so this long between two readings is no mere load. */
 const GAP_MS = 2000;
 
 export interface SystemClocks {
@@ -15,23 +15,25 @@ const SYSTEM_CLOCKS: SystemClocks = { monotonic: () => performance.now(), wall: 
 export class ServerClock {
   /** Hears of a gap, and when it began, before any reading from after it is given out. */
   onGap: (since: number) => void = () => {};
-  private last: { readonly monotonic: number; readonly wall: number };
+  /** The latest readings. */
+  private monotonic: number;
+  private wall: number;
   /** Time that only the wall clock saw. Pages have lived through it, so it counts here too. */
   private sleptMs = 0;
 
   constructor(private readonly clocks = SYSTEM_CLOCKS) {
-    this.last = { monotonic: clocks.monotonic(), wall: clocks.wall() };
+    this.monotonic = clocks.monotonic();
+    this.wall = clocks.wall();
   }
 
   now(): number {
-    const { clocks, last } = this;
-    const since = last.monotonic + this.sleptMs;
-    const { monotonic, wall } = (this.last = {
-      monotonic: clocks.monotonic(),
-      wall: clocks.wall(),
-    });
+    const since = this.monotonic + this.sleptMs;
+    const monotonic = this.clocks.monotonic();
+    const wall = this.clocks.wall();
     // On some systems the monotonic clock stands still in sleep.
-    const unseenMs = wall - last.wall - (monotonic - last.monotonic);
+    const unseenMs = wall - this.wall - (monotonic - this.monotonic);
+    this.monotonic = monotonic;
+    this.wall = wall;
     if (unseenMs >= GAP_MS) this.sleptMs += unseenMs;
     if (monotonic + this.sleptMs - since < GAP_MS) return monotonic + this.sleptMs;
     this.onGap(since);

@@ -6,7 +6,8 @@ import { Engines } from './bots/outside/engines.ts';
 import { SharedPlanner } from './bots/shared-planner.ts';
 import type { Options } from './cli/flags.ts';
 import { StartError } from './cli/start-error.ts';
-import { startFrameLoop } from './frame-loop.ts';
+import { Doze } from './doze.ts';
+import { FrameLoop } from './frame-loop.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { createApp } from './http/app.ts';
 import { ownCredentials, readCredentials, type Credentials } from './http/certificate.ts';
@@ -120,10 +121,13 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
     upgrade: upgradeHandler(options, doorkeeper, proxyFaults, links),
   });
 
-  const stopFrames = startFrameLoop(
-    () => gateway.tick(),
-    (latenessMs) => monitor.countFrame(latenessMs),
-  );
+  const doze = new Doze(() => gateway.clients.size);
+  const frames = new FrameLoop({
+    tick: () => gateway.tick(),
+    report: (latenessMs) => monitor.countFrame(latenessMs),
+    between: (leftMs) => doze.within(leftMs),
+  });
+  gateway.rooms.onStir = (): void => frames.wake();
   clock.onGap = (since): void => gateway.rooms.sitOutGap(since);
   const renewCertificate = (): Promise<void> =>
     credentials()
@@ -143,7 +147,7 @@ export async function startServer(options: Options, log: Log): Promise<RunningSe
   log('listening', { port, host, data: options.data, version: VERSION });
 
   async function stop(): Promise<void> {
-    stopFrames();
+    frames.stop();
     timers.forEach(clearInterval);
     monitor.close();
     gateway.shutDown(STOPPING);

@@ -76,15 +76,19 @@ export class Audience {
     this.paceTvs();
   }
 
-  /** Call it once a frame. */
-  stream(now: number): void {
+  /** Sends a frame's packets, and says when more fall due if nothing happens. */
+  stream(now: number): number {
     const hasNews = this.feed?.refresh() ?? false;
+    let dueAt = Infinity;
     for (const { people, client } of this.places) {
       for (const sender of people.values()) {
-        const packet = sender?.nextPacket(now, hasNews);
-        if (packet) client.connection.sendPacket(packet, sender?.isOverdue(now) ?? false);
+        if (!sender) continue;
+        const packet = sender.nextPacket(now, hasNews);
+        if (packet) client.connection.sendPacket(packet, sender.isOverdue(now));
+        dueAt = Math.min(dueAt, sender.restsUntil);
       }
     }
+    return dueAt;
   }
 
   private paceTvs(): void {

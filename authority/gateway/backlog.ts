@@ -16,6 +16,10 @@ interface Task {
 export class Backlog {
   private readonly waiting = new Map<Client, Task[]>();
 
+  get isEmpty(): boolean {
+    return this.waiting.size === 0;
+  }
+
   isFull(client: Client): boolean {
     return (this.waiting.get(client)?.length ?? 0) >= MAX_WAITING_COMMANDS;
   }

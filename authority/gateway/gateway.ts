@@ -51,12 +51,13 @@ export class Gateway {
     };
   }
 
-  /** Call it once a frame. */
-  tick(): void {
+  /** Plays a frame. Says for how many ms no other is needed, unless a room stirs. */
+  tick(): number {
     this.backlog.catchUp();
-    this.rooms.tick();
+    const wakeAt = this.rooms.tick();
     const now = this.ports.now();
     if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.closeRoomlessSockets(now);
+    return this.backlog.isEmpty ? Math.min(wakeAt, this.sweptAt + SWEEP_INTERVAL_MS) - now : 0;
   }
 
   tellEveryone(message: ServerMessage): void {

@@ -7,8 +7,18 @@ import { Audience } from './audience.ts';
 import type { Client } from './client.ts';
 import { RoomSaver } from './room-saver.ts';
 
+export interface RoomListener {
+  /** Something has reached the room, which now needs a frame. */
+  onStir(): void;
+  /** The room's value has changed. */
+  onChange(): void;
+  onOver(): void;
+}
+
 /** A room with its connections and its disk: carries out what it asks, and keeps its faults in. */
 export class OpenRoom {
+  /** A frame before this time would neither change nor send anything. */
+  wakeAt = 0;
   private readonly audience: Audience;
   private readonly saver: RoomSaver;
   private isOpen = true;
@@ -19,7 +29,7 @@ export class OpenRoom {
     /** Who made the room, for the limit on rooms per address. Null if it outlived a restart. */
     readonly founder: string | null,
     private readonly ports: Ports,
-    private readonly onOver: () => void,
+    private readonly listener: RoomListener,
   ) {
     this.audience = new Audience(room);
     this.saver = new RoomSaver(room, ports);
@@ -27,10 +37,12 @@ export class OpenRoom {
 
   /** A refusal goes on to the caller. */
   apply(command: RoomCommand): void {
+    this.stir();
     this.guard((now) => this.carryOut(this.room.apply(command, now), now));
   }
 
   join(client: Client, request: JoinRequest): void {
+    this.stir();
     this.guard((now) => {
       const outputs = this.room.apply({ type: 'join', request, connection: client.id }, now);
       const isPacked = request.stream === 'packed';
@@ -42,11 +54,10 @@ export class OpenRoom {
     });
   }
 
-  /** Call it once a frame. */
   tick(): void {
     this.guard((now) => {
       if (now >= this.room.wakeAt) this.carryOut(this.room.tick(now), now);
-      this.audience.stream(now);
+      this.wakeAt = Math.min(this.room.wakeAt, this.audience.stream(now));
     });
   }
 
@@ -61,6 +72,11 @@ export class OpenRoom {
     if (!this.room.durablePart(now)) return this.apply({ type: 'shut', reason: 'idle' });
     this.isOpen = false;
     this.room.dispose();
+  }
+
+  private stir(): void {
+    this.wakeAt = 0;
+    this.listener.onStir();
   }
 
   private carryOut(outputs: readonly RoomOutput[], now: number): void {
@@ -87,6 +103,7 @@ export class OpenRoom {
 
   private followChange(): void {
     this.seenRevision = this.room.revision;
+    this.listener.onChange();
     if (this.room.attendance === 'over') this.end();
     else this.saver.save();
   }
@@ -108,6 +125,6 @@ export class OpenRoom {
     this.room.dispose();
     this.saver.remove();
     this.ports.log('room removed', { room: this.room.id });
-    this.onOver();
+    this.listener.onOver();
   }
 }

@@ -17,6 +17,10 @@ export interface RoomLimits {
 
 /** All the rooms of a server, and the limits that they share. */
 export class RoomDirectory {
+  /** Hears of whatever reaches a room between two frames, and so may need the next one. */
+  onStir: () => void = () => {};
+  /** Counts the changes to the values of all rooms. */
+  changes = 0;
   private readonly open = new Map<string, OpenRoom>();
   private readonly roomPorts: RoomPorts;
 
@@ -48,9 +52,15 @@ export class RoomDirectory {
     return this.open.get(roomId);
   }
 
-  /** Call it once a frame. */
-  tick(): void {
-    for (const room of this.open.values()) room.tick();
+  /** Plays a frame in the rooms that need one, and says when the first of them needs another. */
+  tick(): number {
+    const now = this.ports.now();
+    let wakeAt = Infinity;
+    for (const room of this.open.values()) {
+      if (now >= room.wakeAt) room.tick();
+      wakeAt = Math.min(wakeAt, room.wakeAt);
+    }
+    return wakeAt;
   }
 
   /** Call it when the server itself has stood still, before anything else reaches a room. */
@@ -103,7 +113,11 @@ export class RoomDirectory {
 
   private add(data: RoomData, founder: string | null, revision?: number): OpenRoom {
     const room = new Room(data, this.roomPorts, revision);
-    const opened = new OpenRoom(room, founder, this.ports, () => this.open.delete(room.id));
+    const opened = new OpenRoom(room, founder, this.ports, {
+      onStir: () => this.onStir(),
+      onChange: () => this.changes++,
+      onOver: () => this.open.delete(room.id),
+    });
     this.open.set(room.id, opened);
     return opened;
   }

@@ -37,6 +37,7 @@ export class Monitor {
   private rounds = { ever: 0, lately: 0 };
   /** The most that there have been at once in the running minute. */
   private peak = { rooms: 0, players: 0 };
+  private countedChanges = 0;
 
   constructor(
     private readonly gateway: Gateway,
@@ -52,7 +53,7 @@ export class Monitor {
   countFrame(latenessMs: number): void {
     this.frames.record(latenessMs);
     this.prometheus.frameLateness.observe(latenessMs / 1000);
-    this.notePeak();
+    if (this.gateway.rooms.changes !== this.countedChanges) this.notePeak();
   }
 
   countRound(): void {
@@ -80,6 +81,7 @@ export class Monitor {
   }
 
   private notePeak(): void {
+    this.countedChanges = this.gateway.rooms.changes;
     const { rooms, players } = censusOf(this.gateway);
     this.peak.rooms = Math.max(this.peak.rooms, rooms);
     this.peak.players = Math.max(this.peak.players, players);
@@ -100,6 +102,7 @@ export class Monitor {
     this.history = [...this.history, this.sample()].slice(1 - SAMPLES_KEPT);
     this.rounds.lately = 0;
     this.peak = { rooms: 0, players: 0 };
+    this.notePeak();
     this.responses.lately.reset();
     this.frames.lately.reset();
   }

@@ -20,6 +20,8 @@ export interface ChannelOwner {
 export class AnsweredChannel {
   /** Beats since anything arrived on the channel. */
   silentBeats = Infinity;
+  /** Beats since the first packet went up after that. A channel at rest owes no answer. */
+  private unansweredBeats = 0;
   private offerId: number | null = null;
   private peer: SimplePeer.Instance | null = null;
   private isChosen = false;
@@ -33,7 +35,7 @@ export class AnsweredChannel {
 
   /** Only the server knows that our packets arrive, and only we know that its packets do. */
   get isPath(): boolean {
-    return this.isChosen && this.peer !== null && this.silentBeats <= FALLBACK_BEATS;
+    return this.isChosen && this.peer !== null && this.unansweredBeats <= FALLBACK_BEATS;
   }
 
   follow({ event, data }: ServerSignal): void {
@@ -51,6 +53,7 @@ export class AnsweredChannel {
   }
 
   send(bytes: Uint8Array): void {
+    if (isPacket(bytes)) this.unansweredBeats ||= 1;
     try {
       if (this.peer && this.peer.bufferSize < MAX_BUFFERED_BYTES) this.peer.send(bytes);
     } catch {
@@ -60,6 +63,7 @@ export class AnsweredChannel {
 
   beat(): void {
     this.silentBeats++;
+    if (this.unansweredBeats > 0) this.unansweredBeats++;
   }
 
   close(): void {
@@ -96,7 +100,7 @@ export class AnsweredChannel {
 
   /** Probes are echoed as they arrive, because a hidden tab's timers are too slow to be relied on. */
   private read(bytes: Uint8Array): void {
-    this.silentBeats = 0;
+    this.silentBeats = this.unansweredBeats = 0;
     if (isPacket(bytes)) this.owner.onPacket(bytes);
     else this.send(bytes);
   }

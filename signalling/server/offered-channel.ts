@@ -1,6 +1,6 @@
 import { backOffMs } from '../protocol/back-off.ts';
 import type { Refusal } from '../protocol/errors.ts';
-import { beatsIn, encodeHeartbeat, FALLBACK_BEATS } from '../protocol/heartbeat.ts';
+import { beatsIn, encodeHeartbeat, FALLBACK_BEATS, isPacket } from '../protocol/heartbeat.ts';
 import { refusal } from '../protocol/refusals.ts';
 import type { Path, ServerSignal } from '../protocol/signals.ts';
 import type { AddressQuota } from './address-quota.ts';
@@ -12,6 +12,8 @@ import type { PeerSupervisor } from './peer-supervisor.ts';
 
 /** A channel is probed when either direction has been idle this long, so a busy one never is. */
 const PROBE_BEATS = beatsIn(200);
+/** With no round's packet for this long, as in a lobby, a channel that answers is probed this seldom. */
+const REST_BEATS = beatsIn(2000);
 /** Some bad answers are accepted in silence, and blocked UDP never says so. */
 const SET_UP_BEATS = beatsIn(10_000);
 /** A channel that returns no probe for this long is replaced: the client may have a new address. */
@@ -43,11 +45,13 @@ type State =
 export class OfferedChannel {
   private state: State = { name: 'waiting', beats: 0 };
   private failures = 0;
-  /** The time, in beats. The three below are readings of it. */
+  /** The time, in beats. The four below are readings of it. */
   private now = 0;
   private enteredAt = 0;
   private heardAt = 0;
   private sentAt = 0;
+  /** When a round's packet last went either way. */
+  private usedAt = 0;
 
   constructor(
     private readonly webrtc: WebRtc,
@@ -63,6 +67,7 @@ export class OfferedChannel {
   send(bytes: Uint8Array): void {
     if (this.state.name === 'waiting') return;
     this.sentAt = this.now;
+    if (isPacket(bytes)) this.usedAt = this.now;
     this.webrtc.peers.send(this.state.peer, bytes);
   }
 
@@ -99,7 +104,9 @@ export class OfferedChannel {
         return age > PROBATION_BEATS ? this.retry() : this.probe();
       case 'carrying':
         if (age === STEADY_BEATS) this.failures = 0;
-        if (this.now - Math.min(this.heardAt, this.sentAt) >= PROBE_BEATS) this.probe();
+        // Nothing is expected of a resting channel, so its silence counts for nothing.
+        if (this.isResting) this.heardAt = this.now;
+        else if (this.now - Math.min(this.heardAt, this.sentAt) >= PROBE_BEATS) this.probe();
         if (this.now - this.heardAt <= FALLBACK_BEATS) return;
         this.enter({ name: 'probing', peer: state.peer });
         return this.owner.onPath('websocket', 'the channel went silent');
@@ -108,6 +115,11 @@ export class OfferedChannel {
 
   close(): void {
     this.release(Infinity);
+  }
+
+  private get isResting(): boolean {
+    const { now, usedAt, heardAt, sentAt } = this;
+    return now - usedAt > REST_BEATS && heardAt >= sentAt && now - sentAt < REST_BEATS;
   }
 
   private offer(): void {
@@ -121,6 +133,7 @@ export class OfferedChannel {
       onEvent: (event) => this.follow(event),
       onPacket: (bytes) => {
         this.heardAt = this.now;
+        if (isPacket(bytes)) this.usedAt = this.now;
         this.owner.onBytes(bytes);
       },
     });

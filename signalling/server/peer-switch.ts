@@ -1,5 +1,6 @@
-import { IceUdpMuxListener, cleanup } from 'node-datachannel';
+import { IceUdpMuxListener, cleanup, setSctpSettings } from 'node-datachannel';
 import type SimplePeer from 'simple-peer';
+import { PIGGYBACK_MS } from '../netcode/stream/resend.ts';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
 import { CHANNEL_CONFIG } from '../protocol/signals.ts';
 import { describeError } from './link-log.ts';
@@ -22,6 +23,8 @@ export class PeerSwitch {
     private readonly port: number,
     private readonly listener: SwitchListener,
   ) {
+    // SCTP's own acknowledgements wait for a ride too. By default most would be a datagram each.
+    setSctpSettings({ delayedSackTime: Math.round(PIGGYBACK_MS) });
     this.portHolder = host ? new IceUdpMuxListener(port, host) : new IceUdpMuxListener(port);
     this.portHolder.onUnhandledStunRequest(() => {});
   }

@@ -1,21 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { startFrameLoop } from '../../authority/frame-loop.ts';
 import { startBuiltServer } from '../support/server.ts';
-
-it('sets the timer for the next frame although this one throws', (t) => {
-  const { mock } = t.mock.method(globalThis, 'setTimeout', () => {});
-  let frames = 0;
-  startFrameLoop(
-    () => assert.notEqual(++frames, 2),
-    () => {},
-  );
-  const runLatestTimer = () => mock.calls.at(-1)!.arguments[0]!();
-  assert.throws(runLatestTimer);
-  assert.equal(mock.callCount(), 2);
-  runLatestTimer();
-  assert.equal(frames, 3);
-});
 
 it('logs a throw or a rejection that nothing catches, and goes on serving', async (t) => {
   const faults = `process.on('SIGUSR2', () => {

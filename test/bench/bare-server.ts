@@ -2,7 +2,8 @@
 
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { startFrameLoop } from '../../authority/frame-loop.ts';
+import { Doze } from '../../authority/doze.ts';
+import { FrameLoop } from '../../authority/frame-loop.ts';
 import type { Connection } from '../../signalling/server/connection.ts';
 import { LinkServer } from '../../signalling/server/link-server.ts';
 import { percentile } from './report.ts';
@@ -20,15 +21,22 @@ const links = new LinkServer({
   },
 });
 
-function sendFrame(): void {
+/** Like a server with rounds, it never rests. */
+function sendFrame(): number {
   for (const [connection, before] of owed) {
     const now = before + packetsPerSecond / 60;
     if (now >= 1) connection.sendPacket(new Uint8Array(24), false);
     owed.set(connection, now % 1);
   }
+  return 0;
 }
 let lateness: number[] = [];
-startFrameLoop(sendFrame, (ms) => lateness.push(ms));
+const doze = new Doze(() => owed.size);
+new FrameLoop({
+  tick: sendFrame,
+  report: (ms) => lateness.push(ms),
+  between: (leftMs) => doze.within(leftMs),
+});
 // Any message asks for the p99 since the one before.
 process.on('message', () => {
   process.send!(percentile(lateness, 99));

@@ -106,8 +106,8 @@ try {
     holds: ratio <= 0.6,
   });
   for (const [what, { packed, plain }, target] of [
-    ['that duel', channel, 1],
-    ['a party of 16', party, 8],
+    ['that duel', channel, 0.6],
+    ['a party of 16', party, 2.2],
   ] as const) {
     report({
       figure: `Payload down a player in ${what}`,

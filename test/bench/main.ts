@@ -3,14 +3,16 @@
 import { cpus } from 'node:os';
 import { bots } from './bots.ts';
 import { capacity } from './capacity.ts';
+import { cost } from './cost.ts';
 import { edges } from './edges.ts';
+import { idle } from './idle.ts';
 import { latency } from './latency.ts';
 import { PAGE_PARTS } from './page/parts.ts';
 import { pong } from './pong.ts';
 import { stalls } from './stalls.ts';
 import { store } from './store.ts';
 
-const PARTS = { ...PAGE_PARTS, latency, capacity, stalls, pong, store, bots, edges };
+const PARTS = { ...PAGE_PARTS, latency, idle, cost, capacity, stalls, pong, store, bots, edges };
 const wanted = process.argv.slice(2);
 /** `page` stands for `page:keys` and the others that begin so. */
 const isNamedBy = (part: string, word: string) => part === word || part.startsWith(`${word}:`);

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { BuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
@@ -33,11 +34,30 @@ export function childrenOf(pid: number): number[] {
     .map(Number);
 }
 
-/** CPU seconds that a process and its children have used. Linux counts them in hundredths. */
-export function cpuOf(pid: number): number {
-  const own = (each: number) =>
-    readFileSync(`/proc/${each}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13).map(Number);
-  return [pid, ...childrenOf(pid)].flatMap(own).reduce((sum, ticks) => sum + ticks) / 100;
+/** The ms of CPU that each thread of a process and its children has used. */
+function threadTimesOf(pid: number): Map<string, number> {
+  const threads = [pid, ...childrenOf(pid)].flatMap((each) =>
+    readdirSync(`/proc/${each}/task`).map((thread) => `/proc/${each}/task/${thread}/schedstat`),
+  );
+  return new Map(threads.map((file) => [file, parseInt(readFileSync(file, 'utf8')) / 1e6]));
+}
+
+/** Watches a process and its children for a while, and gives their CPU time in ms a second. */
+export async function cpuRateOf(pid: number, seconds: number): Promise<number> {
+  const [before, began] = [threadTimesOf(pid), performance.now()];
+  await delay(seconds * 1000);
+  const spent = [...threadTimesOf(pid)].map(([thread, ms]) => ms - (before.get(thread) ?? 0));
+  return (spent.reduce((sum, ms) => sum + ms) * 1000) / (performance.now() - began);
+}
+
+/** In MiB. */
+export function ownResidentOf(pid: number): number {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+}
+
+/** Of a process and its children, in MiB. Pages that they share are counted in each. */
+export function residentOf(pid: number): number {
+  return [pid, ...childrenOf(pid)].map(ownResidentOf).reduce((sum, each) => sum + each);
 }
 
 export async function metricsOf(url: string): Promise<Map<string, number>> {

@@ -1,14 +1,14 @@
 // Minutes of joins, drops, rematches and peer churn, after which nothing may be left over.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { pick, seededDice } from '../support/fuzz.ts';
 import { nodePlatform, releaseWebRtc } from '../support/node-link.ts';
 import { PackedClient } from '../support/packed-client.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
-import { childrenOf, metricsOf, probe, PROBED } from './probes.ts';
+import { childrenOf, metricsOf, ownResidentOf, probe, PROBED } from './probes.ts';
 
 const minutes = Number(process.argv[2] ?? 10);
 const dice = seededDice(1);
@@ -77,8 +77,7 @@ async function stretch(ms: number) {
   // The metrics' own connection is kept alive for a few seconds.
   await delay(7000);
   const [peerProcess, ...others] = childrenOf(server.pid);
-  const peerMemory =
-    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${peerProcess}/status`, 'utf8'))![1]) * 1024;
+  const peerMemory = ownResidentOf(peerProcess) * 2 ** 20;
   const descriptors = [server.pid, peerProcess].map((pid) => readdirSync(`/proc/${pid}/fd`).length);
   const stock = { rooms, ...(await probe(server)), peerMemory, descriptors, others };
   console.log(JSON.stringify(stock));

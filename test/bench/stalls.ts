@@ -1,11 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { connect, type PlainClient } from '../support/plain-client.ts';
 import { removeFolder, startBuiltServer, temporaryFolder } from '../support/server.ts';
 import { until } from '../support/until.ts';
+import { ownResidentOf } from './probes.ts';
 import { report } from './report.ts';
 import type { Way } from './staller.ts';
 
@@ -71,17 +72,13 @@ async function longestWait(player: PlainClient, meanwhile: Promise<unknown>): Pr
   return sentAt.size === 0 ? longest : Infinity;
 }
 
-function residentMiB(pid: number): number {
-  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
-}
-
 async function measure(way: Way) {
   const dataFolder = temporaryFolder();
   if (way === 'lastPage') fillStore(dataFolder);
   const args = ['--no-webrtc', ...(way === 'forwardOddly' ? ['--trust-proxy'] : [])];
   const server = await startBuiltServer({ args, dataFolder });
   const player = await startDuel(server.socketUrl);
-  const before = residentMiB(server.pid);
+  const before = ownResidentOf(server.pid);
   const order = JSON.stringify({ way, port: server.port, seconds: SECONDS });
   const staller = fork('.cache/staller.js', [order]);
   try {
@@ -91,7 +88,7 @@ async function measure(way: Way) {
     ]);
     const waitMs = await longestWait(player, done);
     const hasRun = staller.exitCode === null;
-    const grownMiB = player.closeCode ? NaN : residentMiB(server.pid) - before;
+    const grownMiB = player.closeCode ? NaN : ownResidentOf(server.pid) - before;
     return { waitMs, grownMiB, hasRun, done: await done };
   } finally {
     staller.kill();

@@ -33,7 +33,7 @@ it('opens a fumen, plays a perfect clear, undoes it and copies it out, with the 
   await field.focus();
   await page.keyboard.sendCharacter(`https://fumen.zui.jp/?${TWO_SQUARES}`);
   await page.keyboard.press('Enter');
-  await find(page, '.cell.X');
+  await find(page, '.cell.G');
   await find(page, '[data-own][data-piece^="O"]');
 
   const start = await columnOf(page);

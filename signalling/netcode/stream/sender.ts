@@ -1,3 +1,4 @@
+import { framesToMs } from '../../../rules/frame.ts';
 import { ByteWriter } from './bytes.ts';
 import { confirms, PACKET_NUMBERS, packetsAfter, type Ack } from './ack.ts';
 import {
@@ -11,8 +12,8 @@ import type { Source } from './section.ts';
 
 /** SCTP's congestion control delays larger packets under loss. One section alone may exceed it. */
 const PACKET_BUDGET_BYTES = 300;
-/** Small boards share a packet on every third frame. */
-const FRAMES_PER_SMALL_UPDATE = 3;
+/** Small boards share a packet on every third frame at most. Half a frame is left for timers. */
+const SMALL_UPDATE_MS = framesToMs(2.5);
 /** A receiver that has acknowledged nothing for this long gets only a few packets a second. */
 const SILENT = { afterMs: 600, intervalMs: 250 };
 const FIRST_ROUND_TRIP_MS = 100;
@@ -38,7 +39,6 @@ interface Progress extends Subscription {
   acknowledged: number;
   sent: number;
   sentAt: number;
-  sentOnFrame: number;
 }
 
 interface InFlight {
@@ -49,13 +49,14 @@ interface InFlight {
 
 /** The authority's end of one receiver's stream: decides what each packet holds. */
 export class StreamSender {
+  /** Until then, only news or a loss can make a packet due. */
+  restsUntil = -Infinity;
   private readonly progress: readonly Progress[];
   private inFlight: InFlight[] = [];
   private number = 0;
-  private frame = 0;
+  private smallSentAt = -Infinity;
+  /** Whether the last packet could not hold all that was due. */
   private isBehind = false;
-  /** Until then, only news or a loss can make a packet due. */
-  private restsUntil = -Infinity;
   private roundTripMs = FIRST_ROUND_TRIP_MS;
   private lossyUntil = -Infinity;
   private lastSentAt = -Infinity;
@@ -74,7 +75,6 @@ export class StreamSender {
       acknowledged: 0,
       sent: 0,
       sentAt: -Infinity,
-      sentOnFrame: -Infinity,
     }));
   }
 
@@ -87,21 +87,14 @@ export class StreamSender {
     return now - (this.waitingSince ?? now) > overdueAfterMs(this.roundTripMs, this.isLossy(now));
   }
 
-  /** Call it once a frame, and say whether any source has changed. Null if nothing is due. */
+  /** Call it on a frame, and say whether any source has changed. Null if nothing is due. */
   nextPacket(now: number, hasNews = true): Uint8Array | null {
-    this.frame++;
     if (hasNews) this.restsUntil = now;
     if (now < this.restsUntil) return null;
     const isSilent = now - (this.waitingSince ?? now) > SILENT.afterMs + this.roundTripMs;
     if (isSilent && now - this.lastSentAt < SILENT.intervalMs) return null;
-    const isDue = (each: Progress): boolean => this.dueAt(each, now) <= now && this.hasTurn(each);
-    const goes = (each: Progress): boolean => isDue(each) || isWaitingForRide(each);
-    const packet = this.progress.some(isDue)
-      ? this.pack(this.progress.filter(goes).sort(byUrgency), now)
-      : null;
-    this.restsUntil = Infinity;
-    for (const each of this.progress)
-      this.restsUntil = Math.min(this.restsUntil, this.dueAt(each, now));
+    const packet = this.firstDueAt(now) <= now ? this.pack(this.loadAt(now), now) : null;
+    this.restsUntil = this.firstDueAt(now);
     return packet;
   }
 
@@ -122,7 +115,28 @@ export class StreamSender {
     if (covered >= 0) this.waitingSince = this.inFlight[0]?.sentAt ?? null;
   }
 
-  private dueAt({ source, pace, acknowledged, sent, sentAt }: Progress, now: number): number {
+  private firstDueAt(now: number): number {
+    let first = Infinity;
+    for (const each of this.progress) first = Math.min(first, this.dueAt(each, now));
+    return first;
+  }
+
+  /** What a packet should hold, the most urgent first. */
+  private loadAt(now: number): Progress[] {
+    const load = this.progress.filter(
+      (each) => isWaitingForRide(each) || this.dueAt(each, now) <= now,
+    );
+    return load.some(({ pace }) => pace === 'small') ? load.sort(byUrgency) : load;
+  }
+
+  private dueAt(progress: Progress, now: number): number {
+    const wantedAt = this.wantedAt(progress, now);
+    if (progress.pace !== 'small') return wantedAt;
+    const turnAt = (this.isBehind ? progress.sentAt : this.smallSentAt) + SMALL_UPDATE_MS;
+    return Math.max(wantedAt, turnAt);
+  }
+
+  private wantedAt({ source, pace, acknowledged, sent, sentAt }: Progress, now: number): number {
     if (source.version === acknowledged) return Infinity;
     const isLossy = this.isLossy(now);
     if (source.version > sent) {
@@ -135,12 +149,6 @@ export class StreamSender {
 
   private isLossy(now: number): boolean {
     return now < this.lossyUntil;
-  }
-
-  private hasTurn({ pace, sentOnFrame }: Progress): boolean {
-    if (pace !== 'small') return true;
-    const isSharedFrame = this.isBehind || this.frame % FRAMES_PER_SMALL_UPDATE === 0;
-    return isSharedFrame && this.frame - sentOnFrame >= FRAMES_PER_SMALL_UPDATE;
   }
 
   private pack(due: readonly Progress[], now: number): Uint8Array {
@@ -159,7 +167,7 @@ export class StreamSender {
       }
       progress.sent = progress.source.version;
       progress.sentAt = now;
-      progress.sentOnFrame = this.frame;
+      if (progress.pace === 'small') this.smallSentAt = now;
       contents.push([progress, progress.sent]);
     }
     this.isBehind = contents.length < due.length;
@@ -178,7 +186,7 @@ function isWaitingForRide({ pace, source, sent }: Progress): boolean {
 
 /** Small boards come last, the one that has waited longest first. */
 function byUrgency(a: Progress, b: Progress): number {
-  const rank = ({ pace, sentOnFrame }: Progress): number =>
-    pace === 'small' ? Math.max(0, sentOnFrame) : -1;
+  const rank = ({ pace, sentAt }: Progress): number =>
+    pace === 'small' ? Math.max(0, sentAt) : -1;
   return rank(a) - rank(b);
 }
