@@ -5,6 +5,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findBrowser } from './browsers.mjs';
+import { compiled, compileTests } from './compile-tests.mjs';
 import { fetchChromium } from './fetch-browser.mjs';
 import { install } from './install.mjs';
 import { ROOT, sourceFiles } from './sources.mjs';
@@ -21,8 +22,9 @@ const measuresCoverage = named.length === 0 && !flags.firefox && !flags.long;
 const tests = sourceFiles(['test']).filter((file) => file.endsWith('.test.ts'));
 const testsIn = (...folders) => tests.filter((file) => folders.includes(file.split('/')[1]));
 const testsOutside = (...folders) => tests.filter((file) => !testsIn(...folders).includes(file));
-const nodeRunner = (files, atOnce) =>
-  `node --import tsx --test --test-reporter=spec --test-concurrency=${atOnce} ${files.join(' ')}`;
+const nodeRunner = (files, atOnce, options = '') =>
+  `node --enable-source-maps --test --test-reporter=spec --test-concurrency=${atOnce} ${options} ` +
+  files.map(compiled).join(' ');
 
 const TOUR = 'test/e2e/screens.test.ts';
 const inNode = nodeRunner(testsOutside('e2e', 'web', 'network', 'webkit'), 2);
@@ -37,7 +39,7 @@ const STAGES = {
     2,
   ),
   components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
-  leg: nodeRunner(['--test-name-pattern="solo leg"', TOUR], 1),
+  leg: nodeRunner([TOUR], 1, '--test-name-pattern="solo leg"'),
   tour: nodeRunner([TOUR], 1),
 };
 
@@ -54,6 +56,7 @@ const chosen = named.length > 0 ? named : usual;
 await install();
 if (!flags.firefox && !findBrowser('chromium')) fetchChromium();
 await import('./build.mjs');
+await compileTests();
 // These need the packages that have only now been installed.
 const { runStages } = await import('./stages.mjs');
 const { checkCoverage } = await import('./coverage.mjs');

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { describe, it, type TestContext } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { OutsideBot } from '../../authority/bots/outside/outside-bot.ts';
 import { Program } from '../../authority/bots/outside/program.ts';
 import { Pilot } from '../../authority/bots/pilot.ts';
 import { PIECE_TYPES } from '../../rules/field/piece.ts';
+import { ROOT } from '../../scripts/sources.mjs';
 import { INSTANT_PLANNER, World } from '../support/world.ts';
 
-const PROGRAM = fileURLToPath(new URL('../support/tbp-program.mjs', import.meta.url));
+const PROGRAM = join(ROOT, 'test/support/tbp-program.mjs');
 
 /** A real program in a world whose clock stands still while an answer is on its way. */
 function table(t: TestContext, manner = 'behaves', choices: object = {}) {

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { readCommandLine } from '../../authority/cli/command-line.ts';
 import { parseEnvFile } from '../../authority/cli/env-file.ts';
+import { ROOT } from '../../scripts/sources.mjs';
 import { connect } from '../support/plain-client.ts';
 import { startBuiltServer } from '../support/server.ts';
 import { until } from '../support/until.ts';
 
-const PROGRAM = fileURLToPath(new URL('../support/tbp-program.mjs', import.meta.url));
+const PROGRAM = join(ROOT, 'test/support/tbp-program.mjs');
 
 function enginesOf(flags: string[], file = '') {
   const args = flags.flatMap((flag) => ['--bot', flag]);

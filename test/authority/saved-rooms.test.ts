@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/sources.mjs';
 import { STREAM_VERSION } from '../../signalling/netcode/stream/version.ts';
 import { World } from '../support/world.ts';
 
@@ -115,7 +117,7 @@ describe('a room after a restart', () => {
 
   it('opens from the file of version 1', async () => {
     const world = new World();
-    const fixture = new URL('../fixtures/saved-rooms-v1/room.json', import.meta.url);
+    const fixture = join(ROOT, 'test/fixtures/saved-rooms-v1/room.json');
     world.disk.set('room', readFileSync(fixture, 'utf8'));
     await world.restart();
     const back = world.join('left', { token: 'token-of-the-one-who-left' });
@@ -128,7 +130,7 @@ describe('a room after a restart', () => {
 
   it('opens from the file of version 2, with its controller and its match’s totals', async () => {
     const world = new World();
-    const fixture = new URL('../fixtures/saved-rooms-v2/room.json', import.meta.url);
+    const fixture = join(ROOT, 'test/fixtures/saved-rooms-v2/room.json');
     world.disk.set('room', readFileSync(fixture, 'utf8'));
     await world.restart();
     const back = world.join('ann', { token: 'token-1580013426' });

@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { seek } from '../../rules/replay/playback.ts';
 import { readJournal, writeJournal } from '../../rules/replay/journal-text.ts';
+import { ROOT } from '../../scripts/sources.mjs';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
 import { replayOf, verdictOn } from '../support/table.ts';
 import { World } from '../support/world.ts';
 
 const fixture = (name: string, version = 1) =>
   JSON.parse(
-    readFileSync(new URL(`../fixtures/v${version}/${name}.json`, import.meta.url), 'utf8'),
+    readFileSync(join(ROOT, `test/fixtures/v${version}/${name}.json`), 'utf8'),
   );
 
 /** Each step is a seat and what it does, a second apart. */
