@@ -3,7 +3,6 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createSecureContext } from 'node:tls';
-import { generate } from 'selfsigned';
 import { describeError } from '../../signalling/server/link-log.ts';
 import { StartError } from '../cli/start-error.ts';
 import type { Log } from '../log.ts';
@@ -98,6 +97,8 @@ async function renew(
   const altNames = names.map((name) =>
     isIP(name) ? { type: NAME_TYPE.ip, ip: name } : { type: NAME_TYPE.dns, value: name },
   );
+  // It is large, and needed about once a year.
+  const { generate } = await import('selfsigned');
   const made = await generate([{ name: 'commonName', value: 'Red Tetris' }], {
     keyType: 'ec',
     algorithm: 'sha256',

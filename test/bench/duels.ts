@@ -2,10 +2,13 @@
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import { loopbackUrls, startBuiltServer } from '../support/server.ts';
 import { cpuRateOf, latenessBetween, metricsOf, probe, PROBED, residentOf } from './probes.ts';
 
 const SECONDS = 15;
+/** Until then much of a server's time goes to compiling its hot code. */
+const WARM_UP_MS = 20_000;
 
 export const PATHS = { sockets: false, 'data channels': true };
 
@@ -14,6 +17,7 @@ export const ms = (cpu: number) => `${cpu.toFixed(2)} ms/s`;
 async function withLoad<Result>(options: object, work: () => Promise<Result>): Promise<Result> {
   const load = fork('.cache/load.js', [JSON.stringify(options)]);
   await once(load, 'message');
+  await delay(WARM_UP_MS);
   return work().finally(() => load.kill('SIGKILL'));
 }
 
@@ -21,6 +25,8 @@ async function withLoad<Result>(options: object, work: () => Promise<Result>): P
 export async function measureGame(duels: number, webrtc: boolean) {
   const server = await startBuiltServer({ args: ['--max-per-address', '10000'], env: PROBED });
   await server.waitForLog(/peer process started/);
+  // A first request in the midst of the load would have V8 compile its streams' code anew.
+  await metricsOf(server.url);
   const idle = await probe(server);
   const figures = await withLoad({ url: server.socketUrl, duels, webrtc }, async () => {
     const before = await metricsOf(server.url);

@@ -8,8 +8,8 @@ import { cpuRateOf, residentOf } from './probes.ts';
 import { report } from './report.ts';
 
 const SECONDS = 15;
-/** V8 tidies up some 8 s after a start, which is no part of being idle. */
-const SETTLING_MS = 10_000;
+/** V8 tidies up for a while after a start or a join, which is no part of being idle. */
+const SETTLING_MS = 25_000;
 
 const percentOfCore = async (pid: number) => (await cpuRateOf(pid, SECONDS)) / 10;
 

@@ -57,5 +57,4 @@ for (let index = 0; index < 2 * duels; index++) {
   await delay(webrtc ? 40 : 10);
 }
 await until(() => players.every(({ path }) => path === wantedPath), 120_000).catch(() => {});
-await delay(8000);
 process.send!('playing');

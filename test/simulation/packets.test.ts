@@ -40,6 +40,8 @@ it('a penalty waits for no other packet, whenever it comes', () => {
     world.frames(40 + index);
     const frame = world.game.stopwatch.frame(world.now);
     victim.receive({ rows: 1, due: frame + 20, sender: 1, hole: 0 });
+    // A real penalty comes of a rival's packet, which wakes the room.
+    world.gateway.rooms.find(world.gateway.rooms.all[0].id)!.wakeAt = 0;
     world.runUntil(() => pages[0].predicted!.warnings > index);
     return world.game.stopwatch.frame(world.now) - frame;
   });
