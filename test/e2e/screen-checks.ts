@@ -25,8 +25,8 @@ function findLayoutFaults(): string[] {
     const name = `${element.localName}.${element.className} in ${parentOf(element)?.localName}`;
     if (element.matches('canvas, svg, table, img')) faults.push(`${name} is forbidden`);
     if (
-      element.matches('i, option, .reader-only, .window, .window *, #effects *') ||
-      isWithin(element, ({ localName }) => localName === 'rt-backdrop')
+      element.matches('i, option, .reader-only, .window, .window *') ||
+      isWithin(element, (outer) => outer.matches('rt-backdrop, #effects'))
     )
       continue;
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
