@@ -10,9 +10,7 @@ import { replayOf, verdictOn } from '../support/table.ts';
 import { World } from '../support/world.ts';
 
 const fixture = (name: string, version = 1) =>
-  JSON.parse(
-    readFileSync(join(ROOT, `test/fixtures/v${version}/${name}.json`), 'utf8'),
-  );
+  JSON.parse(readFileSync(join(ROOT, `test/fixtures/v${version}/${name}.json`), 'utf8'));
 
 /** Each step is a seat and what it does, a second apart. */
 function playedRound(
