@@ -51,10 +51,12 @@ export interface Clear {
 export type NumberedEvent = { readonly serial: number } & (
   | ({ readonly kind: 'lock' } & Lock)
   | ({ readonly kind: 'clear' } & Clear)
-  /** Penalty rows are on their way. */
-  | { readonly kind: 'warning' }
+  /** Penalty rows are on their way. `rows` include the earlier parts of the same attack. */
+  | { readonly kind: 'warning'; readonly rows: number; readonly sender: number }
+  /** A clear's attacks have gone against pending rows. */
+  | { readonly kind: 'cancel'; readonly rows: number }
   /** Penalty rows have entered the board. */
-  | { readonly kind: 'penalty' }
+  | { readonly kind: 'penalty'; readonly rows: number }
   | { readonly kind: 'level' }
   /** The stack has reached the top quarter. */
   | { readonly kind: 'danger' }

@@ -3,7 +3,7 @@ import { digRowsLeft, raiseDigRows } from './dig.ts';
 import type { Clear, FieldEvent, Lock } from './events.ts';
 import { update, endField, type Field } from './field.ts';
 import { raiseLevel } from './level.ts';
-import { sendAttack, enterGarbage } from './penalty.ts';
+import { sendAttacks, enterGarbage } from './penalty.ts';
 import { topRowOf, type PieceType } from './piece.ts';
 import { factorOn } from './ramp.ts';
 import type { Spin } from './ruleset.ts';
@@ -69,7 +69,7 @@ function clearRows(field: Field, type: PieceType, spin: Spin, events: FieldEvent
     difficultClears: difficult ? field.difficultClears + 1 : unbroken,
   });
   events.push({ kind: 'clear', serial: field.pieces, ...clear });
-  return attacks.reduce((now, sent) => sendAttack(now, sent, events), raiseLevel(scored, events));
+  return sendAttacks(raiseLevel(scored, events), attacks, events);
 }
 
 function hasReachedGoal(field: Field): boolean {

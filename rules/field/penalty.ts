@@ -18,20 +18,30 @@ export function pendingRows(field: Pick<FieldView, 'pending'>): number {
 export function queuePenalty(field: Field, penalty: Penalty, events: FieldEvent[]): Field {
   if (!field.active) return field;
   const warnings = field.warnings + 1;
-  events.push({ kind: 'warning', serial: warnings });
-  return update(field, { pending: [...field.pending, penalty], warnings });
+  const pending = [...field.pending, penalty];
+  const { sender, due } = penalty;
+  const rows = rowsIn(pending.filter((each) => each.sender === sender && each.due === due));
+  events.push({ kind: 'warning', serial: warnings, rows, sender });
+  return update(field, { pending, warnings });
 }
 
-/** Counts an attack. Where garbage can be cancelled, it goes against the pending rows first. */
-export function sendAttack(field: Field, earned: number, events: FieldEvent[]): Field {
-  const { attacks } = field.setup;
-  if (earned === 0 || !attacks) return field;
-  const rows = field.frame >= (attacks.doubleFrom ?? Infinity) ? 2 * earned : earned;
-  const cancels = field.setup.ruleset.penalty.kind === 'garbage';
-  const { taken, left } = takeRows(field.pending, cancels ? rows : 0);
-  const sent = rows - rowsIn(taken);
-  if (sent > 0) events.push({ kind: 'attack', rows: sent });
-  return update(field, { pending: left, attack: field.attack + rows });
+/** Counts a clear's attacks. Where garbage can be cancelled, they go against the pending rows first. */
+export function sendAttacks(field: Field, earned: readonly number[], events: FieldEvent[]): Field {
+  const { attacks, ruleset } = field.setup;
+  if (!attacks) return field;
+  const factor = field.frame >= (attacks.doubleFrom ?? Infinity) ? 2 : 1;
+  let { pending, attack } = field;
+  let cancelled = 0;
+  for (const rows of earned.map((each) => factor * each)) {
+    const { taken, left } = takeRows(pending, ruleset.penalty.kind === 'garbage' ? rows : 0);
+    const sent = rows - rowsIn(taken);
+    if (sent > 0) events.push({ kind: 'attack', rows: sent });
+    cancelled += rows - sent;
+    attack += rows;
+    pending = left;
+  }
+  if (cancelled > 0) events.push({ kind: 'cancel', serial: field.pieces, rows: cancelled });
+  return update(field, { pending, attack });
 }
 
 /**
@@ -78,7 +88,7 @@ function enterDueRows(field: Field, limit: number, events: FieldEvent[]): Field 
   const { board, overflows } = pushRowsIn(field.board, rows);
   const received = field.received + rows.length;
   const entered = noteHits(update(field, { board, pending: left, received }), taken);
-  events.push({ kind: 'penalty', serial: received });
+  events.push({ kind: 'penalty', serial: received, rows: rows.length });
   return overflows ? topOut(entered, events) : entered;
 }
 

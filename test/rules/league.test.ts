@@ -201,6 +201,25 @@ describe('a surge', () => {
     assert.deepEqual(attacksOf(after(threatened, 'hard_drop')), [2, 3]);
   });
 
+  it('tells of all that its parts cancel in one event', () => {
+    const field = fieldFrom(clearing(1), league, withCount(9));
+    const threatened = withPenalty(field, { rows: 4, due: 20, sender: 1, hole: 0 });
+    const cancels = eventsOf(after(threatened, 'hard_drop')).filter(
+      ({ kind }) => kind === 'cancel',
+    );
+    assert.deepEqual(cancels, [{ kind: 'cancel', serial: 1, rows: 4 }]);
+  });
+
+  it('is announced with the rows of all its parts, and of no other attack', () => {
+    const parts = [
+      [1, 1],
+      [3, 2],
+      [3, 2],
+    ].map(([rows, sender]) => ({ rows, sender, due: 20, hole: 0 }));
+    const warned = parts.reduce(withPenalty, fieldFrom(clearing(1), league));
+    assert.deepEqual(eventsOf(warned).at(-1), { kind: 'warning', serial: 3, rows: 6, sender: 2 });
+  });
+
   it('is unknown to modern rules', () => {
     const field = fieldFrom(clearing(1), { ruleset: 'modern' }, withCount(9));
     assert.deepEqual(attacksOf(after(field, 'hard_drop')), []);

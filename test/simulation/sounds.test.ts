@@ -48,7 +48,7 @@ describe('a round’s sounds', () => {
     const sounds: unknown[] = [];
     const listener = new RoundSounds((...sound) => sounds.push(sound));
     const log = new EventLog();
-    const fields = [0, 1].map(() => stack(2, { received: 5, ...pending(1, 6) }));
+    const fields = [0, 1].map(() => stack(2));
     listener.hear(viewOf(fields), earshot);
     log.add(seat, events as RoundEvent['event'][]);
     listener.hear(viewOf(fields, { events: log.recent, frame }), earshot);
@@ -56,8 +56,8 @@ describe('a round’s sounds', () => {
   }
   const blows = [
     { kind: 'move' },
-    { kind: 'warning', serial: 2 },
-    { kind: 'penalty', serial: 8 },
+    { kind: 'warning', serial: 2, rows: 6, sender: 1 },
+    { kind: 'penalty', serial: 8, rows: 3 },
     { kind: 'end', serial: 1, reason: 'topout' },
   ];
 

@@ -103,8 +103,8 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
     surge: uint,
     perfect: flag,
   }),
-  latest('warning', {}),
-  latest('penalty', {}),
+  latest('warning', { rows: uint, sender: uint }),
+  latest('penalty', { rows: uint }),
   latest('level', {}),
   latest('danger', {}),
   latest('end', { reason }),
@@ -114,6 +114,7 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
   surprise(members({ deadline: optionalUint })),
   latest('knockout', { by: optionalUint }),
   latest('return', {}),
+  latest('cancel', { rows: uint }),
 ];
 
 function rowPart(index: number, codec: Codec<string>): Part<FieldSnapshot> {

@@ -1,6 +1,5 @@
 import { isStop } from '../../../../rules/field/events.ts';
 import type { Clear } from '../../../../rules/field/events.ts';
-import type { FieldView } from '../../../../rules/field/field.ts';
 import { FRAMES_PER_SECOND } from '../../../../rules/frame.ts';
 import { EventCursor, type RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import {
@@ -44,8 +43,7 @@ export class RoundSounds {
     for (const { seat, event } of fresh) {
       const isNear = seat === null || isPlayedHere(view, seat);
       if (!isNear && !(earshot === 'everyone' && BIG_MOMENTS.has(event.kind))) continue;
-      const [before, after] = [last, view].map(({ seats }) => seats[seat ?? -1]?.field);
-      const [name, amount = 0] = soundOf(event, isNear, before, after) ?? [];
+      const [name, amount = 0] = soundOf(event, isNear) ?? [];
       if (name) sounds.set(name, Math.max(amount, sounds.get(name) ?? 0));
     }
     for (const sound of [...sounds].slice(-MOST_SOUNDS_AT_ONCE)) this.play(...sound);
@@ -59,12 +57,7 @@ export class RoundSounds {
   }
 }
 
-function soundOf(
-  event: RoundEvent['event'],
-  isNear: boolean,
-  before?: FieldView,
-  after?: FieldView,
-): Sound | null {
+function soundOf(event: RoundEvent['event'], isNear: boolean): Sound | null {
   switch (event.kind) {
     case 'lock':
       return [event.dropped === null ? 'lock' : 'drop'];
@@ -82,10 +75,11 @@ function soundOf(
       return ['attack', event.rows];
     case 'warning':
       // From afar, an attack is known only by its arrival.
-      return [isNear ? 'warning' : 'attack', after?.pending.at(-1)?.rows ?? 1];
+      return [isNear ? 'warning' : 'attack', event.rows];
     case 'penalty':
-      return ['penalty', Math.max(1, event.serial - (before?.received ?? 0))];
+      return ['penalty', event.rows];
     case 'fall':
+    case 'cancel':
       return null;
     case 'move':
     case 'turn':

@@ -41,12 +41,10 @@ export class Ambience extends LitElement {
     const { view } = this;
     const news = this.news.read(view, view.number);
     const seat = view.seats.findIndex(({ id }) => id === this.heldBy);
-    const [before, after] = [news?.before.seats[seat]?.field, view.seats[seat]?.field];
-    if (!news || !before || !after) return;
+    if (!news) return;
     for (const { event } of news.events.filter((entry) => entry.seat === seat)) {
       if (event.kind === 'penalty') {
-        const rows = after.received - before.received;
-        buzz(Math.min(BUZZ_MS.most, BUZZ_MS.least + rows * BUZZ_MS.perRow));
+        buzz(Math.min(BUZZ_MS.most, BUZZ_MS.least + event.rows * BUZZ_MS.perRow));
       } else if (isTopOut(event)) {
         buzz(FALL_BUZZ_MS);
       }

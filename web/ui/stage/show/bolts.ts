@@ -6,7 +6,6 @@ import { colourOf } from '../../person.ts';
 import type { PixelText } from '../../pixel-text.ts';
 import { effectStyles, flicker, MOST_EFFECTS } from '../effects.ts';
 import type { Well } from '../well.ts';
-import { arrivalsBetween, rowsCancelledBetween } from './exchanges.ts';
 import { flightBetween, perchAt, type Point } from './flight.ts';
 import { measure } from './measure.ts';
 import { isEventfulView, News } from './news.ts';
@@ -66,16 +65,16 @@ export class Bolts extends LitElement {
     const { view } = this;
     const news = this.news.read(view, view.number);
     if (!news?.events.length || isStill()) return;
-    view.seats.forEach((seat, index) => {
-      const before = news.before.seats[index]?.field;
-      const has = (kind: string): boolean =>
-        news.events.some((entry) => entry.seat === index && entry.event.kind === kind);
-      if (!before) return;
-      if (has('clear')) void this.cancel(seat, rowsCancelledBetween(before, seat.field));
-      for (const { sender, rows } of has('warning') ? arrivalsBetween(before, seat.field) : []) {
-        void this.attack(view.seats[sender], seat, rows);
-      }
-    });
+    // The last warning of an attack in several parts stands for all of them.
+    const flights = new Map<string, () => Promise<void>>();
+    for (const { seat: index, event } of news.events) {
+      const seat = view.seats[index ?? -1];
+      if (seat && event.kind === 'cancel') void this.cancel(seat, event.rows);
+      if (!seat || event.kind !== 'warning') continue;
+      const { sender, rows } = event;
+      flights.set(`${sender} ${index}`, () => this.attack(view.seats[sender], seat, rows));
+    }
+    for (const fly of flights.values()) void fly();
   }
 
   private async attack(
@@ -119,7 +118,7 @@ export class Bolts extends LitElement {
 
   private async cancel(seat: SeatView, rows: number): Promise<void> {
     const well = wellOf(seat);
-    if (!well || rows === 0) return;
+    if (!well) return;
     const [board, meter] = await measure(this.layer, [well, well.meter]);
     if (!board || !meter || !this.hasRoomFor(2)) return;
     const size = sizeFor(board, rows + 2);

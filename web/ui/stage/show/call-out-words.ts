@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import type { Clear } from '../../../../rules/field/events.ts';
 import type { RoundEvent } from '../../../../signalling/netcode/event-log.ts';
 import type { Seat } from '../seat.ts';
-import { rowsCancelledBetween } from './exchanges.ts';
 
 export interface CallOut {
   readonly text: string;
@@ -19,7 +18,10 @@ function callOut(text: string, importance: CallOut['importance'], paint: string)
 
 /** What to shout about the step from one state of a seat to the next. An everyday one has none. */
 export function callOutsFor(before: Seat, seat: Seat, events: readonly RoundEvent[]): CallOut[] {
-  const cancelled = rowsCancelledBetween(before.field, seat.field);
+  const cancelled = events.reduce(
+    (sum, { event }) => sum + (event.kind === 'cancel' ? event.rows : 0),
+    0,
+  );
   const [clear] = events.flatMap(({ event }) => (event.kind === 'clear' ? event : [])).reverse();
   const hasRisen = events.some(({ event }) => event.kind === 'level');
   return [

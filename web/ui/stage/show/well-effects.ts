@@ -86,12 +86,12 @@ export class WellEffects extends LitElement {
 
   /** Each is started in a frame of its own. */
   private stepsFor(event: RoundEvent['event'], before: FieldView): (() => void)[] {
-    const { well, seat } = this;
+    const { well } = this;
     if (event.kind === 'clear' && event.rows.length > 0) {
       const flash = (): void => this.flash(event, before.board);
       return well.small ? [flash] : [flash, () => this.shatter(event, before.board)];
     }
-    if (event.kind === 'penalty') return [() => this.shake(seat.field.received - before.received)];
+    if (event.kind === 'penalty') return [() => this.shake(event.rows)];
     if (isTopOut(event)) return [() => this.shake(Infinity)];
     const leavesTrail = event.kind === 'lock' && event.dropped && this.isSteered;
     return leavesTrail ? [() => this.trail(event)] : [];
