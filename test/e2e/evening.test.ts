@@ -51,10 +51,7 @@ it('shows guests’ names whole on the TV, in the result and in the replay', asy
   host.send('room:start');
   await find(tv, '[data-player]');
   await findWhole(tv, names);
-  for (const guest of guests) {
-    await waitForPlay(guest);
-    await topOut(guest);
-  }
+  await Promise.all(guests.map((guest) => waitForPlay(guest).then(() => topOut(guest))));
   const { replayId } = await host.next('game:finished');
   await find(guests[0], 'rt-result-summary');
   await findWhole(guests[0], names, 'rt-app >>> rt-result-summary');
