@@ -92,7 +92,7 @@ export class Room {
     const isExpected = former.some(
       ({ id, role, departure }) => departure === 'timeout' && (role === 'player' || id === ownerId),
     );
-    return isExpected && !modeOf(this.#data).solitary ? 'dormant' : 'over';
+    return isExpected && modeOf(this.#data).isLasting ? 'dormant' : 'over';
   }
 
   /** Throws a refusal, and then nothing has changed. */
@@ -143,7 +143,7 @@ export class Room {
 
   /** What must outlive the server, or null if nothing of this room does. */
   durablePart(now: number): DurableRoom | null {
-    return modeOf(this.#data).solitary ? null : durablePartOf(this.#data, now);
+    return modeOf(this.#data).isLasting ? durablePartOf(this.#data, now) : null;
   }
 
   /** Lets go of the bots of a round that will not be played to its end. */

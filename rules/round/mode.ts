@@ -18,6 +18,8 @@ export interface Mode {
   readonly solitary: boolean;
   /** Nobody else may come in: no watcher, no bot, and no entry in the list of rooms. */
   readonly isPrivate: boolean;
+  /** Its room waits for those who ran out of time, and is saved through a restart. */
+  readonly isLasting: boolean;
   /** The first round starts on joining, with no lobby. */
   readonly startsOnJoin: boolean;
   /** A running round may be given up for a new one. */
@@ -51,6 +53,7 @@ const versus: Mode = {
   maxSeats: 2,
   solitary: false,
   isPrivate: false,
+  isLasting: true,
   startsOnJoin: false,
   restartsAtWill: false,
   hostMayPause: false,
@@ -74,6 +77,7 @@ const solo: Mode = {
   maxSeats: 1,
   solitary: true,
   isPrivate: true,
+  isLasting: false,
   startsOnJoin: true,
   restartsAtWill: true,
   hostMayPause: true,

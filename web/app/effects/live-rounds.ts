@@ -86,7 +86,7 @@ export class LiveRounds {
 
   private restart(): void {
     const room = membershipOf(this.store.state)?.room;
-    if (room && MODES[room.mode].solitary) this.link.send({ event: 'room:restart' });
+    if (room && MODES[room.mode].restartsAtWill) this.link.send({ event: 'room:restart' });
   }
 
   /** Goes through the living rivals, and then back to attacking them in turn. */

@@ -20,8 +20,8 @@ export class LeaveQuestion extends LitElement {
   override render(): TemplateResult {
     const membership = this.membership.value;
     const isMatch = membership !== null && isContestant(membership);
-    const isDuel = membership !== null && MODES[membership.room.roundMode].departureForfeits;
-    const roundCost = isDuel
+    const forfeits = membership !== null && MODES[membership.room.roundMode].departureForfeits;
+    const roundCost = forfeits
       ? msg('If you leave now, you lose this round. It goes on meanwhile.')
       : msg('If you leave now, you are out of this round. It goes on meanwhile.');
     return modal(

@@ -95,15 +95,15 @@ export class Easel extends LitElement {
   constructor() {
     super();
     whileConnected(this, (signal) => {
-      const take = (key: string, event: Event): void => {
+      const onKey = (key: string, event: Event): void => {
         if (!openDialog() && this.press(key)) event.preventDefault();
       };
       const onKeyDown = (event: KeyboardEvent): void => {
         const isForControl = !(event.key in ARROW_STEPS) && focusedElement()?.matches('a, button');
-        if (!isSpokenFor(event) && !isForControl) take(event.key, event);
+        if (!isSpokenFor(event) && !isForControl) onKey(event.key, event);
       };
       addEventListener('keydown', onKeyDown, { signal, capture: true });
-      addEventListener('pad-key', (event) => take(event.detail, event), { signal });
+      addEventListener('pad-key', (event) => onKey(event.detail, event), { signal });
     });
   }
 

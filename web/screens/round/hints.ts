@@ -26,14 +26,14 @@ export function controlsFor(hint: Hint): readonly Control[] {
 }
 
 export function hintsFor(mode: ModeName, { ruleset, paddle, attacks, idle }: Setup): Hint[] {
-  const { solitary, targeting } = MODES[mode];
+  const { restartsAtWill, targeting } = MODES[mode];
   const applies: Partial<Record<Hint, boolean>> = {
     flip: ruleset.kicks,
     hold: ruleset.hold,
     paddle,
     // An idle rule comes with edges, and where those are automatic nobody picks a target.
     target: targeting && attacks !== null && idle === null,
-    restart: solitary,
+    restart: restartsAtWill,
   };
   return (Object.keys(CONTROLS) as Hint[]).filter((hint) => applies[hint] ?? true);
 }
