@@ -14,9 +14,22 @@ const DATA = '.cache/component-test-data';
 rmSync(DATA, { recursive: true, force: true });
 cpSync('test/fixtures/v1/records.sqlite', `${DATA}/records.sqlite`);
 
+const PATIENCE_MS = 120_000;
+
+async function createPage({ context }) {
+  const page = await context.newPage();
+  page.setDefaultNavigationTimeout(PATIENCE_MS);
+  return page;
+}
+
+// No error, though it comes as one: it says that an element hears of its new size a frame later.
+const PASS_OVER_LATE_SIZES = `addEventListener('error', (event) => {
+  if (event.message.startsWith('ResizeObserver loop')) event.stopImmediatePropagation();
+})`;
+
 // Coverage is counted only for URLs whose host is spelled as in the config, and URLs are lower case.
 // The server is listening by the time the browser is set up, so the spelling can change then.
-const browser = chromeLauncher({ puppeteer, launchOptions: launchOptions() });
+const browser = chromeLauncher({ puppeteer, launchOptions: launchOptions(), createPage });
 const initialize = browser.initialize.bind(browser);
 browser.initialize = (config, files) =>
   initialize(Object.assign(config, { hostname: 'localhost' }), files);
@@ -31,9 +44,9 @@ export default {
   browsers: [browser],
   // Transparent, as no test looks at pixels. With no graphics card they are much of the cost.
   testRunnerHtml: (framework) =>
-    `<!doctype html><html style="opacity: 0"><body><script type="module" src="${framework}"></script>`,
-  browserStartTimeout: 120_000,
-  testsStartTimeout: 120_000,
+    `<!doctype html><html style="opacity: 0"><body><script>${PASS_OVER_LATE_SIZES}</script><script type="module" src="${framework}"></script>`,
+  browserStartTimeout: PATIENCE_MS,
+  testsStartTimeout: PATIENCE_MS,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000 } },
   plugins: [

@@ -28,6 +28,9 @@ export interface PageOptions {
   painted?: boolean;
 }
 
+/** Firefox reports a failed socket or channel, or a size told a frame late, as if the page had thrown. */
+const NOTICES = /connection to (the server at )?wss?:|WebRTC: ICE failed|ResizeObserver loop/;
+
 const errors = new WeakMap<Page, string[]>();
 
 /** Opens a URL as a person of their own would: in a separate window with separate storage. */
@@ -41,9 +44,7 @@ export async function openPage(
   page.setDefaultTimeout(PATIENCE_MS);
   errors.set(page, []);
   page.on('pageerror', (error) => {
-    // Firefox reports a socket or a data channel that fails as if the page had thrown.
-    if (!/connection to (the server at )?wss?:|WebRTC: ICE failed/.test(String(error)))
-      pageErrors(page).push(String(error));
+    if (!NOTICES.test(String(error))) pageErrors(page).push(String(error));
   });
   page.on('console', (message) => {
     if (/Content.Security.Policy/.test(message.text())) pageErrors(page).push(message.text());
