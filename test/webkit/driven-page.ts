@@ -25,6 +25,7 @@ function keyOf(name: string): string {
 export class DrivenPage extends EventEmitter {
   private timeoutMs = 30_000;
   private isOpen = true;
+  private size: { width: number; height: number } | null = null;
 
   readonly keyboard = {
     press: (key: string) => this.keyboard.type(keyOf(key)),
@@ -41,6 +42,7 @@ export class DrivenPage extends EventEmitter {
   setDefaultTimeout = (ms: number) => void (this.timeoutMs = ms);
   getDefaultTimeout = () => this.timeoutMs;
   isClosed = () => !this.isOpen;
+  viewport = () => this.size;
   browserContext = () => this;
   /** WebDriver can do neither. */
   evaluateOnNewDocument = async () => {};
@@ -62,6 +64,7 @@ export class DrivenPage extends EventEmitter {
 
   /** Sizes the window so that the page inside it has this size. */
   async setViewport({ width, height }: { width: number; height: number }): Promise<void> {
+    this.size = { width, height };
     const window = this.driver.manage().window();
     await this.driver.wait(
       async () => {
