@@ -27,6 +27,12 @@ const PASS_OVER_LATE_SIZES = `addEventListener('error', (event) => {
   if (event.message.startsWith('ResizeObserver loop')) event.stopImmediatePropagation();
 })`;
 
+/** Each file's page loads hundreds of modules. A run has a new browser, so none can be stale. */
+async function letBrowserKeepModules(context, next) {
+  await next();
+  if (/\.[jt]s$/.test(context.path)) context.set('cache-control', 'max-age=3600');
+}
+
 // Coverage is counted only for URLs whose host is spelled as in the config, and URLs are lower case.
 // The server is listening by the time the browser is set up, so the spelling can change then.
 const browser = chromeLauncher({ puppeteer, launchOptions: launchOptions(), createPage });
@@ -42,6 +48,7 @@ export default {
   // Key presses and animation frames reach only the page in front.
   concurrency: 1,
   browsers: [browser],
+  middleware: process.argv.includes('--watch') ? [] : [letBrowserKeepModules],
   // Transparent, as no test looks at pixels. With no graphics card they are much of the cost.
   testRunnerHtml: (framework) =>
     `<!doctype html><html style="opacity: 0"><body><script>${PASS_OVER_LATE_SIZES}</script><script type="module" src="${framework}"></script>`,

@@ -27,6 +27,10 @@ const nodeRunner = (files, atOnce, options = '') =>
   files.map(compiled).join(' ');
 
 const TOUR = 'test/e2e/screens.test.ts';
+/** Runs of many pages, rounds or restarts. The duel and the crashes stand in for them. */
+const EVENINGS = ['broadcast', 'disk', 'evening', 'party', 'process', 'records', 'tv'].map(
+  (name) => `test/e2e/${name}.test.ts`,
+);
 const inNode = nodeRunner(testsOutside('e2e', 'web', 'network', 'webkit'), 2);
 const inBrowser = 'node node_modules/@web/test-runner/dist/bin.js --static-logging';
 const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverage/node';
@@ -35,11 +39,12 @@ const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverag
 const STAGES = {
   node: measuresCoverage ? `${C8} ${inNode}` : inNode,
   e2e: nodeRunner(
-    testsIn('e2e').filter((file) => file !== TOUR),
+    testsIn('e2e').filter((file) => file !== TOUR && !EVENINGS.includes(file)),
     2,
   ),
   components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
   leg: nodeRunner([TOUR], 1, '--test-name-pattern="solo leg"'),
+  evenings: nodeRunner(EVENINGS, 1),
   tour: nodeRunner([TOUR], 1),
 };
 
@@ -48,8 +53,11 @@ if (unknown) {
   console.error(`There is no stage ${unknown}, only ${Object.keys(STAGES).join(', ')}.`);
   process.exit(1);
 }
-// The whole tour takes minutes, so unless it is asked for, one leg stands in for it.
-const skipped = [flags.long ? 'leg' : 'tour', ...(flags.firefox ? ['node'] : [])];
+// The evenings and the whole tour take minutes, so they run only when they are asked for.
+const skipped = [
+  ...(flags.long ? ['leg'] : ['evenings', 'tour']),
+  ...(flags.firefox ? ['node'] : []),
+];
 const usual = Object.keys(STAGES).filter((name) => !skipped.includes(name));
 const chosen = named.length > 0 ? named : usual;
 
