@@ -54,10 +54,8 @@ if (unknown) {
   process.exit(1);
 }
 // The evenings and the whole tour take minutes, so they run only when they are asked for.
-const skipped = [
-  ...(flags.long ? ['leg'] : ['evenings', 'tour']),
-  ...(flags.firefox ? ['node'] : []),
-];
+const skipped = flags.long ? ['leg'] : flags.firefox ? ['tour'] : ['evenings', 'tour'];
+if (flags.firefox) skipped.push('node');
 const usual = Object.keys(STAGES).filter((name) => !skipped.includes(name));
 const chosen = named.length > 0 ? named : usual;
 
