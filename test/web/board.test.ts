@@ -3,8 +3,9 @@ import type { Field } from '../../rules/field/field.ts';
 import { cellStyle } from '../../web/ui/stage/layout.ts';
 import { seatsOf } from '../../web/ui/stage/seat.ts';
 import '../../web/ui/stage/stage.ts';
+import { Well } from '../../web/ui/stage/well.ts';
 import { fieldFrom } from '../support/pictures.ts';
-import { all, find, nextFrame } from './app.ts';
+import { all, find, nextFrame, textOf } from './app.ts';
 import { StagedRound } from './staged-round.ts';
 
 const modern = { ruleset: 'modern' } as const;
@@ -57,6 +58,24 @@ describe('a board', () => {
     ]).to.eql([30, false]);
   });
 });
+
+for (const [choices, words] of [
+  [{ mode: 'party', rule: 'score' }, ['Done', 'Out']],
+  [{ mode: 'pontrix' }, ['Done', 'Out']],
+  [{ mode: 'party', rule: 'survival' }, ['Out', 'Out']],
+] as const) {
+  it(`signs two full boards ${words.join(' and ')} in ${Object.values(choices).join(' ')}`, async () => {
+    const ending = { reason: 'topout', frame: 5 } as const;
+    const fields = [900, 200].map((score) => fieldFrom('', modern, { score, ending }));
+    const signs = [];
+    for (const seat of seatsOf(new StagedRound(fields, choices).view, [])) {
+      const well = document.body.appendChild(Object.assign(new Well(), { seat }));
+      signs.push(textOf(await find('.sign')));
+      well.remove();
+    }
+    expect(signs).to.eql(words);
+  });
+}
 
 it('takes the crown from a leader who has left a round for the best score', async () => {
   const fields = [

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
+import type { EndReason } from '../../../rules/field/events.ts';
 import { withParts } from '../intl.ts';
 import { face, nameOf } from '../person.ts';
 import { pixels } from '../pixel-text.ts';
@@ -57,8 +58,15 @@ export function signOver(seat: Seat): TemplateResult | '' {
   return sign(`${seconds}`, html`<span class="by">${cause}</span>`);
 }
 
-function wordFor({ field: { ending }, stall }: Seat): string | null {
-  switch (ending?.reason ?? stall) {
+/** A best score stands after the board has ended, so its owner has not lost while it leads. */
+function endingOf({ field: { ending }, rule, isAhead }: Seat): EndReason | undefined {
+  const reason = ending?.reason;
+  const hasFallen = reason === 'topout' || reason === 'resigned';
+  return hasFallen && isAhead && rule === 'score' ? 'goal' : reason;
+}
+
+function wordFor(seat: Seat): string | null {
+  switch (endingOf(seat) ?? seat.stall) {
     case 'topout':
     case 'resigned':
     case 'timeout':
