@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import { html, render } from 'lit';
 import { openMatch } from '../../rules/round/match/play.ts';
 import { RoundFeed } from '../../web/app/store/round-source.ts';
+import '../../web/screens/room/match/awards.ts';
+import '../../web/screens/room/match/match-score.ts';
 import { tableOf } from '../../web/screens/room/match/table.ts';
 import {
   all,
@@ -125,6 +127,24 @@ describe('a match', () => {
     expect(textOf(await find('[aria-current=true]'))).to.equal('Di Ed');
     await see('so it is played again');
     await see('Next: Di v Ed Quarter-finals: Pon-Trix. Ed is away. The match waits for them.');
+  });
+
+  it('deals the awards without reaching below them, which would make their card scroll', async () => {
+    const match = { ...bracket, stage: 'finished', championIds: ['Ann'], totals: [] };
+    document.body.append(stage);
+    render(html`<div style="overflow:auto"><rt-awards .match=${match}></rt-awards></div>`, stage);
+    expect((await find('[aria-label=Awards] li')).getAnimations()).to.have.length(1);
+    const card = stage.firstElementChild;
+    expect(card.scrollHeight).to.equal(card.clientHeight);
+  });
+
+  it('cuts the name of its stage before those of the pairing, in a narrow bar', async () => {
+    document.body.append(stage);
+    render(html`<rt-match-score style="width:150px" .match=${bracket}></rt-match-score>`, stage);
+    await see('Di 0:0 Ed');
+    const isCut = (text: HTMLElement) => text.scrollWidth > text.clientWidth;
+    expect(isCut(await find('small.cut'))).to.equal(true);
+    expect(all('b.cut').map(isCut)).to.eql([false, false]);
   });
 
   it('places a bracket by how far each has come, so a bye costs nothing', () => {

@@ -34,10 +34,11 @@ export class Awards extends LitElement {
         box-shadow: inset 0.25rem 0 var(--colour);
         animation: deal var(--slow) calc(1.4s + var(--turn) * 0.12s) backwards;
       }
+      /* From above: below their place, they would give the card a scroll bar until they land. */
       @keyframes deal {
         from {
           opacity: 0;
-          transform: translateY(0.8rem);
+          transform: translateY(-0.8rem);
         }
       }
       li > span {

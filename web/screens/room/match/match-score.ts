@@ -30,6 +30,14 @@ export class MatchScore extends LitElement {
         flex: none;
         color: var(--gold);
       }
+      /* The names share the width first, and the other words have what is left. */
+      .cut {
+        flex: 1 1 0;
+        max-width: max-content;
+      }
+      b.cut {
+        flex-grow: 1000;
+      }
       .next {
         margin-left: 0.6rem;
         color: var(--text);
