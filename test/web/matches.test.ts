@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { html, render } from 'lit';
 import { openMatch } from '../../rules/round/match/play.ts';
+import { announcementFor } from '../../web/app/store/announcements.ts';
 import { RoundFeed } from '../../web/app/store/round-source.ts';
 import '../../web/screens/room/match/awards.ts';
 import '../../web/screens/room/match/match-score.ts';
@@ -145,6 +146,14 @@ describe('a match', () => {
     const isCut = (text: HTMLElement) => text.scrollWidth > text.clientWidth;
     expect(isCut(await find('small.cut'))).to.equal(true);
     expect(all('b.cut').map(isCut)).to.eql([false, false]);
+  });
+
+  it('announces a round by its number in the match, and not in the room', () => {
+    const visit = (round: number, match: object | null) =>
+      ({ stage: 'in', room: { round, match, players: [] } }) as never;
+    const first = { ...bracket, round: 1 };
+    expect(announcementFor(visit(6, bracket), visit(7, first))).to.equal('Round 1.');
+    expect(announcementFor(visit(6, null), visit(7, null))).to.equal('Round 7.');
   });
 
   it('places a bracket by how far each has come, so a bye costs nothing', () => {

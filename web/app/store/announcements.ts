@@ -21,7 +21,7 @@ export function announcementFor(before: Visit, after: Visit): string | null {
   }
   if (is.result && !was.result) return describeResult(is.result, soleViewerOf(after));
   // This also replaces the last verdict, which would not be read out twice running.
-  if (is.round > was.round) return msg(str`Round ${is.round}.`);
+  if (is.round > was.round) return msg(str`Round ${(is.match ?? is).round}.`);
   const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
   if (joined) return msg(str`${isolate(joined.displayName)} joined.`);
   const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
