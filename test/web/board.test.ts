@@ -1,10 +1,13 @@
 import { expect } from 'chai';
+import { visibleRows } from '../../rules/field/board.ts';
 import type { Field } from '../../rules/field/field.ts';
+import type { BoardElement } from '../../web/ui/board/board.ts';
 import { cellStyle } from '../../web/ui/stage/layout.ts';
+import { claimFrame, drawFirst, drawSoon } from '../../web/ui/frame-queue.ts';
 import { seatsOf } from '../../web/ui/stage/seat.ts';
 import '../../web/ui/stage/stage.ts';
 import { Well } from '../../web/ui/stage/well.ts';
-import { fieldFrom } from '../support/pictures.ts';
+import { after, fieldFrom, withPenalty } from '../support/pictures.ts';
 import { all, find, nextFrame, textOf } from './app.ts';
 import { StagedRound } from './staged-round.ts';
 
@@ -17,7 +20,7 @@ async function wellOf(field: Field) {
   await nextFrame();
   return well;
 }
-afterEach(() => document.querySelector('rt-well, rt-stage')?.remove());
+afterEach(() => document.querySelector('rt-well, rt-stage, rt-board')?.remove());
 
 describe('a board', () => {
   it('draws its blocks, and the ghost where the piece will land', async () => {
@@ -44,6 +47,30 @@ describe('a board', () => {
       piece: 'O 0 2 15',
       own: '',
     });
+  });
+
+  it('shows the right blocks after each lock, clear and penalty, and after a seek back', async () => {
+    const start = fieldFrom('#########i #########i .#.######i ##.......i', modern);
+    const steps: ((field: Field) => Field)[] = [
+      (field) => after(field, 'hard_drop'),
+      (field) => after(withPenalty(field, { rows: 2, due: 0, sender: 1, hole: 3 }), 'hard_drop'),
+      (field) => after(field, 'hard_drop'),
+      () => start,
+    ];
+    const board = document.body.appendChild(document.createElement('rt-board')) as BoardElement;
+    board.style.cssText = cellStyle(10);
+    let field = start;
+    for (const step of [() => start, ...steps]) {
+      board.board = (field = step(field)).board;
+      await board.updateComplete;
+      const origin = board.getBoundingClientRect();
+      const rows = Array.from({ length: 20 }, () => Array<string>(10).fill('.'));
+      for (const cell of board.shadowRoot!.querySelectorAll('#stack .cell')) {
+        const { left, top } = cell.getBoundingClientRect();
+        rows[(top - origin.top) / 10][(left - origin.left) / 10] = cell.classList[1];
+      }
+      expect(rows.map((row) => row.join(''))).to.eql(visibleRows(field.board));
+    }
   });
 
   it('meters pending rows, and pulses near the top', async () => {
@@ -94,4 +121,30 @@ it('takes the crown from a leader who has left a round for the best score', asyn
     true,
     false,
   ]);
+});
+
+describe('the frame queue', () => {
+  /** What has been drawn by the end of each of the next frames. */
+  async function drawnIn(frames: number, beforeEach = () => {}): Promise<string[]> {
+    let drawn = '';
+    const [a, b, own] = [...'abO'].map((name) => () => (drawn += name));
+    [a, b, a].forEach(drawSoon);
+    drawFirst(own);
+    const seen = [];
+    while (seen.length < frames) {
+      beforeEach();
+      await new Promise(requestAnimationFrame);
+      seen.push(drawn);
+    }
+    return seen;
+  }
+  beforeEach(() => new Promise<void>(drawSoon));
+
+  it('draws one thing a frame, each once, and the player’s own first', async () => {
+    expect(await drawnIn(4)).to.eql(['O', 'Oa', 'Oab', 'Oab']);
+  });
+
+  it('gives way to a piece that moves, but for no more than two frames', async () => {
+    expect((await drawnIn(9, claimFrame)).join()).to.equal(',,O,O,O,Oa,Oa,Oa,Oab');
+  });
 });

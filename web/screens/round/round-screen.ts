@@ -69,9 +69,14 @@ export class RoundScreen extends LitElement {
           'below below below below' auto / auto auto minmax(0, 1fr) auto;
       }
     }
-    rt-bolts,
     rt-ambience {
       display: contents;
+    }
+    rt-bolts {
+      position: absolute;
+      inset: 0;
+      z-index: 1;
+      pointer-events: none;
     }
     rt-stage,
     .stage {

@@ -49,7 +49,6 @@ export class Ladder extends LitElement {
         height: calc(var(--row) / 11);
         background: var(--colour);
         transform-origin: 0;
-        transition: transform 0.5s;
       }
       .place {
         display: grid;

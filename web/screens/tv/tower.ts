@@ -1,12 +1,14 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
-import { FRAMES_PER_FIGURE } from '../../../signalling/netcode/round-view.ts';
+import { FRAMES_PER_FIGURE, type RoundView } from '../../../signalling/netcode/round-view.ts';
 import { ongoingMatchOf } from '../../app/store/roles.ts';
-import { ViewSelection } from '../../app/store/round-source.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
+import { whileConnected } from '../../ui/controllers.ts';
+import { drawSoon } from '../../ui/frame-queue.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { badgeStyles, teamBadge } from '../../ui/sides.ts';
 import { seatsOf, type Seat } from '../../ui/stage/seat.ts';
@@ -149,16 +151,17 @@ export class Tower extends LitElement {
 
   constructor() {
     super();
-    // Nothing here needs every move, so it is drawn only as often as figures are.
-    this.addController(
-      new ViewSelection(
-        this,
-        () => this.membership.source,
-        (view) =>
-          view &&
-          `${view.number} ${view.clock.state} ${Math.floor(view.frame / FRAMES_PER_FIGURE)}`,
-      ),
-    );
+    // Nothing here needs every move, so it is drawn as often as figures are, and after the boards.
+    const redraw = (): void => this.requestUpdate();
+    whileConnected(this, (signal) => {
+      const { source } = this.membership;
+      let seen = '';
+      source.subscribe(() => {
+        const moment = momentOf(source.view, FRAMES_PER_FIGURE);
+        if (moment !== seen) drawSoon(redraw);
+        seen = moment;
+      }, signal);
+    });
   }
 
   override render(): TemplateResult {
@@ -166,9 +169,13 @@ export class Tower extends LitElement {
     const { room, source } = membership;
     const seats = (this.seats = source.view ? seatsOf(source.view, this.seats) : []);
     const isBracket = room.match?.kind === 'bracket' && room.phase === 'running';
+    // The rows slide for half a second, and then stand still for as long, to be read.
+    const rungs = guard([room, momentOf(source.view, FRAMES_PER_SECOND)], () =>
+      rungsOf(room, seats),
+    );
     const standings = isBracket
       ? html`<rt-bracket stacked .match=${room.match}></rt-bracket>`
-      : html`<rt-tv-ladder .rungs=${rungsOf(room, seats)} .unit=${unit}></rt-tv-ladder>`;
+      : html`<rt-tv-ladder .rungs=${rungs} .unit=${unit}></rt-tv-ladder>`;
     return html`<header>
         ${this.renderClock()}${this.renderStage()}${renderTeams(seats)}${this.isSilent.value ? html`<span class="hint">♪ ${msg('Press any button for sound')}</span>` : ''}
       </header>
@@ -219,6 +226,11 @@ export class Tower extends LitElement {
     return html`<b>${nameStage(match, match.round)}</b>
       ${following ? html`<span class="muted">${following}</span>` : ''}`;
   }
+}
+
+/** Changes once in so many frames, and with the round and the state of its clock. */
+function momentOf(view: RoundView | null, frames: number): string {
+  return view ? `${view.number} ${view.clock.state} ${Math.floor(view.frame / frames)}` : '';
 }
 
 /** Last standing has no sums. */

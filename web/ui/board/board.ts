@@ -2,7 +2,6 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { heightOf, dropToFloor, type Board } from '../../../rules/field/board.ts';
 import type { Piece } from '../../../rules/field/piece.ts';
-import { claimFrame, drawSoon } from '../frame-queue.ts';
 import { cellStyles } from './cell-styles.ts';
 import { PieceBox } from './piece-box.ts';
 import { ROWS_ABOVE, Stack } from './stack.ts';
@@ -90,8 +89,6 @@ export class BoardElement extends LitElement {
   @property({ type: Boolean }) ghost = false;
   /** Where the piece could go. */
   @property({ attribute: false }) suggestion: Piece | null = null;
-  /** Nobody steers by it, so a changed board may wait a few frames for its turn to be redrawn. */
-  @property({ attribute: false }) patient = false;
 
   private readonly stack = new Stack(part('stack', 'window'));
   private readonly ghostBox = new PieceBox(part('ghost', 'box'));
@@ -106,14 +103,6 @@ export class BoardElement extends LitElement {
   }
 
   override updated(): void {
-    const waits = this.patient && this.drawnBoard && this.drawnBoard !== this.board;
-    // The piece waits with its board, or a locked piece would be in neither for a moment.
-    if (waits) return drawSoon(this.draw);
-    claimFrame();
-    this.draw();
-  }
-
-  private readonly draw = (): void => {
     const { board, piece } = this;
     if (!board) return;
     if (board !== this.drawnBoard) {
@@ -125,7 +114,7 @@ export class BoardElement extends LitElement {
     this.pieceBox.draw(piece);
     this.suggestionBox.draw(this.suggestion);
     this.ghostBox.draw(piece && this.ghost ? dropToFloor(board, piece) : null);
-  };
+  }
 }
 
 function part(id: string, className: string): HTMLElement {

@@ -9,13 +9,15 @@ import { readerOnly } from '../styles.ts';
 import { briefFigure } from './figures.ts';
 import { cellFor, cellStyle, type Space } from './layout.ts';
 import { largestBoardOf, wearsCrown, type Seat } from './seat.ts';
-import { recoveryOf } from './timing.ts';
 import './well.ts';
 
 /** A longer name needs the score's place. */
 const SHORT_NAME = 8;
 /** Where there is width to spare, a tiny board's seat takes this much, for its name and a finger. */
 const ROOMY_SEAT_PX = 72;
+
+/** A `wide` label has room for a score and an edge, and a `tiny` one not even for a name. */
+type LabelRoom = 'wide' | 'narrow' | 'tiny';
 
 /** Whom a player in a party attacks, and who attacks them. */
 export interface Sights {
@@ -119,7 +121,7 @@ export class BoardGrid extends LitElement {
   private readonly size = new Size(this);
 
   override render(): TemplateResult | '' {
-    const { seats, size, sights } = this;
+    const { seats, size } = this;
     if (!seats[0]) return '';
     const board = largestBoardOf(seats);
     const label = Math.max(14, Math.round(Math.min(size.width, size.height) / 26));
@@ -128,29 +130,10 @@ export class BoardGrid extends LitElement {
     const spare = Math.floor(size.width / columns) - 2 * between;
     const seatWidth = Math.max(cell * board.width, Math.min(spare, ROOMY_SEAT_PX));
     const width = columns * (seatWidth + 2 * between);
-    const showsScores = seatWidth > label * 5.5;
-    const isTiny = seatWidth < label * 3.5;
+    const room = seatWidth > label * 5.5 ? 'wide' : seatWidth < label * 3.5 ? 'tiny' : 'narrow';
     const style = `${cellStyle(cell)}--label:${label};--face:${Math.floor(label / 12)};--between:${between}px;--seat:${seatWidth}px;width:${width}px`;
-    return html`<div class="grid ${isTiny ? 'tiny' : ''}" .style=${style}>
-      ${seats.map((seat) => {
-        const isTarget = sights?.targetId === seat.id;
-        const isAttacker = sights?.attackerIds.includes(seat.id) ?? false;
-        const marks = [
-          seat.field,
-          seat.epoch,
-          wearsCrown(seat),
-          seat.points,
-          seat.stall,
-          recoveryOf(seat),
-          isTarget,
-          isAttacker,
-          showsScores,
-          isTiny,
-          document.documentElement.lang,
-          sights?.rivalIds.includes(seat.id),
-        ];
-        return guard(marks, () => this.renderSeat(seat, isTarget, isAttacker, showsScores, isTiny));
-      })}
+    return html`<div class="grid ${room}" .style=${style}>
+      ${seats.map((seat) => this.renderSeat(seat, room))}
     </div>`;
   }
 
@@ -158,27 +141,14 @@ export class BoardGrid extends LitElement {
     this.dispatchEvent(new CustomEvent('target', { detail, bubbles: true, composed: true }));
   }
 
-  private renderSeat(
-    seat: Seat,
-    isTarget: boolean,
-    isAttacker: boolean,
-    showsScore: boolean,
-    isTiny: boolean,
-  ): TemplateResult {
-    const { team, edge, falls } = seat.setup;
-    // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
-    const hasFigure =
-      falls !== null ||
-      (showsScore && seat.rule === 'score' && seat.displayName.length <= SHORT_NAME);
-    const content = html`<span class="label" .style=${nameLengths(seat)}>
-        ${teamBadge(team)}${showsScore || team === null ? face(seat) : ''}${wearsCrown(seat) ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
-          class=${isTiny ? 'reader-only' : ''}
-          >${nameOf(seat)}</b
-        >
-        ${showsScore ? edgeBadge(edge) : ''}
-        ${hasFigure ? html`<span class="score ${falls ? 'decisive' : ''}">${briefFigure(seat)}</span>` : ''}
-      </span>
-      <rt-well small .seat=${seat}></rt-well>`;
+  private renderSeat(seat: Seat, room: LabelRoom): TemplateResult {
+    const isTarget = this.sights?.targetId === seat.id;
+    const isAttacker = this.sights?.attackerIds.includes(seat.id) ?? false;
+    const marks = [seat.id, seat.epoch, briefFigure(seat), wearsCrown(seat), isAttacker, room];
+    const label = guard([...marks, document.documentElement.lang], () =>
+      renderLabel(seat, isAttacker, room),
+    );
+    const content = html`${label}<rt-well small .seat=${seat}></rt-well>`;
     const className = isAttacker ? 'seat attacker' : 'seat';
     if (!this.sights?.rivalIds.includes(seat.id))
       return html`<div class=${className}>${content}</div>`;
@@ -191,6 +161,22 @@ export class BoardGrid extends LitElement {
       ${content}
     </button>`;
   }
+}
+
+function renderLabel(seat: Seat, isAttacker: boolean, room: LabelRoom): TemplateResult {
+  const { team, edge, falls } = seat.setup;
+  const isWide = room === 'wide';
+  // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
+  const hasFigure =
+    falls !== null || (isWide && seat.rule === 'score' && seat.displayName.length <= SHORT_NAME);
+  return html`<span class="label" .style=${nameLengths(seat)}>
+    ${teamBadge(team)}${isWide || team === null ? face(seat) : ''}${wearsCrown(seat) ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
+      class=${room === 'tiny' ? 'reader-only' : ''}
+      >${nameOf(seat)}</b
+    >
+    ${isWide ? edgeBadge(edge) : ''}
+    ${hasFigure ? html`<span class="score ${falls ? 'decisive' : ''}">${briefFigure(seat)}</span>` : ''}
+  </span>`;
 }
 
 /** The number of columns that makes `count` small boards largest. Each has a label above it. */

@@ -1,8 +1,9 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isInDanger } from '../../../rules/field/danger.ts';
 import '../board/board.ts';
+import { claimFrame, drawSoon } from '../frame-queue.ts';
 import { colourOf } from '../person.ts';
 import { teamLook } from '../sides.ts';
 import { fetchShow } from './fetch-show.ts';
@@ -109,19 +110,33 @@ export class Well extends LitElement {
   @property({ type: Boolean }) ghost = false;
   @query('.meter', true) meter!: HTMLElement;
   private readonly suggestion = new Suggestion(this);
+  private drawn?: Seat;
+
+  /** Whether someone plays by this picture. */
+  get isSteered(): boolean {
+    return this.seat.isOwn || this.ghost;
+  }
+
+  /** A rival's lock waits for a frame that has room, and in a crowd so does each move. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const { seat, drawn } = this;
+    const mayWait = seat.living > 2 || seat.field.board !== drawn?.field.board;
+    if (mayWait && !this.isSteered && seat.epoch === drawn?.epoch)
+      await new Promise<void>(drawSoon);
+    else claimFrame();
+    await super.scheduleUpdate();
+  }
 
   override render(): TemplateResult {
     const { seat } = this;
     const { field, isOwn, threats } = seat;
-    const isSteered = isOwn || this.ghost;
     return html`<div class="danger" ?hidden=${!isInDanger(field)}></div>
       <rt-board
         class=${this.small ? 'small' : ''}
         .board=${field.board}
         .piece=${field.active}
         .suggestion=${isOwn ? this.suggestion.placeFor(seat) : null}
-        ?ghost=${isSteered}
-        .patient=${this.small || !isSteered}
+        ?ghost=${this.isSteered}
         ><rt-well-effects .well=${this} .seat=${seat}></rt-well-effects
       ></rt-board>
       <div class="meter">
@@ -130,12 +145,12 @@ export class Well extends LitElement {
       ${signOver(seat)} ${this.small ? '' : renderRibbon(seat)}`;
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    const { seat } = this;
+  override updated(): void {
+    const { seat, drawn } = this;
+    this.drawn = seat;
     const { field, setup, isOwn, stall } = seat;
     const { active } = field;
-    const before = changed.get('seat');
-    if (before?.setup !== setup || before.id !== seat.id) this.dressAs(seat);
+    if (drawn?.setup !== setup || drawn.id !== seat.id) this.dressAs(seat);
     this.dataset.pieces = `${field.pieces}`;
     this.dataset.piece = active ? `${active.type} ${active.rotation} ${active.x} ${active.y}` : '';
     this.toggleAttribute('data-own', isOwn);

@@ -13,6 +13,8 @@ import { wells } from './well-effects.ts';
 
 const FLIGHT_MS = 520;
 const TAIL = { blocks: 4, gapMs: 24 };
+/** Each element in flight costs every frame, so among this many a bolt flies with no tail. */
+const CROWD = 12;
 /** A bolt of this many rows is as large as they get. */
 const LARGEST = 8;
 
@@ -26,7 +28,6 @@ export class Bolts extends LitElement {
     effectStyles,
     css`
       #effects {
-        z-index: 1;
         overflow: hidden;
       }
       #effects > * {
@@ -84,8 +85,10 @@ export class Bolts extends LitElement {
   ): Promise<void> {
     const [from, to] = [wellOf(sender), wellOf(victim)];
     if (!sender || !from || !to) return;
+    await whenDrawn(to);
     const [source, target, meter] = await measure(this.layer, [from, to, to.meter]);
-    if (!source || !target || !meter || !this.hasRoomFor(TAIL.blocks + 2)) return;
+    if (!source || !target || !meter || !this.hasRoomFor(2)) return;
+    const tail = this.layer.childElementCount < CROWD ? TAIL.blocks : 0;
     const size = Math.round((sizeFor(source, rows) + sizeFor(target, rows)) / 2);
     const paint = colourOf(sender);
     const end = perchAt(target, meter, size);
@@ -95,7 +98,7 @@ export class Bolts extends LitElement {
         transform: at(point, index === 0 ? scale / 3 : scale),
         opacity: index === 0 ? 0 : opacity,
       }));
-    for (let block = TAIL.blocks; block > 0; block--) {
+    for (let block = tail; block > 0; block--) {
       const share = 1 - block / (TAIL.blocks + 2);
       flicker(this.layer, 'tail', styleOf(size, paint), along(0.8 * share, share), {
         duration: FLIGHT_MS,
@@ -119,6 +122,7 @@ export class Bolts extends LitElement {
   private async cancel(seat: SeatView, rows: number): Promise<void> {
     const well = wellOf(seat);
     if (!well) return;
+    await whenDrawn(well);
     const [board, meter] = await measure(this.layer, [well, well.meter]);
     if (!board || !meter || !this.hasRoomFor(2)) return;
     const size = sizeFor(board, rows + 2);
@@ -155,6 +159,12 @@ export class Bolts extends LitElement {
 
 function wellOf(seat: SeatView | undefined): Well | undefined {
   return [...wells].find((well) => well.seat.id === seat?.id);
+}
+
+/** A rival's well may wait a few frames to show the view that has set off a bolt, and so its meter. */
+async function whenDrawn(well: Well): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  await well.updateComplete;
 }
 
 /** From a twentieth of the well's height for one row, to twice that. It is always legible. */

@@ -67,10 +67,6 @@ export class WellEffects extends LitElement {
     });
   }
 
-  private get isSteered(): boolean {
-    return this.seat.isOwn || this.well.ghost;
-  }
-
   override render(): TemplateResult {
     return html`<div id="effects"></div>`;
   }
@@ -93,7 +89,7 @@ export class WellEffects extends LitElement {
     }
     if (event.kind === 'penalty') return [() => this.shake(event.rows)];
     if (isTopOut(event)) return [() => this.shake(Infinity)];
-    const leavesTrail = event.kind === 'lock' && event.dropped && this.isSteered;
+    const leavesTrail = event.kind === 'lock' && event.dropped && well.isSteered;
     return leavesTrail ? [() => this.trail(event)] : [];
   }
 
@@ -114,7 +110,7 @@ export class WellEffects extends LitElement {
   }
 
   private shatter({ rows, type }: Clear, board: Board): void {
-    if (!this.isSteered && !watchedShatters.tryBegin()) return;
+    if (!this.well.isSteered && !watchedShatters.tryBegin()) return;
     this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
     const { width } = board;
     const count = Math.min(SHARDS.perRow * rows.length, SHARDS[this.seat.isOwn ? 'own' : 'rival']);
