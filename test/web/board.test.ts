@@ -127,7 +127,7 @@ describe('the frame queue', () => {
   /** What has been drawn by the end of each of the next frames. */
   async function drawnIn(frames: number, beforeEach = () => {}): Promise<string[]> {
     let drawn = '';
-    const [a, b, own] = [...'abO'].map((name) => () => (drawn += name));
+    const [a, b, own] = ['a', 'b', 'O'].map((name) => () => (drawn += name));
     [a, b, a].forEach(drawSoon);
     drawFirst(own);
     const seen = [];

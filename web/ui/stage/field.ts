@@ -2,7 +2,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property } from 'lit/decorators.js';
 import { colourOf } from '../person.ts';
 import { levelAndBest, mainFigures, paceFigures, splitFigure } from './figures.ts';
-import { LaggingPart } from './lagging-part.ts';
+import { differsInPreviews, LaggingPart } from './lagging-part.ts';
 import { SIDES } from './layout.ts';
 import type { Split, Technique } from './own-figures.ts';
 import type { Seat } from './seat.ts';
@@ -155,7 +155,7 @@ export class FieldElement extends LitElement {
   @property({ attribute: false }) split: Split | null = null;
   @property({ attribute: false }) best: number | null = null;
 
-  private readonly previews = new LaggingPart(this);
+  private readonly previews = new LaggingPart(this, differsInPreviews);
   private readonly figures = new LaggingPart(this);
   private readonly extras = new LaggingPart(this);
 

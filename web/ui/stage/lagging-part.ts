@@ -9,14 +9,18 @@ export class LaggingPart {
   private shown?: Seat;
   private latest?: Seat;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    /** Whether it would look any different. */
+    private readonly differs = differsBesideBoard,
+  ) {}
 
   /** For a template. `marks` are all else that `draw` reads, and a change in one is drawn at once. */
   render(seat: Seat, draw: (seat: Seat) => unknown, ...marks: readonly unknown[]): unknown {
     if (this.shown?.epoch !== seat.epoch || this.shown.id !== seat.id) this.shown = seat;
     const { shown } = this;
     this.latest = seat;
-    if (differsBesideBoard(shown, seat)) (seat.isOwn ? drawFirst : drawSoon)(this.catchUp);
+    if (this.differs(shown, seat)) (seat.isOwn ? drawFirst : drawSoon)(this.catchUp);
     return guard([shown, document.documentElement.lang, ...marks], () => draw(shown));
   }
 
@@ -24,6 +28,15 @@ export class LaggingPart {
     this.shown = this.latest;
     this.host.requestUpdate();
   };
+}
+
+/** For the held piece and those to come. */
+export function differsInPreviews({ field: before }: Seat, { field: after }: Seat): boolean {
+  return (
+    after.board !== before.board ||
+    after.holdUsed !== before.holdUsed ||
+    after.ending !== before.ending
+  );
 }
 
 function secondOf({ frame }: Seat): number {
@@ -37,9 +50,7 @@ function differsBesideBoard(shown: Seat, seat: Seat): boolean {
     secondOf(seat) !== secondOf(shown) ||
     seat.living !== shown.living ||
     !hasSameTally(seat, shown) ||
-    after.board !== before.board ||
-    after.ending !== before.ending ||
-    after.holdUsed !== before.holdUsed ||
+    differsInPreviews(shown, seat) ||
     after.pending.length !== before.pending.length ||
     after.score !== before.score
   );

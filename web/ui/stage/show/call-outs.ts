@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isStill, Size } from '../../controllers.ts';
+import { drawSoon } from '../../frame-queue.ts';
 import { pixels } from '../../pixel-text.ts';
 import { widthOf } from '../scales.ts';
 import type { Seat } from '../seat.ts';
@@ -70,9 +71,19 @@ export class CallOuts extends LitElement {
   private shown: readonly CallOut[] = [];
   private isFresh = false;
   private fading?: Animation;
+  private linesDrawn = 0;
+
+  /** The frame that tells of a clear has the figures to draw. */
+  protected override async scheduleUpdate(): Promise<void> {
+    // An element that is defined late has no seat before its first update.
+    if (this.hasUpdated && this.seat.field.lines > this.linesDrawn)
+      await new Promise<void>(drawSoon);
+    await super.scheduleUpdate();
+  }
 
   override willUpdate(): void {
     const { seat } = this;
+    this.linesDrawn = seat.field.lines;
     const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
     const fresh = news ? callOutsFor(news.before, seat, news.events) : [];
     this.isFresh = fresh.length > 0;
@@ -93,7 +104,7 @@ export class CallOuts extends LitElement {
   }
 
   override updated(): void {
-    if (!this.isFresh) return;
+    if (!this.isFresh || !this.isConnected) return;
     const [from, peak] = isStill() ? ['none', 'none'] : ['scale(0.6)', 'scale(1.08)'];
     const frames = [
       { opacity: 1, transform: from },

@@ -9,7 +9,7 @@ const SETTLING_MS = 200;
 let shownAt = -Infinity;
 document.addEventListener('visibilitychange', () => (shownAt = performance.now()));
 
-function isWatched(): boolean {
+export function isWatched(): boolean {
   return !document.hidden && performance.now() - shownAt > SETTLING_MS;
 }
 

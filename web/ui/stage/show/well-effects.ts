@@ -10,11 +10,11 @@ import { drawFirst, drawSoon } from '../../frame-queue.ts';
 import { effectStyles, flicker } from '../effects.ts';
 import type { Seat } from '../seat.ts';
 import type { Well } from '../well.ts';
-import { isEventfulSeat, isTopOut, News } from './news.ts';
+import { isEventfulSeat, isTopOut, isWatched, News } from './news.ts';
 import { Ration } from './ration.ts';
 
 /** Each is a layer of its own, so a clear has only so many however large it is. */
-const SHARDS = { perRow: 6, own: 16, rival: 8 };
+const SHARDS = { perRow: 6, own: 16, rival: 8, perFrame: 4 };
 const SHARD_MS = 520;
 /** More than three flashes a second can bring on a seizure. */
 const FLASH_GAP_MS = 340;
@@ -76,21 +76,27 @@ export class WellEffects extends LitElement {
     if (this.isConnected) wells.add(this.well);
     const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
     if (!news) return;
-    const steps = news.events.flatMap(({ event }) => this.stepsFor(event, news.before.field));
-    if (steps.length > 0 && !isStill()) steps.forEach(seat.isOwn ? drawFirst : drawSoon);
+    const effects = news.events.flatMap(
+      ({ event }) => this.effectOf(event, news.before.field) ?? [],
+    );
+    if (effects.length > 0 && !isStill())
+      effects.forEach((effect) => this.inTurn(seat.isOwn ? drawFirst : drawSoon, effect));
   }
 
-  /** Each is started in a frame of its own. */
-  private stepsFor(event: RoundEvent['event'], before: FieldView): (() => void)[] {
+  /** By its turn the well may have gone, or the tab have been in the background. */
+  private inTurn(enqueue: typeof drawSoon, effect: () => void): void {
+    enqueue(() => this.isConnected && isWatched() && effect());
+  }
+
+  private effectOf(event: RoundEvent['event'], before: FieldView): (() => void) | null {
     const { well } = this;
     if (event.kind === 'clear' && event.rows.length > 0) {
-      const flash = (): void => this.flash(event, before.board);
-      return well.small ? [flash] : [flash, () => this.shatter(event, before.board)];
+      return () => this.clear(event, before.board);
     }
-    if (event.kind === 'penalty') return [() => this.shake(event.rows)];
-    if (isTopOut(event)) return [() => this.shake(Infinity)];
+    if (event.kind === 'penalty') return () => this.shake(event.rows);
+    if (isTopOut(event)) return () => this.shake(Infinity);
     const leavesTrail = event.kind === 'lock' && event.dropped && well.isSteered;
-    return leavesTrail ? [() => this.trail(event)] : [];
+    return leavesTrail ? () => this.trail(event) : null;
   }
 
   private trail({ piece, dropped }: Lock): void {
@@ -102,20 +108,23 @@ export class WellEffects extends LitElement {
     flicker(this.layer, 'trail', style, [{ opacity: 0.3 }, { opacity: 0 }], 220);
   }
 
-  private flash({ rows }: Clear, { width }: Board): void {
+  private clear(clear: Clear, board: Board): void {
+    const { well } = this;
+    const { rows } = clear;
     if (this.flashes.tryBegin()) {
       const fade = [{ opacity: 0.9 }, { opacity: 0, transform: 'scale(1.1, 0.1)' }];
-      for (const y of rows) flicker(this.layer, 'flash', box(0, y, width, 1), fade, 260);
+      for (const y of rows) flicker(this.layer, 'flash', box(0, y, board.width, 1), fade, 260);
     }
+    if (well.small || !(well.isSteered || watchedShatters.tryBegin())) return;
+    this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
+    this.shatter(clear, board);
   }
 
   private shatter({ rows, type }: Clear, board: Board): void {
-    if (!this.well.isSteered && !watchedShatters.tryBegin()) return;
-    this.move([0, 0.35 * rows.length, -0.1 * rows.length, 0].map((down) => [0, down]));
     const { width } = board;
     const count = Math.min(SHARDS.perRow * rows.length, SHARDS[this.seat.isOwn ? 'own' : 'rival']);
     const marks = visibleRows(board);
-    for (let index = 0; index < count; index++) {
+    const throwShard = (index: number): void => {
       const across = (index + 0.5) / count;
       const [x, y] = [Math.floor(across * width), rows[index % rows.length] ?? 0];
       // The row was last seen before the piece filled its gaps.
@@ -123,6 +132,13 @@ export class WellEffects extends LitElement {
       const style = `${box(x + 0.15, y + 0.15, 0.7, 0.7)}color:var(--piece-${mark === EMPTY ? type : mark})`;
       flicker(this.layer, 'shard', style, flightOf(across * 2 - 1, rows.length), {
         duration: SHARD_MS + 40 * rows.length,
+      });
+    };
+    // Each batch is spread over the whole width.
+    const batches = Math.ceil(count / SHARDS.perFrame);
+    for (let batch = 0; batch < batches; batch++) {
+      this.inTurn(drawFirst, () => {
+        for (let index = batch; index < count; index += batches) throwShard(index);
       });
     }
   }
