@@ -40,7 +40,7 @@ function measure({ name, viewport, slowdown, targetPercent, open }: Trial): Prom
     const bare = await traceFrames(await openBarePage(rig, viewport), SECONDS.bare, slowdown);
     const round = await traceFrames(await open(rig), SECONDS.round, slowdown);
     const describe = (frames: Frames) =>
-      `${percentDropped(frames).toFixed(1)} % (main thread alone ${percentOverrun(frames).toFixed(1)} %)`;
+      `${percentDropped(frames).toFixed(1)} % (main thread overran ${percentOverrun(frames).toFixed(1)} %)`;
     report({
       figure: `Frames dropped, ${name}, slowed ${slowdown}×`,
       measured: describe(round),
@@ -55,7 +55,7 @@ function percentDropped({ dropped, due }: Frames): number {
   return (100 * dropped) / due;
 }
 
-/** The refreshes that the main thread's own work would miss, were drawing free and a core its own. */
+/** The refreshes that came while the main thread was still at its own work for the frame before. */
 function percentOverrun({ costs, due }: Frames): number {
   return (100 * costs.reduce((sum, ms) => sum + Math.floor(ms / FRAME_MS), 0)) / due;
 }
