@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
-import { count, find, waitForText, waitUntilGone } from '../support/browser.ts';
+import { count, find, isFirefox, waitForText, waitUntilGone } from '../support/browser.ts';
 import { startDelayProxy } from '../support/delay-proxy.ts';
 import { connect } from '../support/plain-client.ts';
-import { correctionsOf, piecesOf, sharedStage, startDuel } from './players.ts';
+import { correctionsOf, piecesOf, sharedStage, startDuel, topOut } from './players.ts';
 
 const stage = sharedStage();
 
@@ -55,3 +55,21 @@ it('plays no lost time after the server’s process has been stopped for 3 s', a
   const lostMs = performance.now() - stoppedAt - ((after.frame - before.frame) * 1000) / 60;
   assert.ok(lostMs > 2500, `only ${lostMs} ms went unplayed`);
 });
+
+it(
+  'fetches its result cards after the round, if an outage took them',
+  { skip: isFirefox },
+  async (t) => {
+    const [alice, bob] = await stage.gather(t, '/outage?mode=versus', ['alice', 'bob']);
+    const session = await alice.createCDPSession();
+    await session.send('Network.enable');
+    await session.send('Network.setBlockedURLs', { urls: ['*/result-layer-*.js'] });
+    const failed = new Promise((resolve) => session.once('Network.loadingFailed', resolve));
+    await startDuel(alice, bob);
+    await failed;
+    await session.send('Network.setBlockedURLs', { urls: [] });
+    await topOut(bob);
+    await waitForText(alice, 'You win');
+    await find(alice, 'rt-result-summary');
+  },
+);

@@ -5,6 +5,24 @@ export function notLoaded(): TemplateResult {
   return html`<p role="alert">${msg('A part of the page did not load. Please reload it.')}</p>`;
 }
 
+let isMissing = false;
+
+/** A browser remembers that an import has failed, so only a reload can fetch that part. */
+export function isPartMissing(): boolean {
+  return isMissing;
+}
+
+/** Says whether the code arrived. */
+export async function fetchPart(load: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await load();
+    return true;
+  } catch {
+    isMissing = true;
+    return false;
+  }
+}
+
 /** Parts of a view whose code is fetched only when they are first shown. */
 export class LazyParts<Name extends string> {
   private readonly states = new Map<Name, 'loading' | 'ready' | 'failed'>();
@@ -31,13 +49,7 @@ export class LazyParts<Name extends string> {
 
   private async load(name: Name): Promise<void> {
     this.states.set(name, 'loading');
-    this.states.set(
-      name,
-      await this.loaders[name]().then(
-        () => 'ready' as const,
-        () => 'failed' as const,
-      ),
-    );
+    this.states.set(name, (await fetchPart(this.loaders[name])) ? 'ready' : 'failed');
     this.host.requestUpdate();
   }
 }

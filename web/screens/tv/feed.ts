@@ -76,7 +76,11 @@ export class Feed extends LitElement {
     const { room, view, seen } = this;
     const now = performance.now();
     const before = changed.get('room');
-    if (changed.get('view')?.number !== view?.number && changed.has('view')) seen.clear();
+    if (changed.get('view')?.number !== view?.number && changed.has('view')) {
+      // Nobody is out of a round that has only just begun.
+      this.news = this.news.filter(({ key }) => !seen.has(key));
+      seen.clear();
+    }
     const ofRound = (view ? newsOfRound(view, now) : []).filter(({ key }) => !seen.has(key));
     for (const { key } of ofRound) seen.add(key);
     this.news = [...this.news, ...ofRound, ...(before ? newsOfRoom(before, room, now) : [])]

@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
+import { fetchPart } from '../lazy-parts.ts';
 
 let wasAskedFor = false;
 
@@ -9,5 +10,5 @@ let wasAskedFor = false;
 export function fetchShow(frame: number): void {
   if (wasAskedFor || frame < FRAMES_PER_SECOND / 2) return;
   wasAskedFor = true;
-  import('./show/show.ts').catch(() => null);
+  void fetchPart(() => import('./show/show.ts'));
 }
