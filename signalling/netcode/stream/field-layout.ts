@@ -28,7 +28,7 @@ import {
   type Codec,
 } from './codec.ts';
 import { latestOf, type Latest } from './latest-events.ts';
-import { membersOf, routine, surprise, type Layout, type Part } from './section.ts';
+import { layoutOf, membersOf, routine, surprise, type Layout, type Part } from './section.ts';
 
 /** What a stream tells of a seat beside its field. */
 export interface SeatNews {
@@ -119,6 +119,7 @@ const PARTS: readonly Part<FieldSnapshot>[] = [
 
 function rowPart(index: number, codec: Codec<string>): Part<FieldSnapshot> {
   return {
+    members: ['board'],
     isSame: (a, b) => a.board.rows[index] === b.board.rows[index],
     write: (out, { board }) => codec.write(out, board.rows[index] ?? ''),
     read(input, { board }) {
@@ -131,14 +132,16 @@ function rowPart(index: number, codec: Codec<string>): Part<FieldSnapshot> {
   };
 }
 
+/** By the board's size. Every seat of every round would otherwise hold parts of its own. */
+const layouts = new Map<string, Layout<FieldSnapshot>>();
+
 export function fieldLayout(setup: Setup): Layout<FieldSnapshot> {
   const blank = snapshotOf(blankField(setup), NO_NEWS);
-  const row = rowOf(blank.board.width);
-  const parts = [...PARTS, ...blank.board.rows.map((_, index) => rowPart(index, row)).reverse()];
-  // Rows are two thirds of the parts, and most steps leave the board alone.
-  return {
-    blank,
-    parts,
-    partsToCompare: (a, b) => (a.board === b.board ? PARTS.length : parts.length),
-  };
+  const { width, rows } = blank.board;
+  const size = `${width} ${rows.length}`;
+  const layout =
+    layouts.get(size) ??
+    layoutOf(blank, [...PARTS, ...rows.map((_, index) => rowPart(index, rowOf(width))).reverse()]);
+  layouts.set(size, layout);
+  return { ...layout, blank };
 }

@@ -34,6 +34,7 @@ export function latestOf<
     const codecs: object = { kind: constant(kind), serial: uint, ...details };
     const codec = record(codecs as Codecs<Event>);
     return {
+      members: ['latest'],
       isSame: (a, b) => a.latest[kind] === b.latest[kind],
       // A part is written only once it has changed, and an event is never taken away again.
       write: (out, { latest }) => codec.write(out, latest[kind] as Event),

@@ -4,7 +4,7 @@ import { CENTRED_PADDLE, type Paddle } from '../../../rules/pong/paddle.ts';
 import { OPENING_RALLY, type Rally } from '../../../rules/pong/rally.ts';
 import { flag, int, nullable, oneOf, optionalUint, pairOf, record, uint } from './codec.ts';
 import { paddle } from './field-layout.ts';
-import { membersOf, routine, type Layout } from './section.ts';
+import { layoutOf, membersOf, routine, type Layout } from './section.ts';
 import { latestOf, type Latest } from './latest-events.ts';
 import type { PongEvent } from '../../../rules/pong/events.ts';
 
@@ -19,10 +19,9 @@ export interface Timing {
 
 const clock = record<RoundClock>({ base: uint, startsAt: uint, stopAt: optionalUint });
 
-export const TIMING_LAYOUT: Layout<Timing> = {
-  blank: { clock: null, isOver: false },
-  parts: [membersOf<Timing>()({ clock: nullable(clock), isOver: flag })],
-};
+export const TIMING_LAYOUT: Layout<Timing> = layoutOf<Timing>({ clock: null, isOver: false }, [
+  membersOf<Timing>()({ clock: nullable(clock), isOver: flag }),
+]);
 
 /** A paddle as it was on the newest frame that the authority has of its player. */
 export interface SightedPaddle {
@@ -46,9 +45,9 @@ const members = membersOf<PongSnapshot>();
 const latest = latestOf<PongEvent, PongSnapshot>();
 const atRest: SightedPaddle = { paddle: CENTRED_PADDLE, frame: 0 };
 
-export const PONG_LAYOUT: Layout<PongSnapshot> = {
-  blank: { ...OPENING_RALLY, paddles: [atRest, atRest], latest: {} },
-  parts: [
+export const PONG_LAYOUT: Layout<PongSnapshot> = layoutOf<PongSnapshot>(
+  { ...OPENING_RALLY, paddles: [atRest, atRest], latest: {} },
+  [
     members({ frame: uint, ball }),
     routine(members({ paddles: pairOf(record<SightedPaddle>({ paddle, frame: uint })) })),
     members({ goals: pairOf(uint), serves: uint, hits: uint, deadline: uint, inLane: flag }),
@@ -56,4 +55,4 @@ export const PONG_LAYOUT: Layout<PongSnapshot> = {
     latest('goal', {}),
     latest('burst', { x: uint, y: uint }),
   ],
-};
+);

@@ -3,7 +3,10 @@ import { choiceAt, keysOf, record, type Codecs } from './codec.ts';
 
 /** A piece of a state that travels whole, or not at all. */
 export interface Part<State> {
-  readonly isSame: (a: State, b: State) => boolean;
+  /** The members of the state that it is drawn from. States are immutable, so `===` compares them. */
+  readonly members: readonly (keyof State)[];
+  /** A closer look, for a part that may be the same although one of its members is not. */
+  readonly isSame?: (a: State, b: State) => boolean;
   readonly write: (out: ByteWriter, state: State) => void;
   /** Gives the members of the state that this part replaces. */
   readonly read: (input: ByteReader, state: State) => Partial<State>;
@@ -29,22 +32,26 @@ export interface Layout<State> {
   readonly blank: State;
   /** Those that change most often come first, where their bits of the mask take the least room. */
   readonly parts: readonly Part<State>[];
-  /** A short cut: how many of the first parts may differ at all between two states. */
-  readonly partsToCompare?: (a: State, b: State) => number;
+  /** For each member of the state, the indexes of the parts that are drawn from it. */
+  readonly partsOf: ReadonlyMap<keyof State, readonly number[]>;
 }
 
-/** Makes parts that each hold some members of a state. States are immutable, so `===` compares. */
+export function layoutOf<State>(blank: State, parts: readonly Part<State>[]): Layout<State> {
+  const partsOf = new Map<keyof State, number[]>();
+  parts.forEach(({ members }, index) => {
+    for (const member of members) partsOf.set(member, [...(partsOf.get(member) ?? []), index]);
+  });
+  return { blank, parts, partsOf };
+}
+
+/** Makes parts that each hold some members of a state. */
 export function membersOf<State>(): <Key extends keyof State>(
   codecs: Codecs<Pick<State, Key>>,
 ) => Part<State> {
   return (codecs) => {
-    const keys = keysOf(codecs);
     const codec = record(codecs);
     return {
-      isSame(a, b) {
-        for (const key of keys) if (a[key] !== b[key]) return false;
-        return true;
-      },
+      members: keysOf(codecs),
       write: codec.write,
       read: (input) => codec.read(input) as Partial<State>,
     };
@@ -75,11 +82,13 @@ export class Section<State> implements Source {
 
   /** Says whether the state holds any news. This is the stream's only test for a change. */
   publish(state: State): boolean {
-    const { parts, partsToCompare } = this.layout;
-    const count = partsToCompare?.(this.state, state) ?? parts.length;
+    const { parts, partsOf } = this.layout;
     const changed: number[] = [];
-    for (let index = 0; index < count; index++) {
-      if (!parts[index]?.isSame(this.state, state)) changed.push(index);
+    for (const member in state) {
+      if (state[member] === this.state[member]) continue;
+      for (const index of partsOf.get(member) ?? []) {
+        if (!parts[index]?.isSame?.(this.state, state)) changed.push(index);
+      }
     }
     if (changed.every((index) => parts[index]?.isRoutine?.(this.state, state))) return false;
     this.version++;
