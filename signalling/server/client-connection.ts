@@ -9,14 +9,17 @@ import type { AcceptConnection, Connection, ConnectionListener } from './connect
 import type { LinkCounters } from './figures.ts';
 import { encodeRefusal, parseEnvelope, parseSignal } from './incoming.ts';
 import { stackOf, type LinkLog } from './link-log.ts';
-import { OfferedChannel, type WebRtc } from './offered-channel.ts';
+import { OfferedChannel, REST_BEATS, type WebRtc } from './offered-channel.ts';
 import type { Scheduler, WorkQueue } from './scheduler.ts';
 import { Throttle } from './throttle.ts';
 
 const SILENCE_SECONDS = 3;
 const SILENCE_BEATS = beatsIn(SILENCE_SECONDS * 1000);
-/** A quiet client is sent a WebSocket ping, which even a hidden tab's browser answers. */
-const PING_BEATS = beatsIn(700);
+/**
+ * A client that is quieter than a page, which asks the time every second, is sent a WebSocket ping.
+ * Even a hidden tab's browser answers that.
+ */
+const PING_BEATS = beatsIn(1200);
 /**
  * A data channel has no back-pressure, so with this many jobs waiting its packets are dropped. They
  * count as lost on the way: the client sends their actions again.
@@ -44,6 +47,7 @@ export class ClientConnection implements Connection {
   private listener: ConnectionListener | null = null;
   private channel: OfferedChannel | null = null;
   private silentBeats = 0;
+  private beatsSincePacket = 0;
 
   constructor(
     readonly id: number,
@@ -75,6 +79,11 @@ export class ClientConnection implements Connection {
     return this.channel?.isPath ? 'webrtc' : 'websocket';
   }
 
+  /** Whether nothing here needs timing to a single beat, as in a lobby. */
+  get isResting(): boolean {
+    return this.channel?.isResting ?? this.beatsSincePacket > REST_BEATS;
+  }
+
   sendText(text: string): void {
     this.socket.sendText(text);
   }
@@ -83,6 +92,7 @@ export class ClientConnection implements Connection {
     const channel =
       this.channel?.isPath && packet.length <= MAX_CHANNEL_PACKET_BYTES ? this.channel : null;
     this.context.counters.packetsOut++;
+    this.beatsSincePacket = 0;
     channel?.send(packet);
     if (!channel || overdue) this.socket.sendBytes(packet);
   }
@@ -91,13 +101,17 @@ export class ClientConnection implements Connection {
     this.socket.close(code, reason);
   }
 
-  beat(): void {
-    this.channel?.beat();
+  pass(beats: number): void {
+    this.channel?.pass(beats);
+    this.beatsSincePacket += beats;
     // While the server keeps a client waiting, it cannot tell whether that client is silent.
     if (this.queue.length > 0) return;
-    if (++this.silentBeats > SILENCE_BEATS) {
+    // Whatever was heard since the last call may have come only just now.
+    const counted = this.silentBeats === 0 ? 1 : beats;
+    this.silentBeats += counted;
+    if (this.silentBeats > SILENCE_BEATS) {
       this.socket.expel('silence', `silent for ${SILENCE_SECONDS} s`);
-    } else if (this.silentBeats % PING_BEATS === 0) this.socket.ping();
+    } else if (this.silentBeats % PING_BEATS < counted) this.socket.ping();
   }
 
   private admit(kind: 'message' | 'packet', text?: Buffer): boolean {

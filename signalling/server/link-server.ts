@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { BEAT_MS } from '../protocol/heartbeat.ts';
+import { BEAT_MS, beatsIn } from '../protocol/heartbeat.ts';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
 import { refusal } from '../protocol/refusals.ts';
 import { AddressQuota } from './address-quota.ts';
@@ -36,17 +36,16 @@ const SOCKET_OPTIONS = {
   closeTimeout: 500,
 };
 
+/** While every connection rests, the server wakes only once for so many beats. */
+const RESTING_STRIDE = beatsIn(500);
+
 /** Turns upgraded HTTP requests into connections, and gives them data channels. */
 export class LinkServer {
   private readonly sockets = new WebSocketServer(SOCKET_OPTIONS);
   private readonly connections = new Set<ClientConnection>();
   private readonly quota: AddressQuota;
   private readonly context: ConnectionContext;
-  private readonly timer = setInterval(() => {
-    for (const connection of this.connections) {
-      contain(this.context.log, 'connection fault', () => connection.beat());
-    }
-  }, BEAT_MS);
+  private timer = setTimeout(() => this.pass(1), BEAT_MS);
   private lastId = 0;
 
   constructor({ accept, now, log, webrtc, maxPerAddress }: LinkServerOptions) {
@@ -90,10 +89,19 @@ export class LinkServer {
   /** Closes every connection after what was sent to it, and ends the peer process. */
   async close(reason: string): Promise<void> {
     const { webrtc } = this.context;
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     webrtc?.candidates.close();
     for (const connection of this.connections) connection.close(reason, CLOSE_CODE.goingAway);
     await Promise.all([new Promise((done) => this.sockets.close(done)), webrtc?.peers.stop()]);
+  }
+
+  private pass(beats: number): void {
+    let stride = RESTING_STRIDE;
+    for (const connection of this.connections) {
+      contain(this.context.log, 'connection fault', () => connection.pass(beats));
+      if (!connection.isResting) stride = 1;
+    }
+    this.timer = setTimeout(() => this.pass(stride), stride * BEAT_MS);
   }
 
   /** Refused over the socket rather than by an HTTP status, which a page would not be shown. */

@@ -13,7 +13,7 @@ import type { PeerSupervisor } from './peer-supervisor.ts';
 /** A channel is probed when either direction has been idle this long, so a busy one never is. */
 const PROBE_BEATS = beatsIn(200);
 /** With no round's packet for this long, as in a lobby, a channel that answers is probed this seldom. */
-const REST_BEATS = beatsIn(2000);
+export const REST_BEATS = beatsIn(2000);
 /** Some bad answers are accepted in silence, and blocked UDP never says so. */
 const SET_UP_BEATS = beatsIn(10_000);
 /** A channel that returns no probe for this long is replaced: the client may have a new address. */
@@ -64,6 +64,12 @@ export class OfferedChannel {
     return this.state.name === 'carrying';
   }
 
+  get isResting(): boolean {
+    const { now, usedAt, heardAt, sentAt } = this;
+    const isAnswered = this.isPath && heardAt >= sentAt;
+    return isAnswered && now - usedAt > REST_BEATS && now - sentAt < REST_BEATS;
+  }
+
   send(bytes: Uint8Array): void {
     if (this.state.name === 'waiting') return;
     this.sentAt = this.now;
@@ -89,7 +95,17 @@ export class OfferedChannel {
     this.owner.onPath('webrtc', 'the channel works');
   }
 
-  beat(): void {
+  /** Only a rest passes several beats at a time: an answer must be given time to come. */
+  pass(beats: number): void {
+    do this.beat();
+    while (--beats > 0 && this.isResting);
+  }
+
+  close(): void {
+    this.release(Infinity);
+  }
+
+  private beat(): void {
     const { state } = this;
     const age = ++this.now - this.enteredAt;
     switch (state.name) {
@@ -111,15 +127,6 @@ export class OfferedChannel {
         this.enter({ name: 'probing', peer: state.peer });
         return this.owner.onPath('websocket', 'the channel went silent');
     }
-  }
-
-  close(): void {
-    this.release(Infinity);
-  }
-
-  private get isResting(): boolean {
-    const { now, usedAt, heardAt, sentAt } = this;
-    return now - usedAt > REST_BEATS && heardAt >= sentAt && now - sentAt < REST_BEATS;
   }
 
   private offer(): void {

@@ -43,7 +43,7 @@ async function carryingChannel() {
   function beatsOnPath(most: number): number {
     let beats = 0;
     for (; beats < most && server.isPath && page.isPath; beats++) {
-      server.beat();
+      server.pass(1);
       page.beat();
     }
     return beats;
@@ -63,6 +63,13 @@ describe('a data channel with no round on it', () => {
     const { wire, beatsOnPath } = await carryingChannel();
     wire.isCut = true;
     assert.ok(beatsOnPath(200) <= 25);
+  });
+
+  it('has a full half second to answer a probe, although the beats before it passed at once', async () => {
+    const { wire, server, beatsOnPath } = await carryingChannel();
+    Object.assign(wire, { isCut: true, probes: 0 });
+    server.pass(100);
+    assert.deepEqual([wire.probes, server.isResting, beatsOnPath(4)], [1, false, 4]);
   });
 
   for (const end of ['server', 'page'] as const) {
