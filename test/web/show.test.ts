@@ -42,7 +42,10 @@ async function stage(...fields: Field[]) {
   const { source } = await find<HTMLElement & { source }>('rt-round');
   const show = source.show.bind(source);
   source.show = () => {};
-  const round = new StagedRound(fields, { mode: fields.length > 2 ? 'party' : 'versus' });
+  const round = new StagedRound(fields, {
+    mode: fields.length > 2 ? 'party' : 'versus',
+    rule: fields[0].setup.falls ? 'knockouts' : undefined,
+  });
   show({ ...round.view, number: 9 });
   await until(() => all('[data-player=Ben]')[0] && all('[data-player]').length === fields.length);
   return async (seat: number, change: (field: Field) => Field) => {
@@ -81,6 +84,16 @@ describe('an attack', () => {
     expect(quad.offsetHeight).to.be.above(combo.offsetHeight * 1.5);
     const board = all('[data-own]')[0].getBoundingClientRect();
     expect(all('rt-call-outs')[0].getBoundingClientRect().left).to.be.above(board.right);
+  });
+
+  it('that knocks a rival out is called out beside its sender’s board alone', async () => {
+    const rules = { ...modern, mode: 'party', rule: 'knockouts' } as const;
+    const hits = [{ rows: 4, sender: 0, frame: 0 }];
+    const full = fieldFrom(`...iiii... ${'#########. '.repeat(20)}`, rules, { hits });
+    const play = await stage(fieldFrom('', rules), full);
+    await play(1, drop);
+    await find('.plate.large');
+    expect(all('rt-call-outs').map(textOf)).to.eql(['Knockout!', '']);
   });
 
   it('breaks or drops a call-out that would reach over a board', async () => {

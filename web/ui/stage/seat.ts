@@ -22,6 +22,8 @@ export interface Seat extends SeatView, Tally {
   readonly living: number;
   /** The round's recent events that are this seat's. */
   readonly events: readonly RoundEvent[];
+  /** Those of its rivals that are knockouts to its credit. */
+  readonly credits: readonly RoundEvent[];
   /** Frames played, coarsely. */
   readonly frame: number;
   /** Changes whenever the field does not follow from the last one drawn: a new round, or a seek. */
@@ -57,6 +59,7 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
       entrants: view.seats.length,
       living,
       events: view.events.filter((entry) => entry.seat === index),
+      credits: view.events.filter(({ event }) => event.kind === 'knockout' && event.by === index),
       frame,
       epoch: view.number,
     };

@@ -16,16 +16,17 @@ function callOut(text: string, importance: CallOut['importance'], paint: string)
   return { text, importance, colour: `var(--sprite-${paint})` };
 }
 
-/** What to shout about the step from one state of a seat to the next. An everyday one has none. */
-export function callOutsFor(before: Seat, seat: Seat, events: readonly RoundEvent[]): CallOut[] {
+/** What to shout about a seat's latest events and credits. Everyday ones get nothing. */
+export function callOutsFor(seat: Seat, events: readonly RoundEvent[]): CallOut[] {
   const cancelled = events.reduce(
     (sum, { event }) => sum + (event.kind === 'cancel' ? event.rows : 0),
     0,
   );
   const [clear] = events.flatMap(({ event }) => (event.kind === 'clear' ? event : [])).reverse();
+  const hasKnockedOut = events.some((entry) => seat.credits.includes(entry));
   const hasRisen = events.some(({ event }) => event.kind === 'level');
   return [
-    seat.knockouts > before.knockouts && callOut(msg('Knockout!'), 'large', 'red'),
+    hasKnockedOut && callOut(msg('Knockout!'), 'large', 'red'),
     ...(clear ? callOutsOfClear(clear) : []),
     cancelled > 0 &&
       callOut(

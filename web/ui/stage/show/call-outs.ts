@@ -67,7 +67,7 @@ export class CallOuts extends LitElement {
   @property({ attribute: false }) seat!: Seat;
   @query('#effects', true) private shout!: HTMLElement;
   private readonly size = new Size(this);
-  private readonly news = new News<Seat>();
+  private readonly news = new News();
   private shown: readonly CallOut[] = [];
   private isFresh = false;
   private fading?: Animation;
@@ -84,8 +84,9 @@ export class CallOuts extends LitElement {
   override willUpdate(): void {
     const { seat } = this;
     this.linesDrawn = seat.field.lines;
-    const news = this.news.read(seat, `${seat.epoch} ${seat.id}`);
-    const fresh = news ? callOutsFor(news.before, seat, news.events) : [];
+    const events = [...seat.events, ...seat.credits].sort((a, b) => a.id - b.id);
+    const news = this.news.read({ events }, `${seat.epoch} ${seat.id}`);
+    const fresh = news ? callOutsFor(seat, news.events) : [];
     this.isFresh = fresh.length > 0;
     if (this.isFresh || !news) this.shown = fresh;
   }
