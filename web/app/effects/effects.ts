@@ -6,6 +6,7 @@ import type { Store } from '../store/store.ts';
 import { followAppearance } from './appearance.ts';
 import { learnKeyboardLayout } from './keyboard-layout.ts';
 import { followLanguage } from './language.ts';
+import { followLastPlayed } from './last-played.ts';
 import { Navigation } from './navigation.ts';
 import { followOwnColour } from './own-colour.ts';
 import { loadSavedData, save } from './saved-data.ts';
@@ -38,6 +39,7 @@ export class Effects {
     followOwnColour(this.store, signal);
     learnKeyboardLayout(this.store, signal);
     loadSavedData(this.store, signal);
+    followLastPlayed(this.store, signal);
     followShareAddress(this.store, signal);
     watchServer(this.store, signal);
     this.sound.start(signal);

@@ -10,6 +10,7 @@ const STORAGE_KEYS: Readonly<Record<keyof Saved, string>> = {
   visits: 'red-tetris:visits',
   look: 'red-tetris:look',
   lesson: 'red-tetris:lesson',
+  played: 'red-tetris:played',
   sofa: 'red-tetris:sofa',
   invite: 'red-tetris:invite',
 };

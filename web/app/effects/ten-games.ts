@@ -1,5 +1,7 @@
+import { TEN_LEADERBOARD } from '../../../rules/round/leaderboard.ts';
 import type { Store } from '../store/store.ts';
 import type { TenIntent } from '../store/ten.ts';
+import { notePlayed } from './last-played.ts';
 import type { TenSession } from './ten-session.ts';
 
 /** Keeps a session of Ten by Ten going for as long as its screen is shown. */
@@ -21,6 +23,7 @@ export class TenGames {
   carryOut(intent: TenIntent): void {
     switch (intent.type) {
       case 'ten-move':
+        notePlayed(this.store, TEN_LEADERBOARD);
         return this.session?.play(intent.move);
       case 'ten-restart':
         return void this.session?.restart();

@@ -60,6 +60,8 @@ export interface Saved {
   readonly look: { readonly colour?: number; readonly face?: number };
   /** Whether the first-timer's lesson has been finished or skipped. */
   readonly lesson: { readonly isDone?: boolean };
+  /** The list of scores that has the latest round played here. */
+  readonly played: { readonly list?: string };
   /** By device. */
   readonly sofa: Readonly<Record<string, SofaProfile | undefined>>;
   /** The LAN address that the host has picked. */
@@ -110,6 +112,7 @@ const SAVED = v.object({
   visits: v.record(v.string(), ifValid(PAST_VISIT)),
   sofa: v.record(v.string(), ifValid(SOFA_PROFILE)),
   invite: v.object({ host: ifValid(v.string()) }),
+  played: v.object({ list: ifValid(v.string()) }),
   lesson: v.object({ isDone: ifValid(v.boolean()) }),
   look: v.object({
     colour: ifValid(COLOUR_SCHEMA),

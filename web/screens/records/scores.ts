@@ -11,12 +11,14 @@ import type {
 } from '../../../signalling/protocol/api.ts';
 import { loadRoute, type Answer } from '../../app/store/api.ts';
 import { raise } from '../../app/store/intent.ts';
+import { Selection } from '../../app/store/store.ts';
 import { pageHeader, tabs, type Option } from '../../ui/controls.ts';
 import { link } from '../../ui/link.ts';
 import { picker } from '../../ui/picker.ts';
 import { pixels } from '../../ui/pixel-text.ts';
 import { describeFailure } from '../../ui/refusal-words.ts';
 import { kit, NARROW, SMALL, titledPage } from '../../ui/styles.ts';
+import { firstListFor } from './first-list.ts';
 import { describeLeaderboard } from './leaderboard-words.ts';
 import { emptyList, listStyles, pager } from './list-parts.ts';
 import { matchListStyles, renderMatch } from './match-list.ts';
@@ -122,6 +124,7 @@ export class Scores extends LitElement {
   @property({ attribute: false }) list: string | null = null;
   @property({ attribute: false }) period: Period = 'all';
   @state() private page = 1;
+  private readonly saved = new Selection(this, ({ saved }) => saved);
   private readonly rows = loadRoute<Paged<Row>>(this, () => {
     const { shownList, period, page } = this;
     const isLeaderboard = LEADERBOARD_NAMES.includes(shownList);
@@ -130,7 +133,8 @@ export class Scores extends LitElement {
   });
 
   private get shownList(): string {
-    return lists().find(([name]) => name === this.list)?.[0] ?? 'classic';
+    const names = lists().map(([name]) => name);
+    return names.find((name) => name === this.list) ?? firstListFor(this.saved.value, names);
   }
 
   private get hasWeeks(): boolean {
