@@ -109,6 +109,26 @@ it('warns each idle player at a shared screen by name', () => {
   );
 });
 
+describe('under Best score, someone who has topped out', () => {
+  const ending = { reason: 'topout', frame: 60 };
+  const room = { roundMode: 'party', players: [{ id: 'Ann' }], watchers: [] };
+  // prettier-ignore
+  const cases: [string, [object, object][], object, string][] = [
+    ['ahead', [[{}, { ending, score: 900 }], [{}, { score: 100 }]], {}, 'You are done, and lead with 900. You win unless someone catches up.'],
+    ['behind', [[{}, { ending, score: 900 }], [{}, { score: 901 }]], {}, 'You are out.'],
+    ['in the team that leads', [[{ team: 0 }, { ending, score: 900 }], [{ team: 1 }, {}]], {}, 'You are done. Blue leads with 900, and wins unless it is caught.'],
+    ['beside the leader', [[{}, { ending }], [{}, { ending, score: 900 }], [{}, {}]], { sharedSeats: [0, 1] }, 'Ben leads with 900, and wins unless someone catches up.'],
+  ];
+  for (const [where, seats, shared, words] of cases) {
+    it(`${where} reads “${words}”`, () => {
+      const membership = { room, playerId: 'Ann', source: { players: [] }, sofa: [] };
+      const view = { ...viewOf('score', 120, 0, ...seats), ...shared };
+      show(describeRound(membership as never, view as never));
+      expect(box.textContent).to.equal(`${words}Still playing: 1.`);
+    });
+  }
+});
+
 describe('a result', () => {
   const standing = (playerId: string, place: number, changes = {}) => ({
     playerId,

@@ -6,6 +6,7 @@ import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
 import { MODES } from '../../../rules/round/mode.ts';
+import { talliesOf } from '../../../rules/round/tally.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { isContestant, ownPlayer } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -28,15 +29,37 @@ export function describeRound(membership: Membership, view: RoundView): Sentence
   ];
 }
 
-function describeOwnPart(membership: Membership, { own, seats }: RoundView): Sentence[] {
+function describeOwnPart(membership: Membership, view: RoundView): Sentence[] {
+  const { own, seats } = view;
   if (!ownPlayer(membership)) return [];
   if (!own) return [describeSittingOut(membership)];
   if (!ownEndingOf(own) || seats.length === 1) return [];
   const living = seats.filter(({ field }) => !field.ending).length;
   return [
-    describeOwnEnding(own),
+    ...(describeStandingLead(membership, view) ?? [describeOwnEnding(own)]),
     own.setup.paddle ? msg('Your paddle plays on.') : msg(str`Still playing: ${living}.`),
   ];
+}
+
+/** A best score stands after its board has ended, so its owner is not out while it leads. */
+function describeStandingLead({ room }: Membership, view: RoundView): Sentence[] | null {
+  const { settings, seats, ownSeat, sharedSeats } = view;
+  if (settings.rule !== 'score' || room.certainWinnerId) return null;
+  const tallies = talliesOf(settings.rule, seats);
+  const index = (sharedSeats ?? [ownSeat ?? -1]).find((each) => tallies[each]?.isAhead) ?? -1;
+  const [seat, tally] = [seats[index], tallies[index]];
+  if (!seat || !tally) return null;
+  const score = tally.sidePoints;
+  if (seat.setup.team !== null) {
+    const team = teamLook(seat.setup.team).name;
+    return [msg(str`You are done. ${team} leads with ${score}, and wins unless it is caught.`)];
+  }
+  if (!sharedSeats) {
+    return [msg(str`You are done, and lead with ${score}. You win unless someone catches up.`)];
+  }
+  const sentence = (name: string): string =>
+    msg(str`${name} leads with ${score}, and wins unless someone catches up.`);
+  return [withParts(sentence, nameOf(seat))];
 }
 
 function describeOwnEnding(own: Field): Sentence {
