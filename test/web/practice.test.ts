@@ -48,7 +48,7 @@ describe('the practice board', () => {
   it('lets a piece fall only with gravity on', async () => {
     await practise();
     const { y } = own();
-    await see(/Time 0:02/);
+    await see(/Time 0:(?!0[01])/);
     expect(own().y).to.equal(y);
     (await find('[type=checkbox]')).click();
     await until(() => own().y > y);
