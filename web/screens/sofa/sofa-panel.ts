@@ -12,7 +12,7 @@ import { HALVES, JOIN_KEYS, type Half } from '../../input/sofa-devices.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
 import { withParts } from '../../ui/intl.ts';
 import { face, nameOf } from '../../ui/person.ts';
-import { kit } from '../../ui/styles.ts';
+import { kit, SHORT } from '../../ui/styles.ts';
 import { deviceName } from './device-names.ts';
 
 /** In the lobby: who else plays at this screen, and how one more joins. */
@@ -36,6 +36,18 @@ export class SofaPanel extends LitElement {
       }
       small {
         font-weight: 400;
+      }
+      .brief {
+        display: none;
+      }
+      /* Those who have joined know the way, and the line-up needs the height. */
+      @media ${SHORT} {
+        [data-sofa] ~ .brief {
+          display: block;
+        }
+        [data-sofa] ~ span.row.wrap {
+          display: none;
+        }
       }
     `,
   ];
@@ -77,12 +89,15 @@ export class SofaPanel extends LitElement {
       isOwnSeated || sofa.length > 0
         ? msg('One more at this screen?')
         : msg('Or play at this screen:');
-    const press = (start: string): string =>
-      free.length > 0 ? msg(str`Press ${start} on a pad, or`) : msg(str`Press ${start} on a pad`);
+    const press = (sentence: (start: string) => string): unknown =>
+      withParts(sentence, html`<kbd>Start</kbd>`);
+    const onPad = press((start) => msg(str`Press ${start} on a pad`));
+    const orKeys = press((start) => msg(str`Press ${start} on a pad, or`));
     return html`<span class="row wrap">
-      <small>${lead} ${withParts(press, html`<kbd>Start</kbd>`)}</small>
-      ${free.map((half) => this.renderHalf(half))}
-    </span>`;
+        <small>${lead} ${free.length > 0 ? orKeys : onPad}</small>
+        ${free.map((half) => this.renderHalf(half))}
+      </span>
+      <small class="brief">${lead} ${onPad}</small>`;
   }
 
   private renderHalf(device: Half): TemplateResult {

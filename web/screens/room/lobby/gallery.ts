@@ -5,7 +5,7 @@ import type { WatcherInfo } from '../../../../signalling/protocol/events.ts';
 import { placeInQueue } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { face, nameOf } from '../../../ui/person.ts';
-import { kit } from '../../../ui/styles.ts';
+import { kit, SHORT } from '../../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../reactions/shown-reactions.ts';
 import { memberButton } from './member-button.ts';
 
@@ -35,6 +35,17 @@ export class Gallery extends LitElement {
         white-space: normal;
         background: var(--panel);
       }
+      /* A TV cannot scroll, so there each further watcher gets less: no notes, then no name. */
+      @media ${SHORT} {
+        li:nth-child(n + 3) .idle,
+        li:nth-child(n + 4) .chip > :not(rt-face) {
+          position: absolute;
+          width: 1px;
+          overflow: hidden;
+          white-space: nowrap;
+          opacity: 0;
+        }
+      }
       .bubble {
         position: absolute;
         inset: 0 auto auto 0;
@@ -63,7 +74,8 @@ export class Gallery extends LitElement {
     ].filter((note) => note !== false);
     // A watch page makes up its own handle, which means nothing to anyone.
     const name = watcher.isTv && watcher.displayName === watcher.name ? msg('TV') : nameOf(watcher);
-    const content = html`${face(watcher)}${name} <small>${notes.join(', ')}</small>`;
+    const content = html`${face(watcher)}<span>${name}</span>
+      <small class=${notes.length === 1 && place === 0 ? 'idle' : ''}>${notes.join(', ')}</small>`;
     return html`<li>
       ${memberButton(this.membership, watcher, 'chip', content)}${this.reactions.bubbleOf(watcher.id)}
     </li>`;

@@ -136,6 +136,14 @@ export const lineUpStyles = css`
   .dense b {
     min-height: 2.2rem;
   }
+  .tight b {
+    min-height: 1.8rem;
+    font-size: var(--least);
+  }
+  .tight .free {
+    gap: 0;
+    min-height: calc(var(--face) * ${PORTRAIT}px + 1.8rem);
+  }
   .dense .status {
     position: absolute;
     inset: 0 0 auto;

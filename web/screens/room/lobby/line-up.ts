@@ -48,7 +48,7 @@ export class LineUp extends LitElement {
     const { kind, across, scale, cardWidth, gap, leastHeight } = layOutLineUp(
       players.length + empty || 1,
       maxSeats === 2,
-      { width, height, rem },
+      { width, height, rem, mayGrow: innerHeight >= innerWidth },
     );
     const versus =
       kind === 'duel' && across === 2
@@ -60,7 +60,7 @@ export class LineUp extends LitElement {
     if (width > 0)
       requestAnimationFrame(() => this.style.setProperty('min-height', `${leastHeight}px`));
     return html`<ul
-      class=${kind}
+      class=${kind === 'tight' ? 'dense tight' : kind}
       aria-label=${msg('Seats')}
       .style=${`--across:${across};--face:${scale};--card:${cardWidth}px;--space:${gap}px`}
     >

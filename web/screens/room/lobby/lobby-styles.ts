@@ -93,6 +93,12 @@ export const lobbyStyles = css`
     .invite.panel {
       padding-block: 0.5rem;
     }
+    .people.panel {
+      gap: 0.15rem;
+    }
+    .people rt-line-up {
+      margin-block: 0.3rem;
+    }
   }
   @media (max-height: 460px) {
     .open h2 {
