@@ -15,11 +15,21 @@ function findLayoutFaults(): string[] {
   const isList = (element) =>
     /auto/.test(getComputedStyle(element).overflowY + getComputedStyle(element).overflowX);
   const isDesktop = innerWidth >= 1280;
+  const isTv = innerWidth === 960 && innerHeight === 540;
+  // A remote cannot scroll, but a dialog's list of controls follows its focus.
+  const mustFit = (list) =>
+    isDesktop || (isTv && !isWithin(list, (each) => each.matches('dialog')));
   const faults = performance
     .getEntriesByType('resource')
     .filter(({ name }) => !name.startsWith(location.origin) || /\.(woff2?|[ot]tf)/.test(name))
     .map(({ name }) => name);
   if (document.fonts.size > 0) faults.push('a font is loaded');
+
+  // What drops or slides in is measured where it comes to rest.
+  for (const { shadowRoot } of all(document.body)) {
+    for (const animation of shadowRoot?.getAnimations() ?? [])
+      if (animation.effect!.getTiming().fill === 'backwards') animation.finish();
+  }
 
   for (const element of all(document.body)) {
     const name = `${element.localName}.${element.className} in ${parentOf(element)?.localName}`;
@@ -39,7 +49,9 @@ function findLayoutFaults(): string[] {
       element.scrollWidth > element.clientWidth + 1;
     if (
       overflows &&
-      (isList(element) ? isDesktop : element.matches('.panel, .side, button:not(.seat)'))
+      (isList(element)
+        ? mustFit(element)
+        : element.matches('.panel, .side, rt-key-help, button:not(.seat)'))
     )
       faults.push(`${name} overflows`);
     const mayScrollSideways = isWithin(element, ({ localName }) => localName === 'rt-listed-rooms');

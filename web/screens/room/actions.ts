@@ -3,6 +3,7 @@
 import { msg } from '@lit/localize';
 import { MODES } from '../../../rules/round/mode.ts';
 import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
+import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
 import { command } from '../../app/store/intent.ts';
 import {
@@ -10,6 +11,8 @@ import {
   canPauseRivals,
   canTakeHostRole,
   isHost,
+  ownPlayer,
+  placeInQueue,
   screenPlayers,
 } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
@@ -109,4 +112,16 @@ export function endActions(membership: Membership): Action[] {
   return [
     { name: 'end-round', label: msg('End the round'), intent: command({ event: 'game:end' }) },
   ];
+}
+
+/** Whether this page's person has, or has asked for, a seat, and nothing to steer in this round. */
+export function isWaiting(membership: Membership, { own, pong, seats }: RoundView): boolean {
+  const hasControls = own && (!own.ending || pong || seats.length === 1);
+  const isQueued = placeInQueue(membership.room, membership.playerId) > 0;
+  return !hasControls && (isQueued || ownPlayer(membership) !== undefined);
+}
+
+/** A strip under the round takes space from the boards, so it is there only when it has buttons. */
+export function hasStrip(membership: Membership, view: RoundView): boolean {
+  return isWaiting(membership, view) || canEndRound(membership);
 }

@@ -21,6 +21,7 @@ export class RoomBar extends LitElement {
     kit,
     css`
       :host {
+        position: relative;
         display: flex;
         gap: 0.5rem;
         align-items: center;
@@ -28,6 +29,21 @@ export class RoomBar extends LitElement {
         padding: 0 0.5rem;
         background: var(--panel);
         box-shadow: 0 1px var(--line);
+      }
+      .words {
+        position: relative;
+        display: flex;
+        flex: 1;
+        gap: inherit;
+        align-items: center;
+        align-self: stretch;
+        min-width: 0;
+      }
+      rt-round-news {
+        position: absolute;
+        inset: 0;
+        z-index: 4;
+        pointer-events: none;
       }
       .mode {
         color: var(--accent);
@@ -47,6 +63,12 @@ export class RoomBar extends LitElement {
         background: linear-gradient(135deg, #0000 47%, var(--red) 0 53%, #0000 0) var(--raised);
       }
       @media ${NARROW} {
+        .words {
+          display: contents;
+        }
+        rt-round-news {
+          inset: 100% 0 auto;
+        }
         /* A second row would cost a player's board its height. */
         :host([in-match][playing]) .code {
           display: none;
@@ -70,6 +92,8 @@ export class RoomBar extends LitElement {
   ];
 
   @property({ attribute: false }) membership!: Membership;
+  /** An `rt-round-news`. It lies over the bar's words, or on a narrow screen hangs under the bar. */
+  @property({ attribute: false }) news: unknown = '';
   private readonly chosen = new SettingsController(this);
 
   private readonly parts = roomParts(this);
@@ -84,13 +108,13 @@ export class RoomBar extends LitElement {
     const { muted } = this.chosen.value;
     const { solitary } = MODES[room.mode];
     const boss = bossOf(room);
-    return html`<b class="mode"
-        >${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b
-      >
-      <small class="rules">${nameRules(room)} ·</small>
-      <small class="code grow cut">${msg(str`Room ${request.roomId}`)}</small>
-      ${boss ? html`<small class="cut">${msg(str`Boss level ${boss.botLevel}`)}</small>` : ''}
-      ${this.renderMatchScore()}
+    return html`<div class="words">
+        <b class="mode">${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b>
+        <small class="rules">${nameRules(room)} ·</small>
+        <small class="code grow cut">${msg(str`Room ${request.roomId}`)}</small>
+        ${boss ? html`<small class="cut">${msg(str`Boss level ${boss.botLevel}`)}</small>` : ''}
+        ${this.renderMatchScore()}${this.news}
+      </div>
       <rt-link-badge .source=${this.membership.source}></rt-link-badge>
       <button
         class="slim ${muted ? 'off' : ''}"

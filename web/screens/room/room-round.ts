@@ -7,8 +7,8 @@ import { isBroadcast, screenPlayers, targetsOf } from '../../app/store/roles.ts'
 import type { Membership } from '../../app/store/state.ts';
 import type { Overlay, RoundScreen, Techniques } from '../round/round-screen.ts';
 import '../round/round-screen.ts';
+import { hasStrip } from './actions.ts';
 import type { RoomParts } from './parts.ts';
-import './round-strip.ts';
 
 /** A room's round: the round screen, with what only a room knows laid over it. */
 export function renderRoomRound(
@@ -71,7 +71,7 @@ function renderOverlay(
     return html`${parts.show('round menus', card)}`;
   }
   // A broadcast says the same in its tower.
-  return isBroadcast(membership)
-    ? ''
-    : html`<rt-round-strip class="below" .membership=${membership} .view=${view}></rt-round-strip>`;
+  if (isBroadcast(membership) || !hasStrip(membership, view)) return '';
+  const strip = html`<rt-round-strip .membership=${membership} .view=${view}></rt-round-strip>`;
+  return html`<div class="below">${parts.show('round menus', strip)}</div>`;
 }

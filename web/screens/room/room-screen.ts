@@ -96,10 +96,22 @@ export class RoomScreen extends LitElement {
     ${this.hasMenu.value ? this.parts.show('round menus', html`<rt-room-menu .membership=${membership}></rt-room-menu>`) : ''}`;
   }
 
+  private renderNews(): unknown {
+    const { membership } = this;
+    // Only those who share a screen can have news in a round's first moments.
+    const isDue = this.isUnderWay.value || membership.sofa.length > 0;
+    if (membership.room.phase !== 'running' || !isDue || isBroadcast(membership)) return '';
+    const news = html`<rt-round-news .membership=${membership}></rt-round-news>`;
+    return this.parts.show('round menus', news);
+  }
+
   private renderRoom(): unknown {
     const { membership, parts } = this;
     const { room } = membership;
-    const bar = html`<rt-room-bar .membership=${membership}></rt-room-bar>`;
+    const bar = html`<rt-room-bar
+      .membership=${membership}
+      .news=${this.renderNews()}
+    ></rt-room-bar>`;
     if (isInLobby(room) || this.wantsLobby) {
       const choice = html`<rt-controller-switch .membership=${membership}></rt-controller-switch>`;
       return html`${bar}<rt-lobby .membership=${membership}></rt-lobby

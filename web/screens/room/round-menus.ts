@@ -3,3 +3,5 @@
 import './interruption.ts';
 import './reactions/reaction-feed.ts';
 import './room-menu.ts';
+import './round-news.ts';
+import './round-strip.ts';

@@ -13,7 +13,8 @@ import { controlsFor, hintsFor, nameHint, touchCapsFor, type Hint } from './hint
 
 /**
  * How a round is played on the device in hand: keys, a pad's buttons or gestures. With the class
- * `list` it is a column, which takes its size from the font around it.
+ * `list` it is a column, which takes its size from the font around it. `--hint-basis: auto` lets
+ * hints share a row.
  */
 @customElement('rt-key-help')
 export class KeyHelp extends LitElement {
@@ -31,14 +32,13 @@ export class KeyHelp extends LitElement {
         margin-right: 0.2rem;
       }
       :host(.list) ul {
-        display: grid;
-        justify-content: stretch;
-        gap: 0.2em;
+        gap: 0.2em 0.9em;
         font-size: inherit;
         text-align: left;
       }
       :host(.list) li {
         display: flex;
+        flex: 1 var(--hint-basis, 100%);
         flex-wrap: wrap;
         gap: 0 0.2em;
         align-items: center;
@@ -48,6 +48,7 @@ export class KeyHelp extends LitElement {
         margin: 0;
         padding: 0 0.25em 0.15em;
         font-size: inherit;
+        white-space: normal;
       }
       :host(.list) span {
         margin-left: auto;

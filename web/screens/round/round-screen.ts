@@ -113,7 +113,6 @@ export class RoundScreen extends LitElement {
     }
     rt-key-help {
       display: block;
-      margin: 0 calc(var(--cell) * -0.15);
       padding: 0.4em 0.3em;
       font-size: max(10px, var(--cell) * 0.45);
       background: var(--panel);

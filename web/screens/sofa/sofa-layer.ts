@@ -1,15 +1,11 @@
-import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { findMember, placeInQueue } from '../../app/store/roles.ts';
-import { isUnplugged } from '../../app/store/sofa.ts';
+import { findMember, isBroadcast } from '../../app/store/roles.ts';
 import type { Membership } from '../../app/store/state.ts';
 import { Selection } from '../../app/store/store.ts';
-import { listParts, withParts } from '../../ui/intl.ts';
-import { nameOf } from '../../ui/person.ts';
-import { refusalText } from '../../ui/refusal-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import './seat-dialog.ts';
+import { describeSofa } from './sofa-words.ts';
 
 /** What a shared screen lays over any part of a room: its notices, and a seat's own dialog. */
 @customElement('rt-sofa-layer')
@@ -63,21 +59,9 @@ export class SofaLayer extends LitElement {
   }
 
   private notices(): unknown[] {
-    const { sofa, room, refusal } = this.membership;
-    const isRunning = room.phase === 'running';
-    const stranded = sofa.filter((seat) => isUnplugged({ pads: this.pads.value }, seat));
-    const queued = sofa.filter(({ playerId }) => placeInQueue(room, playerId) > 0);
-    const plugIn = (names: string): string =>
-      msg(str`No pad for ${names}. Plug one in and press Start.`);
-    const willJoin = (names: string): string =>
-      isRunning
-        ? msg(str`${names} will join after this round, if a seat is free.`)
-        : msg(str`${names} will join when a seat is free.`);
-    return [
-      stranded.length > 0 && withParts(plugIn, listParts(stranded.map(nameOf))),
-      queued.length > 0 && withParts(willJoin, listParts(queued.map(nameOf))),
-      // Between rounds, the room's own line says this.
-      isRunning && refusal && refusalText(refusal),
-    ].filter(Boolean);
+    const { membership } = this;
+    // A player's bar has them then, with the round's own news.
+    const isInBar = membership.room.phase === 'running' && !isBroadcast(membership);
+    return isInBar ? [] : describeSofa(membership, this.pads.value);
   }
 }

@@ -105,15 +105,9 @@ export class Arena extends LitElement {
         color: var(--sprite-tile);
         background: var(--sprite-yellow);
       }
-      rt-call-outs,
-      .aside {
+      rt-call-outs {
         position: absolute;
         inset: auto calc(var(--cell) * 0.55) 0;
-      }
-      .filled ~ .figure {
-        visibility: hidden;
-      }
-      rt-call-outs {
         height: calc(var(--cell) * 5);
       }
       .side {
@@ -134,7 +128,7 @@ export class Arena extends LitElement {
         /* The panels take it, so that a chain stands clear of their figures. */
         padding-bottom: 0;
         grid:
-          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 14)
+          'head head' calc(var(--cell) * 2) 'court court' auto 'left right' calc(var(--cell) * 16)
           / 1fr 1fr;
       }
       :host([narrow]) .side {
@@ -150,7 +144,19 @@ export class Arena extends LitElement {
       :host([narrow]) .big {
         width: 100%;
       }
+      :host([narrow]) .aside {
+        --hint-basis: auto;
+        width: 100%;
+        margin: calc(var(--cell) * -0.3) 0 0;
+      }
+      :host([narrow]) .filled ~ .big {
+        grid-auto-flow: column;
+        align-items: center;
+      }
       :host([narrow]) .box {
+        display: grid;
+        flex: none;
+        min-height: 0;
         grid-template-columns: repeat(3, auto);
         gap: 0 2px;
         padding: 2px;

@@ -14,7 +14,7 @@ const PADDING = { wide: 1.2, narrow: 0.55 };
 
 /**
  * A seat at full size: its board between two panels, or if `narrow` beside one. With the class
- * `facing` its name is on the right. Its children lie over a panel, clear of the board.
+ * `facing` its name is on the right. Its children stand in a panel, clear of the board.
  */
 @customElement('rt-field')
 export class FieldElement extends LitElement {
@@ -75,8 +75,7 @@ export class FieldElement extends LitElement {
       .side {
         height: 100%;
       }
-      .side,
-      .aside {
+      .side {
         display: flex;
         flex-direction: column;
         gap: calc(var(--cell) * 0.4);
@@ -87,25 +86,18 @@ export class FieldElement extends LitElement {
       .right {
         contain: size layout;
       }
-      .left,
-      .aside {
+      .left {
         grid-area: left;
       }
       .left .figure {
         justify-items: end;
       }
-      .right,
-      :host([narrow]) .aside {
+      .right {
         grid-area: right;
       }
       /* No effect hides the pieces to come. */
       [data-own] ~ .right {
         z-index: 2;
-      }
-      .aside {
-        z-index: 3;
-        justify-content: flex-end;
-        pointer-events: none;
       }
       rt-call-outs {
         --origin: 100%;
@@ -117,15 +109,14 @@ export class FieldElement extends LitElement {
         gap: inherit;
         margin-top: auto;
       }
-      :host([narrow]) .side,
-      :host([narrow]) .aside {
+      :host([narrow]) .side {
         gap: calc(var(--cell) * 0.28);
         padding: 0 calc(var(--cell) * 0.15) 0 calc(var(--cell) * 0.4);
       }
       :host([narrow]) .figures {
         margin: 0;
       }
-      :host([narrow]) .figure:not(.big):not(.split):not(.spare) {
+      :host([narrow]) .aside:not(.filled) ~ * .figure:not(.big):not(.split):not(.spare) {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
@@ -133,10 +124,6 @@ export class FieldElement extends LitElement {
       }
       :host([narrow]) .spare {
         display: none;
-      }
-      .filled ~ .left .figures,
-      :host([narrow]) .filled ~ .right .figure:not(.big) {
-        visibility: hidden;
       }
       :host([narrow]) rt-call-outs {
         --origin: 0;
@@ -170,7 +157,7 @@ export class FieldElement extends LitElement {
 
   override render(): TemplateResult {
     const { seat } = this;
-    return html`<rt-well .seat=${seat}></rt-well>${aside()}
+    return html`<rt-well .seat=${seat}></rt-well>
       ${this.figures.render(seat, nameTag)}${splitFigure(this.split)}
       ${this.narrow ? this.renderOnePanel() : this.renderTwoPanels()}
       ${this.extras.render(seat, ({ field }) => spectrum(field.board))}`;
@@ -184,7 +171,7 @@ export class FieldElement extends LitElement {
     ];
     return html`<div class="left">
         <div class="side">
-          ${previews.render(seat, holdBox)}${figures.render(seat, (shown) => callOuts(shown, ''))}
+          ${aside()}${previews.render(seat, holdBox)}${figures.render(seat, (shown) => callOuts(shown, ''))}
           <div class="figures">${extras.render(seat, left, best)}</div>
         </div>
       </div>
@@ -206,7 +193,7 @@ export class FieldElement extends LitElement {
     ];
     return html`<div class="right">
       <div class="side">
-        ${previews.render(seat, holdBox)}${previews.render(seat, nextBox)}
+        ${aside()}${previews.render(seat, holdBox)}${previews.render(seat, nextBox)}
         <div class="figures">${figures.render(seat, all, side, best)}</div>
         ${extras.render(seat, (shown) => callOuts(shown, 'rising'))}
       </div>

@@ -59,5 +59,5 @@ export function sharedSpace({ width, height }: Space, own: number, rivals: numbe
 /** With its panels at the sides, or if `narrow` underneath. */
 export function fitArena(space: Space): Fit {
   const wide = cellFor(space, ARENA.width + MARGINS.wide, ARENA.height + MARGINS.vertical);
-  return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 16), SIDES.least);
+  return better(wide, cellFor(space, ARENA.width + 0.5, ARENA.height + 18), SIDES.least);
 }

@@ -55,6 +55,32 @@ export const sidePanelStyles = css`
     filter: drop-shadow(0 0 1px var(--sprite-tile)) drop-shadow(0 1px var(--sprite-tile));
     transform: translateX(-25%) rotate(-20deg);
   }
+  /* Help takes the place of the lesser figures, and of as many previews as it must. */
+  .aside:not(.filled),
+  .filled ~ .figure:not(.big),
+  .filled ~ .figures .figure:not(.big) {
+    display: none;
+  }
+  .aside {
+    z-index: 3;
+    order: 1;
+    min-height: 0;
+    margin: auto calc(var(--cell) * -0.15) 0;
+    padding: 1px;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  .filled ~ .next {
+    display: flex;
+    flex: 0 1000 auto;
+    flex-flow: column wrap-reverse;
+    align-items: center;
+    min-height: calc(var(--cell) * var(--slot, 2.1) + 1.2em + var(--space) * 2);
+    overflow: hidden;
+  }
+  .filled ~ .next .slot {
+    width: 100%;
+  }
   .box {
     display: grid;
     flex: none;
@@ -115,7 +141,10 @@ export function nameTag(seat: Seat): TemplateResult {
   </div>`;
 }
 
-/** Shows the host's children. It has the class `filled` while there are any, so that figures can make way. */
+/**
+ * Shows the host's children at the foot of a panel. It is to be the panel's first child, and has the
+ * class `filled` while there are any, so that the figures after it can make way.
+ */
 export function aside(name = ''): TemplateResult {
   const mark = ({ currentTarget }: Event): void => {
     const slot = currentTarget as HTMLSlotElement;
