@@ -166,6 +166,7 @@ export class Arena extends LitElement {
       }
       :host([narrow]) .slot {
         width: calc(var(--cell) * 3.4);
+        margin: 0;
       }
       :host([narrow]) .slot:nth-of-type(n + 3) {
         display: none;

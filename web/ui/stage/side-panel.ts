@@ -74,12 +74,16 @@ export const sidePanelStyles = css`
     display: flex;
     flex: 0 1000 auto;
     flex-flow: column wrap-reverse;
-    align-items: center;
     min-height: calc(var(--cell) * var(--slot, 2.1) + 1.2em + var(--space) * 2);
     overflow: hidden;
   }
-  .filled ~ .next .slot {
+  .filled ~ .next > * {
     width: 100%;
+    text-align: center;
+  }
+  /* Previews that don't fit wrap out of the box, all to one place, and so stay within the page. */
+  .filled ~ .next .slot {
+    margin-left: -100%;
   }
   .box {
     display: grid;
