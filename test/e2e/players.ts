@@ -73,6 +73,10 @@ export async function columnOf(page: Page): Promise<number> {
   return Number((await attribute(page, '[data-own]', 'data-piece'))!.split(' ')[2]);
 }
 
+export async function rowOf(page: Page): Promise<number> {
+  return Number((await attribute(page, '[data-own]', 'data-piece'))!.split(' ')[3]);
+}
+
 export async function correctionsOf(page: Page): Promise<number> {
   return Number(await attribute(page, '[data-transport]', 'data-corrections'));
 }

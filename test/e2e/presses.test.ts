@@ -16,7 +16,7 @@ import {
 } from '../support/browser.ts';
 import { carelessMove } from '../support/ten.ts';
 import { until } from '../support/until.ts';
-import { columnOf, piecesOf, sharedStage, topOut, waitForPlay } from './players.ts';
+import { columnOf, piecesOf, rowOf, sharedStage, topOut, waitForPlay } from './players.ts';
 
 const stage = sharedStage();
 const BY_CDP = { skip: isFirefox && 'only Chromium takes input events with times of their own' };
@@ -148,7 +148,9 @@ it('lets go of a touch button that was held through a top-out', async (t) => {
   await finger.end();
   await page.keyboard.press('Enter');
   await waitForPlay(page);
-  await waitForText(page, /Time 0:0[1-9]/);
+  // Two rows take over a second, in which a held button would reach the wall.
+  const firstRow = await rowOf(page);
+  await until(async () => (await rowOf(page)) >= firstRow + 2);
   assert.ok((await columnOf(page)) >= 3);
 });
 
