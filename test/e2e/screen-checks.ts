@@ -14,6 +14,7 @@ function findLayoutFaults(): string[] {
     element && (test(element) || isWithin(parentOf(element), test));
   const isList = (element) =>
     /auto/.test(getComputedStyle(element).overflowY + getComputedStyle(element).overflowX);
+  const isCutSideways = (element) => element.scrollWidth > element.clientWidth + 1;
   const isDesktop = innerWidth >= 1280;
   const isTv = innerWidth === 960 && innerHeight === 540;
   // A remote cannot scroll, but a dialog's list of controls follows its focus.
@@ -25,10 +26,12 @@ function findLayoutFaults(): string[] {
     .map(({ name }) => name);
   if (document.fonts.size > 0) faults.push('a font is loaded');
 
-  // What drops or slides in is measured where it comes to rest.
+  // What drops in, or glides to a new place, is measured where it comes to rest.
+  const isArriving = ({ effect }) =>
+    effect.getTiming().fill === 'backwards' || effect.target.localName === 'rt-tv-tile';
   for (const { shadowRoot } of all(document.body)) {
     for (const animation of shadowRoot?.getAnimations() ?? [])
-      if (animation.effect!.getTiming().fill === 'backwards') animation.finish();
+      if (isArriving(animation)) animation.finish();
   }
 
   for (const element of all(document.body)) {
@@ -44,9 +47,7 @@ function findLayoutFaults(): string[] {
     const isOffScreen = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     if (isOffScreen && !isWithin(parentOf(element), isList))
       faults.push(`${name} is off the screen`);
-    const overflows =
-      element.scrollHeight > element.clientHeight + 1 ||
-      element.scrollWidth > element.clientWidth + 1;
+    const overflows = element.scrollHeight > element.clientHeight + 1 || isCutSideways(element);
     if (
       overflows &&
       (isList(element)
@@ -54,8 +55,11 @@ function findLayoutFaults(): string[] {
         : element.matches('.panel, .side, rt-key-help, button:not(.seat)'))
     )
       faults.push(`${name} overflows`);
+    const isSignWord = element.matches('.sign > rt-text');
+    if (isSignWord && getComputedStyle(element).opacity !== '0' && isCutSideways(element))
+      faults.push(`${name} is cut`);
     const mayScrollSideways = isWithin(element, ({ localName }) => localName === 'rt-listed-rooms');
-    if (isList(element) && element.scrollWidth > element.clientWidth + 1 && !mayScrollSideways)
+    if (isList(element) && isCutSideways(element) && !mayScrollSideways)
       faults.push(`${name} scrolls sideways`);
     if (
       element.localName === 'rt-board' &&

@@ -4,7 +4,7 @@ import type { EndReason } from '../../../rules/field/events.ts';
 import { withParts } from '../intl.ts';
 import { face, nameOf } from '../person.ts';
 import { pixels } from '../pixel-text.ts';
-import { fitted } from './scales.ts';
+import { fitted, widthOf } from './scales.ts';
 import type { Seat } from './seat.ts';
 import { recoveryOf } from './timing.ts';
 
@@ -26,6 +26,8 @@ export const signStyles = css`
     padding: calc(var(--cell) * 0.6) 0;
     background: var(--sprite-tile);
     box-shadow: 0 0 0 var(--rim) var(--player);
+    /* A board too narrow for the word in its smallest type is only dimmed. */
+    opacity: calc(var(--cells) * var(--columns) - var(--word) + 2);
   }
   .by {
     --scale: var(--by-9);
@@ -44,7 +46,10 @@ export const signStyles = css`
 /** Over a board that cannot be played: why not, or how soon it can again. */
 export function signOver(seat: Seat): TemplateResult | '' {
   const sign = (text: string, line: unknown = ''): TemplateResult =>
-    html`<div class="sign" .style=${fitted(text, seat.field.board.width * 0.85, 4)}>
+    html`<div
+      class="sign"
+      .style=${`${fitted(text, seat.field.board.width * 0.85, 4)}--word:${widthOf(text)}`}
+    >
       ${pixels(text)}${line}
     </div>`;
   const word = wordFor(seat);
