@@ -15,7 +15,7 @@ import {
 import { connect } from '../support/plain-client.ts';
 import { inLanguage } from './languages.ts';
 import { BUTTON, plugIn, press } from './pads.ts';
-import { CHEAP_PAGE, sharedStage, waitForPlay } from './players.ts';
+import { CHEAP_PAGE, sharedStage, topOut, waitForPlay } from './players.ts';
 import { allOf, atSize, faultsOfLayout } from './screen-checks.ts';
 import type { Check } from './tourist.ts';
 
@@ -113,4 +113,24 @@ it('fits a Family night of fifteen on a TV, with pads and watchers, in each lang
     ...['de', 'es', 'fr', 'ja', 'zh-Hans'].map((tag) => inLanguage(tag, fits)),
   );
   assert.deepEqual(await check(tv, ''), []);
+});
+
+it('fits the places and the figures of sixteen under their winner on a TV', async (t) => {
+  const page = await stage.open(t, '/won/alice?mode=party', { ...CHEAP_PAGE, viewport: TV });
+  await findButton(page, 'Leave');
+  const guests = [];
+  for (let seat = 10; seat < 25; seat++)
+    guests.push(await script(t, 'won', `guest${seat}`, { displayName: `Wilhelmina W. ${seat}` }));
+  for (const guest of guests) guest.send('room:start');
+  await waitForText(page, 'Everyone is ready');
+  await clickButton(page, 'Start');
+  await waitForPlay(page);
+  await topOut(page);
+  for (const guest of guests.slice(1)) guest.send('game:resign');
+  await find(page, '.banner.won');
+  const check = atSize(TV, faultsOfLayout);
+  assert.deepEqual(await check(page, ''), []);
+  await clickButton(page, 'Figures');
+  await find(page, 'rt-standings');
+  assert.deepEqual(await check(page, ''), []);
 });

@@ -24,7 +24,10 @@ export function colourOfVerdict({ winners: [first], team }: Verdict): string {
   return first ? colourOf(first) : 'var(--player-none)';
 }
 
-/** Who has won, in their colour and under a crown. If `compact`, it is one line high. */
+/**
+ * Who has won, in their colour and under a crown. If `compact`, it is one line high. With the class
+ * `crowded` it leaves room for many places.
+ */
 @customElement('rt-verdict')
 export class VerdictBanner extends LitElement {
   static override styles = [
@@ -140,6 +143,22 @@ export class VerdictBanner extends LitElement {
         .banner {
           gap: 0.6rem;
           padding-block: 0.6rem;
+        }
+      }
+      /* Sixteen places must fit below it on a small TV, which cannot scroll. */
+      @media (min-width: 941px) and (min-height: 501px) and (max-height: 560px) {
+        :host(.crowded) {
+          --face: 6;
+        }
+        :host(.crowded) .banner {
+          flex-direction: row;
+          padding-block: 0.5rem;
+        }
+        :host(.crowded[compact]) {
+          --face: 3;
+        }
+        :host(.crowded[compact]) .banner {
+          padding-block: 0.2rem;
         }
       }
       @media (max-height: 500px) {
