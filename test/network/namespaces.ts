@@ -23,8 +23,9 @@ export const IN_SERVER = ['ip', 'netns', 'exec', 'server'];
 /** This process is the guest. A router stands between it and the server. */
 export function makeHome(): void {
   makeNamespaces('router', 'server');
+  // Chromium drops the connections it is opening when an address comes, as an IPv6 one would, late.
   shell(`
-    ip link add eth0 type veth peer name outside netns router
+    ip link add eth0 type veth peer name outside netns router; ip link set eth0 addrgenmode none
     ip -n router link add inside type veth peer name eth0 netns server
     ip addr add ${HOME.guest}/24 dev eth0; ip link set eth0 up
     ip -n router addr add ${HOME.router}/24 dev outside; ip -n router link set outside up

@@ -218,8 +218,9 @@ for (const [header, words] of [
 }
 
 it('an invite carries the default route’s address or the one picked, and follows a change', async (t) => {
+  // No late IPv6 address, for the reason in `makeHome`.
   shell(`ip link add lab type veth peer name lab-peer; ip addr add 192.168.56.1/24 dev lab
-    ip link set lab up; ip link set lab-peer up`);
+    for end in lab lab-peer; do ip link set $end addrgenmode none; ip link set $end up; done`);
   t.after(() => shell('ip link delete lab'));
   // The server runs beside the browser, in this process's own namespace.
   const server = await startBuiltServer({ args: ['--host', '0.0.0.0', '--port', '4242'] });
