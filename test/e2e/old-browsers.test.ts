@@ -69,7 +69,7 @@ it('an old browser plays, is styled, works dialogs and follows links', async (t)
 it('a new browser fetches no polyfills, and finds a manifest under the base path', async (t) => {
   const page = await openAfter(t, '', '/');
   await findButton(page, 'Settings');
-  assert.doesNotMatch(await pageText(page), /too old/);
+  assert.doesNotMatch(await pageText(page), /too old|did not load/);
   const fetched = await page.evaluate(`performance.getEntries().map(({ name }) => name).join()`);
   assert.doesNotMatch(String(fetched), /polyfills/);
 
@@ -83,6 +83,16 @@ it('a new browser fetches no polyfills, and finds a manifest under the base path
 it('a browser that is too old is told so', async (t) => {
   const page = await openAfter(t, 'delete window.BigInt64Array', '/');
   await waitForText(page, /This browser is too old.*zu alt.*Safari \(iOS\) 15/);
+});
+
+it('a page whose script does not arrive says so', { skip: isFirefox }, async (t) => {
+  const page = await stage.open(t, 'about:blank');
+  await page.setRequestInterception(true);
+  page.on('request', (request) => {
+    void (/\/main[^/]*\.js$/.test(request.url()) ? request.abort() : request.continue());
+  });
+  await page.goto(stage.server.url + BASE);
+  await waitForText(page, /The page did not load.*nicht geladen/);
 });
 
 it('a browser without JavaScript is told so', { skip: isFirefox }, async (t) => {
