@@ -42,6 +42,11 @@ describe('a held direction', () => {
     openApp('/-/tv');
     await click('Leave');
     await find('rt-mode-tabs');
+    // The remote's code is fetched apart, and a key that went down before it came does not repeat.
+    await until(async () => {
+      await sendKeys({ press: 'ArrowDown' });
+      return focusedElement() !== document.body;
+    });
     // A key that goes down again without coming up is one that repeats.
     await until(async () => (await sendKeys({ down: 'ArrowDown' }), focusedName() === 'settings'));
     const arrivedAt = performance.now();
