@@ -10,7 +10,12 @@ import { kit, SMALL } from '../../../ui/styles.ts';
 import { countWins } from '../room-words.ts';
 
 /** With more players than this, they are packed closely. */
-export const ROOMY_PLACES = 6;
+const ROOMY_PLACES = 6;
+
+/** The class for each part of a result that must then give way. */
+export function crowding({ standings }: RoundResult): 'crowded' | '' {
+  return standings.length > ROOMY_PLACES ? 'crowded' : '';
+}
 
 export function byPlace({ standings }: RoundResult): Standing[] {
   return standings.toSorted(
@@ -74,7 +79,7 @@ export class Places extends LitElement {
   override render(): TemplateResult {
     const standings = byPlace(this.result);
     return html`<ol
-      class="row wrap ${standings.length > ROOMY_PLACES ? 'crowded' : ''}"
+      class="row wrap ${crowding(this.result)}"
       aria-label=${msg('Standings')}
       tabindex="0"
     >

@@ -8,7 +8,7 @@ import { pixels } from '../../../ui/pixel-text.ts';
 import { kit, SMALL } from '../../../ui/styles.ts';
 import { paragraph } from '../room-words.ts';
 import { explainEnding, verdictOf } from './ending-words.ts';
-import { ROOMY_PLACES } from './places.ts';
+import { crowding } from './places.ts';
 import './standings.ts';
 import './verdict.ts';
 
@@ -83,7 +83,7 @@ export class ResultSummary extends LitElement {
           .players=${players}
         ></rt-standings>`;
     return html`<rt-verdict
-        class=${result.standings.length > ROOMY_PLACES ? 'crowded' : ''}
+        class=${crowding(result)}
         .verdict=${verdictOf(result, playerId, this.bossId)}
         ?compact=${!this.brief}
       ></rt-verdict>

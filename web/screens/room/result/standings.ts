@@ -12,7 +12,7 @@ import { kit, NARROW } from '../../../ui/styles.ts';
 import { clockText, perMinute, perSecond } from '../../../ui/wording.ts';
 import { countWins } from '../room-words.ts';
 import { remarkOn } from './ending-words.ts';
-import { byPlace, ROOMY_PLACES } from './places.ts';
+import { byPlace, crowding } from './places.ts';
 
 type Column = readonly [name: string, figureOf: (standing: Standing) => string | number];
 
@@ -129,8 +129,7 @@ export class Standings extends LitElement {
 
   override render(): TemplateResult {
     const { standings, rule } = this.result;
-    const { length } = standings;
-    const className = `${length > 1 ? 'rivals' : 'alone'} ${length > ROOMY_PLACES ? 'crowded' : ''}`;
+    const className = `${standings.length > 1 ? 'rivals' : 'alone'} ${crowding(this.result)}`;
     const rows = byPlace(this.result);
     const columns = columnsOf(rule);
     return html`${renderTeamTotals(rule, rows)}
