@@ -96,6 +96,7 @@ it('ranks a solo round, shows it among the scores, and replays it from the serve
   await dropPieces(page, 2);
   await page.keyboard.press('Escape');
   await find(page, 'rt-stage.concealed');
+  await findButton(page, 'Resume');
   await page.keyboard.press('Enter');
   await waitForPlay(page);
   // Above ten pieces a second a round is not ranked.
