@@ -25,7 +25,6 @@ import {
 import { forget } from './presence.ts';
 import {
   isBetweenRounds,
-  modeOf,
   runningSeatOf,
   type FormerPerson,
   type Names,
@@ -164,7 +163,7 @@ function checkScreen(others: readonly Person[]): void {
 }
 
 export function checkWatching(room: RoomData): void {
-  if (modeOf(room).isPrivate) throw refusal('solo_unwatchable');
+  if (room.mode.isPrivate) throw refusal('solo_unwatchable');
   if (watchersOf(room).length >= MAX_WATCHERS) {
     throw refusal('watchers_full', { limit: MAX_WATCHERS });
   }
@@ -201,5 +200,5 @@ function enter(room: RoomData, person: Person, request: JoinRequest, context: Co
   });
   if (person.role === 'player')
     context.emit({ event: 'room:player_joined', data: { playerId: person.id } });
-  return modeOf(room).startsOnJoin ? startMatch(entered, playersOf(entered), context) : entered;
+  return room.mode.startsOnJoin ? startMatch(entered, playersOf(entered), context) : entered;
 }

@@ -17,7 +17,7 @@ import {
 } from './members.ts';
 import { requireEngine } from './outside-bots.ts';
 import { depart } from './presence.ts';
-import { modeOf, type Bot, type Person, type RoomData } from './room-data.ts';
+import type { Bot, Person, RoomData } from './room-data.ts';
 
 export function addBot(
   room: RoomData,
@@ -26,7 +26,7 @@ export function addBot(
   context: Context,
 ): RoomData {
   requireHost(room, host);
-  if (modeOf(room).isPrivate) throw refusal('solo_has_no_bots');
+  if (room.mode.isPrivate) throw refusal('solo_has_no_bots');
   requireLobby(room, host);
   const bot = newBot(room, level, engine, context);
   context.log('bot added', { name: bot.name, engine });

@@ -15,7 +15,7 @@ import { ongoingMatchOf } from './match-state.ts';
 import { findMember, withMember } from './members.ts';
 import { requireRulesForOutsideBots } from './outside-bots.ts';
 import { clearReadyIfChanged } from './play-changes.ts';
-import { modeOf, type Person, type RoomData } from './room-data.ts';
+import type { Person, RoomData } from './room-data.ts';
 import { requireTeamMode, withoutTeams, withTeams } from './teams.ts';
 
 type Choices = CommandData<'room:configure'>;
@@ -50,7 +50,7 @@ export function configure(
   const ruled = withSides(withRules(withMatch(room, match), choices), choices, context);
   const played = withEdges(withHandicaps(ruled, handicaps ?? {}), choices);
   requireRulesForOutsideBots(played);
-  if (isListed && modeOf(room).isPrivate) throw refusal('solo_is_private');
+  if (isListed && room.mode.isPrivate) throw refusal('solo_is_private');
 
   const next = withBotLevels(clearReadyIfChanged(room, played), botLevels ?? {});
   context.log('room configured', { rule, ruleset, listed: isListed, locked: isLocked });

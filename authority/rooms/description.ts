@@ -6,7 +6,7 @@ import { dropsLeftOf, graceMsOf } from './held-seats.ts';
 import { describeMatch } from './match-description.ts';
 import { findPerson, isAway, isHere, isPerson, playersOf, watchersOf } from './members.ts';
 import { hostCanBeLeftOutAt, isReady } from './readiness.ts';
-import { isBetweenRounds, modeOf, type Member, type RoomData } from './room-data.ts';
+import { isBetweenRounds, type Member, type RoomData } from './room-data.ts';
 import { bossOf } from './teams.ts';
 import { isController, isTv } from './tv.ts';
 
@@ -22,7 +22,7 @@ export function describeRoom(room: RoomData, now: number): RoomState {
     ...room.settings,
     phase: phaseOf(room),
     round: room.rounds,
-    roundMode: room.roundSettings.mode,
+    roundMode: room.roundModeName,
     match: describeMatch(room, now),
     hostPlayerId: room.hostId,
     ownerPlayerId: room.ownerId,
@@ -105,7 +105,7 @@ export function listRoom(room: RoomData): ListedRoom | null {
     hostName: host.name,
     hostDisplayName: host.displayName,
     players: playersOf(room).length,
-    seats: modeOf(room).maxSeats,
+    seats: room.mode.maxSeats,
     watchers: watchersOf(room).length,
   };
 }

@@ -6,7 +6,7 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
 import { requirePlayer } from './guards.ts';
 import { playersOf, withMember, withProfiles } from './members.ts';
-import { modeOf, type Member, type Profile, type RoomData } from './room-data.ts';
+import type { Member, Profile, RoomData } from './room-data.ts';
 import { bossOf } from './teams.ts';
 
 /** The edge that a member plays the next round with. A boss is meant to be too strong. */
@@ -20,7 +20,7 @@ export function withEdges(
   before: RoomData,
   { edges = {}, autoEdge = before.autoEdge }: CommandData<'room:configure'>,
 ): RoomData {
-  if (modeOf(before).solitary && (autoEdge || Object.values(edges).some(Boolean))) {
+  if (before.mode.solitary && (autoEdge || Object.values(edges).some(Boolean))) {
     throw refusal('conflicting_choices', { conflict: { kind: 'edge' } });
   }
   return Object.entries(edges).reduce(
@@ -46,7 +46,7 @@ export function withRatingsAfter(room: RoomData, { standings }: RoundResult): Ro
   const played = standings.filter(({ ending }) => ending !== 'timeout');
   const players = playersOf(room).filter(({ id }) => id !== bossOf(room)?.id);
   const ratings = rerate(
-    room.roundSettings.rule,
+    room.roundCounts,
     players.map(({ id, rating }) => ({
       rating,
       performance: played.find(({ playerId }) => playerId === id),

@@ -7,7 +7,6 @@ import {
   awaitsDisk,
   isBetweenRounds,
   isWaitedFor,
-  roundModeOf,
   runningSeatOf,
   type Person,
   type RoomData,
@@ -26,7 +25,7 @@ export function heldUntil(room: RoomData, { id, presence }: Person): number {
     const endedAt = stage.name === 'finished' ? stage.endedAt : since;
     return Math.max(since, endedAt) + SEAT_HELD_MS.betweenRounds;
   }
-  const { dropPauses } = roundModeOf(room);
+  const { dropPauses } = room.roundMode;
   if (stage.pause || !(seat.isAlive || dropPauses)) return Infinity;
   const droppedAt = dropPauses ? lastDropInDuel(room, since) : since;
   return Math.max(droppedAt, stage.resumedAt) + SEAT_HELD_MS.inRound;

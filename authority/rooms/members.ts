@@ -3,7 +3,7 @@
 import { HANDICAP } from '../../rules/round/mode.ts';
 import { ratingFor } from '../../rules/round/rating.ts';
 import { COLOUR_COUNT, FACE_COUNT } from '../../signalling/protocol/people.ts';
-import { modeOf, type Member, type Person, type Profile, type RoomData } from './room-data.ts';
+import type { Member, Person, Profile, RoomData } from './room-data.ts';
 
 /** Where a newcomer stands. */
 export const FIRST_STANDING = {
@@ -57,7 +57,7 @@ export function peopleOn(room: RoomData, connection: number): Person[] {
 }
 
 export function hasFreeSeat(room: RoomData): boolean {
-  return playersOf(room).length < modeOf(room).maxSeats;
+  return playersOf(room).length < room.mode.maxSeats;
 }
 
 export function profileOf(member: Profile): Profile {

@@ -13,14 +13,7 @@ import type { Context } from './context.ts';
 import { requireHost, requireSeated } from './guards.ts';
 import { screenOf } from './match-state.ts';
 import { findPerson } from './members.ts';
-import {
-  isBetweenRounds,
-  modeOf,
-  roundModeOf,
-  type Person,
-  type RoomData,
-  type Running,
-} from './room-data.ts';
+import { isBetweenRounds, type Person, type RoomData, type Running } from './room-data.ts';
 import { withSeatsOf } from './rounds.ts';
 
 interface Playing {
@@ -57,7 +50,7 @@ export function steer(room: RoomData, person: Person, to: Direction, context: Co
 
 export function aim(room: RoomData, person: Person, id: string | null, context: Context): RoomData {
   requireSeated(person);
-  if (!roundModeOf(room).targeting) throw refusal('no_targets');
+  if (!room.roundMode.targeting) throw refusal('no_targets');
   if (room.autoEdge && id !== null) throw refusal('attacks_in_turn');
   const { game, player } = requireAlive(room, person, context);
   const target = id === null ? null : game.playerOf(id);
@@ -127,7 +120,7 @@ function requirePausable(
   context: Context,
 ): { stage: Running; game: Game } {
   if (person.id !== room.hostId) requireSeated(person);
-  if (!modeOf(room).hostMayPause) throw refusal('no_pausing');
+  if (!room.mode.hostMayPause) throw refusal('no_pausing');
   requireHost(room, person);
   return requireRunning(room, context);
 }

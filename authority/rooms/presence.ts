@@ -20,8 +20,6 @@ import {
 } from './members.ts';
 import {
   isWaitedFor,
-  modeOf,
-  roundModeOf,
   runningSeatOf,
   type FormerPerson,
   type Member,
@@ -110,7 +108,7 @@ function leaveRoom(
 
   const rest = leavers.reduce((each, member) => forget(each, member, how), room);
   const duellist = leavers.find((member) => isPerson(member) && member.role === 'player');
-  const closes = modeOf(room).departureCloses && room.rounds > 0 && how !== 'removed';
+  const closes = room.mode.departureCloses && room.rounds > 0 && how !== 'removed';
   if (!duellist || !closes) return rest;
   const { id, name, displayName } = duellist;
   return {
@@ -147,7 +145,7 @@ export function remove(room: RoomData, host: Person, playerId: string, context: 
   requireHost(room, host);
   const member = findMember(room, playerId);
   if (!member || member.id === host.id) throw refusal('no_such_player');
-  if (roundModeOf(room).departureForfeits && runningSeatOf(room, playerId)) {
+  if (room.roundMode.departureForfeits && runningSeatOf(room, playerId)) {
     throw refusal('removal_in_duel');
   }
   return depart(room, [member], 'removed', context);

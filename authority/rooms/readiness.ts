@@ -9,7 +9,7 @@ import { isScreenReady, ongoingMatchOf, screenOf } from './match-state.ts';
 import { startMatch, startNextRoundNow } from './matches.ts';
 import { isHere, isPerson, playersOf, withMember } from './members.ts';
 import { giveUpSoloRound } from './results.ts';
-import { isBetweenRounds, modeOf, type Member, type Person, type RoomData } from './room-data.ts';
+import { isBetweenRounds, type Member, type Person, type RoomData } from './room-data.ts';
 import { areOpposed } from './teams.ts';
 
 /** People at the host's own screen are ready, since the host can see them. */
@@ -47,7 +47,7 @@ export function restart(
 ): RoomData {
   if (person.id !== room.hostId) requireSeated(person);
   if (room.rounds === 0) throw refusal('no_round_yet');
-  if (!modeOf(room).restartsAtWill) return start(room, person, force, context);
+  if (!room.mode.restartsAtWill) return start(room, person, force, context);
   giveUpSoloRound(room, context);
   return startMatch(room, [person], context);
 }
@@ -66,7 +66,7 @@ export function unready(room: RoomData, person: Person): RoomData {
  * The one who asks need not have waited, if others have. Guests who are away sit the round out.
  */
 export function hostCanBeLeftOutAt(room: RoomData, askerId: string | null): number | null {
-  const { guestsMayStart } = modeOf(room);
+  const { guestsMayStart } = room.mode;
   const isWaitingForHost = isBetweenRounds(room) && !ongoingMatchOf(room);
   if (!guestsMayStart || !isWaitingForHost || !areOpposed(room, readyGuestsOf(room))) {
     return null;
@@ -89,7 +89,7 @@ function readyGuestsOf(room: RoomData): Member[] {
 function startAsHost(room: RoomData, host: Person, force: boolean, context: Context): RoomData {
   requireLobby(room, host);
   const players = playersOf(room).map((member) => ({ ...member, isReady: isReady(room, member) }));
-  const { minSeats } = modeOf(room);
+  const { minSeats } = room.mode;
   const { verdict, ready, unready } = startCheck({
     minSeats,
     hostId: host.id,

@@ -1,11 +1,12 @@
 // A room as one immutable value of plain data. Times are in ms on the authority's monotonic clock.
 
 import type { Departure } from '../../rules/field/events.ts';
+import type { Counts } from '../../rules/round/end-rules.ts';
 import type { Match, MatchChoice } from '../../rules/round/match/match.ts';
 import type { Totals } from '../../rules/round/match/totals.ts';
-import { MODES, type Mode } from '../../rules/round/mode.ts';
+import type { Mode, ModeName } from '../../rules/round/mode.ts';
 import type { Rating, SkillName } from '../../rules/round/rating.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import { resolveRules, type RoundSettings } from '../../rules/round/settings.ts';
 import type { PlayChange } from '../../signalling/protocol/events.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
 import type { Contestant } from '../../signalling/protocol/match.ts';
@@ -143,6 +144,8 @@ export interface Closure {
 export interface RoomData {
   readonly id: string;
   readonly settings: RoundSettings;
+  /** What the settings' mode stands for. A room keeps it for life. */
+  readonly mode: Mode;
   /** What Start starts. Null is a lone round. */
   readonly matchChoice: MatchChoice | null;
   /** The latest one. */
@@ -167,7 +170,9 @@ export interface RoomData {
   /** How many rounds have been started, which is also the number of the latest. */
   readonly rounds: number;
   /** Of the latest round, which a match may have given another mode or end rule than the room's. */
-  readonly roundSettings: RoundSettings;
+  readonly roundModeName: ModeName;
+  readonly roundMode: Mode;
+  readonly roundCounts: Counts;
   readonly seats: readonly Seat[];
   readonly stage: Stage;
   /** When anyone last joined or gave a command, or a round last ran. */
@@ -175,9 +180,11 @@ export interface RoomData {
 }
 
 export function emptyRoom(id: string, settings: RoundSettings, now: number): RoomData {
+  const { mode, referee } = resolveRules(settings);
   return {
     id,
     settings,
+    mode,
     matchChoice: null,
     match: null,
     teaming: { kind: 'none' },
@@ -192,7 +199,9 @@ export function emptyRoom(id: string, settings: RoundSettings, now: number): Roo
     hostId: null,
     tv: null,
     rounds: 0,
-    roundSettings: settings,
+    roundModeName: settings.mode,
+    roundMode: mode,
+    roundCounts: referee.counts,
     seats: [],
     stage: { name: 'waiting', wasVoided: false },
     activeAt: now,
@@ -205,14 +214,6 @@ export function intermissionFrom(now: number, holderId: string | null = null): I
   return { since: now, hold, wasHeld: false };
 }
 
-export function modeOf({ settings }: RoomData): Mode {
-  return MODES[settings.mode];
-}
-
-export function roundModeOf({ roundSettings }: RoomData): Mode {
-  return MODES[roundSettings.mode];
-}
-
 export function isBetweenRounds({ stage }: RoomData): boolean {
   return stage.name === 'waiting' || stage.name === 'finished';
 }
@@ -223,7 +224,7 @@ export function awaitsDisk({ stage }: RoomData): boolean {
 
 /** Whether the running round waits for this member when they drop. It need not for its winner. */
 export function isWaitedFor(room: RoomData, id: string): boolean {
-  return roundModeOf(room).dropPauses && runningSeatOf(room, id)?.hasWon === false;
+  return room.roundMode.dropPauses && runningSeatOf(room, id)?.hasWon === false;
 }
 
 /** The member's seat, if a round is running and they are in it. */

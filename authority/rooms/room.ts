@@ -8,7 +8,7 @@ import { describeRoom, listRoom } from './description.ts';
 import { findMember, isHere, isPerson, peopleOf } from './members.ts';
 import { outsideBotsOf } from './outside-bots.ts';
 import { nextDeadline, passTime, reduce } from './reducer.ts';
-import { awaitsDisk, isBetweenRounds, modeOf, type RoomData } from './room-data.ts';
+import { awaitsDisk, isBetweenRounds, type RoomData } from './room-data.ts';
 import { durablePartOf, type DurableRoom } from './saved-room.ts';
 
 export interface RoomPorts extends Pick<
@@ -92,7 +92,7 @@ export class Room {
     const isExpected = former.some(
       ({ id, role, departure }) => departure === 'timeout' && (role === 'player' || id === ownerId),
     );
-    return isExpected && modeOf(this.#data).isLasting ? 'dormant' : 'over';
+    return isExpected && this.#data.mode.isLasting ? 'dormant' : 'over';
   }
 
   /** Throws a refusal, and then nothing has changed. */
@@ -143,7 +143,7 @@ export class Room {
 
   /** What must outlive the server, or null if nothing of this room does. */
   durablePart(now: number): DurableRoom | null {
-    return modeOf(this.#data).isLasting ? durablePartOf(this.#data, now) : null;
+    return this.#data.mode.isLasting ? durablePartOf(this.#data, now) : null;
   }
 
   /** Lets go of the bots of a round that will not be played to its end. */

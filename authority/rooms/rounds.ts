@@ -31,7 +31,9 @@ export function startRound(
   return {
     ...withNobodyReady(room),
     rounds,
-    roundSettings: settings,
+    roundModeName: settings.mode,
+    roundMode: game.rules.mode,
+    roundCounts: game.rules.referee.counts,
     seats: playerIds.map((memberId) => ({
       memberId,
       isAlive: true,

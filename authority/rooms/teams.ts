@@ -8,7 +8,7 @@ import { refusal } from '../../signalling/protocol/refusals.ts';
 import type { RoundResult } from '../../signalling/protocol/result.ts';
 import { requirePlayer } from './guards.ts';
 import { findMember, playersOf, withMember, withoutMember, withProfiles } from './members.ts';
-import { modeOf, type Bot, type Member, type RoomData } from './room-data.ts';
+import type { Bot, Member, RoomData } from './room-data.ts';
 
 const PEOPLES_TEAM = 0;
 const BOSS_TEAM = 1;
@@ -29,7 +29,7 @@ export function bossOf(room: RoomData): Bot | undefined {
 }
 
 export function requireTeamMode(room: RoomData): void {
-  if (modeOf(room).teams) return;
+  if (room.mode.teams) return;
   throw refusal('conflicting_choices', { conflict: { kind: 'teams', mode: room.settings.mode } });
 }
 

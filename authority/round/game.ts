@@ -1,9 +1,8 @@
 import type { Action } from '../../rules/field/action.ts';
 import { isStop, type Departure, type FieldEvent } from '../../rules/field/events.ts';
-import { MODES } from '../../rules/round/mode.ts';
 import type { Seed } from '../../rules/random.ts';
 import { MAX_ROUND_FRAMES, type RoundRecord } from '../../rules/round/record.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import { resolveRules, type RoundSettings, type RoundRules } from '../../rules/round/settings.ts';
 import { closingFrameOf } from '../../rules/round/verdict.ts';
 import type { Outcome } from '../../rules/round/outcome.ts';
 import type { UpPacket } from '../../signalling/netcode/stream/up-packet.ts';
@@ -19,6 +18,7 @@ import { Timelines } from './timelines.ts';
 
 /** One round: plays every seat's timeline, passes attacks between them, and finds the result. */
 export class Game {
+  readonly rules: RoundRules;
   readonly players: readonly Player[];
   readonly stopwatch: Stopwatch;
   readonly pong: Pong | null;
@@ -37,14 +37,15 @@ export class Game {
     ports: BotPorts,
     now: number,
   ) {
-    const mode = MODES[settings.mode];
+    this.rules = resolveRules(settings);
+    const { mode } = this.rules;
     const seed = (this.seed = ports.newSeed());
     const onStep = (player: Player, events: readonly FieldEvent[]): void =>
       this.follow(player, events);
     this.players = entrants.map((entrant, seat) => new Player(entrant, seat, seed, onStep));
     this.stopwatch = new Stopwatch(mode.countdownFrames, now);
     this.timelines = new Timelines(this.players, this.stopwatch);
-    this.judge = new Judge(settings, this.players);
+    this.judge = new Judge(this.rules, this.players);
     this.attacks = new Attacks(this.players, seed, (attacker, victim, lines) => {
       const data = { sourcePlayerId: attacker.id, targetPlayerId: victim.id, lines };
       this.events.push({ event: 'game:penalty', data });
@@ -172,13 +173,13 @@ export class Game {
     const frames = Math.max(...seats.map(({ field }) => field.frame));
     for (const player of this.players) player.journal = [];
     if (this.pong) this.pong.marks = [];
-    const { settings, seed, stopwatch } = this;
+    const { settings, rules, seed, stopwatch } = this;
     const timing = {
       frames,
       wasPaused: stopwatch.wasPaused,
       endedLate: this.frame - frames > FRAMES_BEHIND,
     };
-    return { settings, seed, seats, ball, winner, reason, ...timing };
+    return { settings, mode: rules.mode, seed, seats, ball, winner, reason, ...timing };
   }
 
   private change(now: number, apply: () => void): void {

@@ -1,7 +1,6 @@
 import type { Departure } from '../../rules/field/events.ts';
 import { ownEndingOf } from '../../rules/field/field.ts';
-import { REFEREES } from '../../rules/round/end-rules.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { RoundRules } from '../../rules/round/settings.ts';
 import {
   contestOf,
   hasFinished,
@@ -26,7 +25,7 @@ export class Judge {
   readonly departures: (Departure | null)[];
 
   constructor(
-    private readonly settings: RoundSettings,
+    private readonly rules: RoundRules,
     private readonly players: readonly Player[],
   ) {
     this.departures = players.map(() => null);
@@ -36,11 +35,11 @@ export class Judge {
     const isPerson = ({ driver }: Player): boolean => driver !== 'bot';
     const people = this.players.filter(isPerson);
     if (people.length === 0 || !people.every(({ field }) => ownEndingOf(field))) return false;
-    const { rule } = this.settings;
+    const { referee } = this.rules;
     const seats = this.players.map(contenderOf);
-    if (REFEREES[rule].isDecided(contestOf(seats))) return false;
+    if (referee.isDecided(contestOf(seats))) return false;
     // Under Best score someone who is out may be ahead, and the bots have yet to catch them.
-    const tallies = talliesOf(rule, seats);
+    const tallies = talliesOf(referee, seats);
     const leaders = seats.filter((_, seat) => tallies[seat]?.isAhead);
     return leaders.length === 0 || leaders.some((seat) => !seat.field.ending || hasFinished(seat));
   }
@@ -49,8 +48,8 @@ export class Judge {
   review(hasPassed: HasPassed): void {
     if (!this.players.some(({ field }) => field.ending)) return;
     const contest = contestOf(this.players.map(contenderOf), hasPassed);
-    this.outcome = verdictOn(this.settings, contest, this.departures);
-    const side = this.outcome ? null : certainSideOf(this.settings.rule, contest);
+    this.outcome = verdictOn(this.rules, contest, this.departures);
+    const side = this.outcome ? null : certainSideOf(this.rules.referee, contest);
     this.certainWinners = this.players.filter((_, seat) =>
       side?.some((member) => member === contest.seats[seat]),
     );

@@ -9,8 +9,11 @@ import type { Game } from './game.ts';
 import { contenderOf } from './judge.ts';
 
 /** A decided round as it is announced, but for what only the store knows. */
-export function resultOf({ players, outcome, pong }: Game, record: RoundRecord): RoundResult {
-  const tallies = talliesOf(record.settings.rule, players.map(contenderOf));
+export function resultOf(
+  { players, rules, outcome, pong }: Game,
+  record: RoundRecord,
+): RoundResult {
+  const tallies = talliesOf(rules.referee, players.map(contenderOf));
   const standings = record.seats.map((seat, index): Standing => {
     const { name, displayName, colour, face, place, field } = seat;
     const { score, lines, pieces, attack, setup } = field;

@@ -1,7 +1,6 @@
 import type { Departure } from '../field/events.ts';
 import type { Field } from '../field/field.ts';
-import { REFEREES } from '../round/end-rules.ts';
-import { MODES } from '../round/mode.ts';
+import { resolveRules, type RoundRules } from '../round/settings.ts';
 import { contestOf, hasDeparted, type Contender } from '../round/sides.ts';
 import { closingFrameOf, verdictOn } from '../round/verdict.ts';
 import type { Outcome } from '../round/outcome.ts';
@@ -10,10 +9,11 @@ import type { RoundReplay } from './format.ts';
 /** Whether the winner, places and reason in a replay are those that its final fields lead to. */
 export function hasTrueResult(replay: RoundReplay, fields: readonly Field[]): boolean {
   const seats = fields.map((field) => ({ setup: field.setup, field }));
+  const rules = resolveRules(replay.settings);
   const outcomes =
     replay.rules === 1
-      ? outcomesUnderFirstRules(replay, seats, fields)
-      : [outcomeOf(replay, seats)];
+      ? outcomesUnderFirstRules(rules, seats, fields)
+      : [outcomeOf(replay, rules, seats)];
   return outcomes.some(
     (outcome) =>
       outcome !== null &&
@@ -23,7 +23,11 @@ export function hasTrueResult(replay: RoundReplay, fields: readonly Field[]): bo
   );
 }
 
-function outcomeOf(replay: RoundReplay, seats: readonly Contender[]): Outcome | null {
+function outcomeOf(
+  replay: RoundReplay,
+  rules: RoundRules,
+  seats: readonly Contender[],
+): Outcome | null {
   const departures = replay.seats.map(({ departure }) => departure);
   const closesOn = closingFrameOf(seats) ?? Infinity;
   const isEndingTrue = ({ setup, field: { ending } }: Contender, seat: number): boolean => {
@@ -34,24 +38,22 @@ function outcomeOf(replay: RoundReplay, seats: readonly Contender[]): Outcome | 
     return ending.reason !== 'left' || departures[seat] === 'left';
   };
   // A pause can decide a round before its survivor has passed the last frame, and leaves no trace.
-  return seats.every(isEndingTrue)
-    ? verdictOn(replay.settings, contestOf(seats), departures)
-    : null;
+  return seats.every(isEndingTrue) ? verdictOn(rules, contestOf(seats), departures) : null;
 }
 
 /** Version 1 knew no certain winner, and did not record that someone who was out left a duel. */
 function outcomesUnderFirstRules(
-  { settings }: RoundReplay,
+  rules: RoundRules,
   played: readonly Contender[],
   fields: readonly Field[],
 ): (Outcome | null)[] {
-  const seats = settings.rule === 'score' ? played.map(asIfLeftAtOnce) : played;
+  const seats = rules.referee.standsAfterTopOut ? played.map(asIfLeftAtOnce) : played;
   const ifLeft = (leaver: number, how: Departure): Outcome | null => {
     const departures = seats.map((_, seat) => (seat === leaver ? how : null));
-    return verdictOn(settings, contestOf(seats), departures);
+    return verdictOn(rules, contestOf(seats), departures);
   };
-  const playedOut = verdictOn(settings, contestOf(seats), []);
-  if (!MODES[settings.mode].departureForfeits) return [playedOut];
+  const playedOut = verdictOn(rules, contestOf(seats), []);
+  if (!rules.mode.departureForfeits) return [playedOut];
 
   const leaver = seats.findIndex(hasDeparted);
   if (leaver >= 0) {
@@ -59,7 +61,7 @@ function outcomesUnderFirstRules(
   }
   const out = seats.findIndex(({ field }) => field.ending);
   const lagging = contestOf(seats, (seat, frame) => (fields[seat]?.frame ?? 0) > frame);
-  const wasOpen = !REFEREES[settings.rule].isDecided(lagging);
+  const wasOpen = !rules.referee.isDecided(lagging);
   return out >= 0 && wasOpen
     ? [playedOut, ifLeft(out, 'left'), ifLeft(out, 'timeout')]
     : [playedOut];

@@ -20,8 +20,14 @@ import {
 export const FINISH_REASONS = ['topout', 'score', 'left', 'timeout', 'goal'] as const;
 export type FinishReason = (typeof FINISH_REASONS)[number];
 
+/** What an end rule's points count. Null where they are only shown, and decide no place. */
+export type Counts = 'score' | 'points' | 'lines' | null;
+
 /** One way of winning a round. */
 export interface Referee {
+  readonly counts: Counts;
+  /** Whether a seat can still win after its game has ended in a top-out. */
+  readonly standsAfterTopOut: boolean;
   /** What the rule changes in each seat's own game. */
   adapt(setup: Setup): Setup;
   /** The figure that a seat plays for, as it is shown. */
@@ -55,6 +61,8 @@ export const RACE = {
 } as const;
 
 const lastStanding: Referee = {
+  counts: null,
+  standsAfterTopOut: false,
   adapt: (setup) => setup,
   pointsOf: (_, { field }) => field.score,
   meritOf: (_, side) => [Number(side.some(isPlaying)), lastFrameOf(side)],
@@ -64,6 +72,8 @@ const lastStanding: Referee = {
 };
 
 const bestScore: Referee = {
+  counts: 'score',
+  standsAfterTopOut: true,
   adapt: (setup) => setup,
   pointsOf: (_, seat) => scoreOf(seat),
   meritOf: (contest, side) =>
@@ -76,6 +86,8 @@ const bestScore: Referee = {
 };
 
 const knockouts: Referee = {
+  counts: 'points',
+  standsAfterTopOut: false,
   adapt: (setup) => ({
     ...setup,
     falls: FALLS,
@@ -97,6 +109,8 @@ const knockouts: Referee = {
 };
 
 const race: Referee = {
+  counts: 'lines',
+  standsAfterTopOut: false,
   adapt: (setup) => ({
     ...setup,
     falls: FALLS,

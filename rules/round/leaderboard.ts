@@ -1,6 +1,5 @@
 import { FRAMES_PER_SECOND } from '../frame.ts';
 import { GOAL_NAMES, GOALS } from './goal.ts';
-import { MODES } from './mode.ts';
 import type { RoundRecord, SeatRecord } from './record.ts';
 import type { RoundSettings } from './settings.ts';
 
@@ -34,6 +33,7 @@ export const UNRANKED_REASONS = [
 ] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
+type Circumstances = Pick<RoundRecord, 'settings' | 'mode' | 'wasPaused' | 'endedLate'>;
 type Run = Pick<SeatRecord, 'driver' | 'field'>;
 
 /** Leaderboards are for people, at a person's pace. */
@@ -45,10 +45,10 @@ function whyNotHuman({ driver, field }: Run): UnrankedReason | null {
 
 /** Null if a seat's run is ranked, and for a round against rivals, which has no leaderboard. */
 export function whyUnranked(
-  { settings, wasPaused, endedLate }: Pick<RoundRecord, 'settings' | 'wasPaused' | 'endedLate'>,
+  { settings, mode, wasPaused, endedLate }: Circumstances,
   seat: Run,
 ): UnrankedReason | null {
-  if (!MODES[settings.mode].solitary) return null;
+  if (!mode.solitary) return null;
   if (settings.custom) return 'custom';
   const { setup, score, ending } = seat.field;
   const { rankedBy, frames } = setup.goal;
@@ -61,15 +61,15 @@ export function whyUnranked(
 
 /** What a solo round is ranked by, more being better, or null if it is not ranked. */
 export function meritOf(record: RoundRecord): number | null {
-  const { settings, seats } = record;
+  const { mode, seats } = record;
   const [seat] = seats;
-  if (!seat || !MODES[settings.mode].solitary || whyUnranked(record, seat)) return null;
+  if (!seat || !mode.solitary || whyUnranked(record, seat)) return null;
   const { setup, score, ending, frame } = seat.field;
   return setup.goal.rankedBy === 'score' ? score : -(ending?.frame ?? frame);
 }
 
 /** Whether a round counts among its players' wins and losses. */
-export function isRankedDuel({ settings, seats, winner }: RoundRecord): boolean {
+export function isRankedDuel({ settings, mode, seats, winner }: RoundRecord): boolean {
   const isPlain = seats.every((seat) => !whyNotHuman(seat) && seat.field.setup.edge === 0);
-  return MODES[settings.mode].ranksWins && !settings.custom && winner !== null && isPlain;
+  return mode.ranksWins && !settings.custom && winner !== null && isPlain;
 }

@@ -3,9 +3,8 @@
 
 import { lookUp, type Table } from '../table.ts';
 import { EDGE, EDGE_STEP } from './edge.ts';
-import { plainPointsOf } from './end-rules.ts';
+import { plainPointsOf, type Counts } from './end-rules.ts';
 import type { Performance } from './match/totals.ts';
-import type { EndRule } from './mode.ts';
 
 /** What someone says of themselves before they have played. */
 export const SKILL_NAMES = ['beginner', 'regular', 'ace'] as const;
@@ -62,9 +61,9 @@ export interface Rated {
  * The ratings of a room's players after a round. Each moves by what the edge that they played
  * with was off, so a player who belongs between two edges gets each of them in turn.
  */
-export function rerate(rule: EndRule, players: readonly Rated[]): Rating[] {
+export function rerate(counts: Counts, players: readonly Rated[]): Rating[] {
   const shortfalls = players.map(({ performance }) =>
-    performance && performance.timeMs >= SHORTEST_MS ? shortfallOf(rule, performance) : null,
+    performance && performance.timeMs >= SHORTEST_MS ? shortfallOf(counts, performance) : null,
   );
   const known = shortfalls.filter((shortfall) => shortfall !== null);
   if (known.length < 2) return players.map(({ rating }) => rating);
@@ -81,10 +80,10 @@ export function rerate(rule: EndRule, players: readonly Rated[]): Rating[] {
  * How many steps of edge a player lacked, given their pace and the edge that they had. It means
  * something only beside another player's.
  */
-function shortfallOf(rule: EndRule, performance: RatedPerformance): number {
+function shortfallOf(counts: Counts, performance: RatedPerformance): number {
   // One more, so that someone who cleared nothing still has a pace.
   const pace = (1 + plainPointsOf(performance)) / performance.timeMs;
-  const step = rule === 'race' ? EDGE_STEP.lines : EDGE_STEP.points;
+  const step = counts === 'lines' ? EDGE_STEP.lines : EDGE_STEP.points;
   return -Math.log(pace) / Math.log(step) - performance.edge;
 }
 

@@ -4,6 +4,7 @@ import { FRAMES_PER_SECOND } from '../frame.ts';
 import type { BallMark } from '../pong/journal.ts';
 import type { Seed } from '../random.ts';
 import type { FinishReason } from './end-rules.ts';
+import type { Mode } from './mode.ts';
 import type { RoundSettings } from './settings.ts';
 import type { JournalEntry } from '../field/journal.ts';
 
@@ -37,6 +38,7 @@ export interface SeatRecord extends Occupant {
 /** A finished round, whole. */
 export interface RoundRecord {
   readonly settings: RoundSettings;
+  readonly mode: Mode;
   readonly seed: Seed;
   readonly seats: readonly SeatRecord[];
   /** Empty outside Pon-Trix. */

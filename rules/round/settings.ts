@@ -1,10 +1,10 @@
 import { customise, tidyCustom, type CustomRules } from './custom.ts';
 import { IDLING, withEdge } from './edge.ts';
-import { REFEREES } from './end-rules.ts';
-import { GOALS, type GoalName } from './goal.ts';
-import { HANDICAP, MODES, type EndRule, type ModeName } from './mode.ts';
+import { REFEREES, type Referee } from './end-rules.ts';
+import { GOALS, type GoalName, type Goal } from './goal.ts';
+import { HANDICAP, MODES, type EndRule, type ModeName, type Mode } from './mode.ts';
 import { hostsPong } from '../pong/arena.ts';
-import { RULESETS, type RulesetName } from '../field/ruleset.ts';
+import { RULESETS, type RulesetName, type Ruleset } from '../field/ruleset.ts';
 import type { Setup } from '../field/setup.ts';
 import type { Conflict } from './conflict.ts';
 
@@ -34,6 +34,25 @@ export function settingsFrom(mode: ModeName, choices: Partial<RoundSettings> = {
   };
 }
 
+/** What the names in the settings stand for. All that plays, judges or draws a round reads this. */
+export interface RoundRules {
+  readonly mode: Mode;
+  readonly referee: Referee;
+  /** With the custom rules in it. */
+  readonly ruleset: Ruleset;
+  readonly goal: Goal;
+}
+
+/** Call it where settings come in: from a request, a message or a file. */
+export function resolveRules(settings: RoundSettings): RoundRules {
+  return {
+    mode: MODES[settings.mode],
+    referee: REFEREES[settings.rule],
+    ruleset: customise(RULESETS[settings.ruleset], settings.custom),
+    goal: GOALS[settings.goal],
+  };
+}
+
 /** Why these settings don't go together, or null if they do. */
 export function conflictIn(settings: RoundSettings): Conflict | null {
   const { rule, ruleset, goal, level, custom } = settings;
@@ -60,11 +79,9 @@ export interface SeatChoices {
   readonly autoEdge: boolean;
 }
 
-/** Turns the names in the settings into one seat's rules. Nothing looks them up again. */
+/** One seat's rules, as the engine reads them. */
 export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {}): Setup {
-  const mode = MODES[settings.mode];
-  const ruleset = customise(RULESETS[settings.ruleset], settings.custom);
-  const goal = GOALS[settings.goal];
+  const { mode, referee, ruleset, goal } = resolveRules(settings);
   const plain: Setup = {
     ruleset: mode.solitary ? { ...ruleset, ramps: null } : ruleset,
     goal,
@@ -81,5 +98,5 @@ export function setupFor(settings: RoundSettings, seat: Partial<SeatChoices> = {
     edge: 0,
     team: seat.team ?? null,
   };
-  return withEdge(REFEREES[settings.rule].adapt(plain), seat.edge ?? 0);
+  return withEdge(referee.adapt(plain), seat.edge ?? 0);
 }

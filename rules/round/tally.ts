@@ -1,5 +1,4 @@
-import { knockoutsBy, REFEREES, type Referee } from './end-rules.ts';
-import type { EndRule } from './mode.ts';
+import { knockoutsBy, type Referee } from './end-rules.ts';
 import { rank } from './outcome.ts';
 import {
   contestOf,
@@ -26,8 +25,7 @@ export interface Tally {
 }
 
 /** By seat. */
-export function talliesOf(rule: EndRule, seats: readonly Contender[]): Tally[] {
-  const referee = REFEREES[rule];
+export function talliesOf(referee: Referee, seats: readonly Contender[]): Tally[] {
   const contest = contestOf(seats);
   const pointsOf = (seat: Contender): number => referee.pointsOf(contest, seat);
   const meritOf = (side: Side): Merit => meritWithPoints(referee, contest, side);

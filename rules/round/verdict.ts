@@ -2,10 +2,9 @@
 
 import { stackHeightOf } from '../field/board.ts';
 import type { Departure } from '../field/events.ts';
-import { RACE, REFEREES } from './end-rules.ts';
-import { MODES, type EndRule } from './mode.ts';
+import { RACE, type Referee } from './end-rules.ts';
 import { rank, stopOf, type Outcome } from './outcome.ts';
-import type { RoundSettings } from './settings.ts';
+import type { RoundRules } from './settings.ts';
 import {
   contestOf,
   hasFinished,
@@ -20,17 +19,16 @@ import {
  * that had ended before does not show.
  */
 export function verdictOn(
-  { mode, rule }: RoundSettings,
+  { mode, referee }: RoundRules,
   contest: Contest,
   departures: readonly (Departure | null)[],
 ): Outcome | null {
-  const referee = REFEREES[rule];
   const meritOf = (side: Side): Merit => referee.meritOf(contest, side);
   const isLeaver = (seat: Contender): boolean => Boolean(departures[contest.seats.indexOf(seat)]);
-  const departure = MODES[mode].departureForfeits ? departures.find(Boolean) : null;
+  const departure = mode.departureForfeits ? departures.find(Boolean) : null;
   if (departure) {
     // A duel goes to the one who stayed, whatever the boards say, unless the other had won it.
-    const hadWon = certainSideOf(rule, contestOf(contest.seats))?.some(isLeaver);
+    const hadWon = certainSideOf(referee, contestOf(contest.seats))?.some(isLeaver);
     if (!hadWon) return rank(contest, (side) => [Number(!side.some(isLeaver))], departure);
   } else if (!referee.isDecided(contest)) return null;
 
@@ -40,9 +38,9 @@ export function verdictOn(
 }
 
 /** The side that has won a round which still goes on, if one has. */
-export function certainSideOf(rule: EndRule, contest: Contest): Side | null {
+export function certainSideOf(referee: Referee, contest: Contest): Side | null {
   if (contest.sides.length === 1) return null;
-  return contest.sides.find((side) => REFEREES[rule].hasWon(contest, side)) ?? null;
+  return contest.sides.find((side) => referee.hasWon(contest, side)) ?? null;
 }
 
 /** The frame on which a race ends because someone has finished it, or null if nobody has. */

@@ -1,6 +1,7 @@
 import type { Action } from '../../rules/field/action.ts';
 import type { Field } from '../../rules/field/field.ts';
 import { msToFrames } from '../../rules/frame.ts';
+import { resolveRules, type RoundRules } from '../../rules/round/settings.ts';
 import type { StreamHeader } from '../protocol/events.ts';
 import { EventLog, type RoundEvent } from './event-log.ts';
 import { OwnClock } from './own-clock.ts';
@@ -39,6 +40,7 @@ export function followStream(
 
 /** One page's part in one round: takes packets and key presses, and gives what to draw and send. */
 export class RoundClient {
+  readonly rules: RoundRules;
   /** Null outside Pon-Trix. */
   readonly pong: PongPredictor | null;
   private readonly receiver: StreamReceiver;
@@ -54,6 +56,7 @@ export class RoundClient {
     private readonly log = new EventLog(),
   ) {
     const { stream, seats } = header;
+    this.rules = resolveRules(header.settings);
     this.receiver = new StreamReceiver(
       stream,
       seats.map(({ setup }) => setup),
@@ -160,6 +163,7 @@ export class RoundClient {
     return {
       number: header.round,
       settings: header.settings,
+      rules: this.rules,
       seats: header.seats.map((who, seat) => ({
         ...who,
         ...this.seatView(seat, clockShown.state === 'running'),

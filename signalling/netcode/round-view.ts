@@ -1,6 +1,6 @@
 import type { Field, FieldView } from '../../rules/field/field.ts';
 import type { Ball } from '../../rules/pong/ball.ts';
-import type { RoundSettings } from '../../rules/round/settings.ts';
+import type { RoundSettings, RoundRules } from '../../rules/round/settings.ts';
 import type { RoundEvent } from './event-log.ts';
 import type { SeatHeader } from '../protocol/events.ts';
 import { isInPlay } from './time-window.ts';
@@ -35,7 +35,9 @@ export type ClockView =
 export interface RoundView {
   /** Counts the room's rounds from 1. Effects start afresh when it changes. */
   readonly number: number;
+  /** For naming the round. What is played is in `rules`. */
   readonly settings: RoundSettings;
+  readonly rules: RoundRules;
   readonly seats: readonly SeatView[];
   /** Null for someone who only watches. */
   readonly ownSeat: number | null;

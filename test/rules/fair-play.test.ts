@@ -49,7 +49,7 @@ describe('a rating', () => {
         timeMs: 120_000,
       },
     }));
-    return rerate('knockouts', played);
+    return rerate('points', played);
   }
   const gapOf = ([weak, strong]: Rating[]): number => edgeFrom(weak) - edgeFrom(strong);
   const unrated = { edge: 0, rounds: 0 };

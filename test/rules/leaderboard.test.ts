@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { whyUnranked } from '../../rules/round/leaderboard.ts';
-import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
+import { settingsFrom, setupFor, resolveRules } from '../../rules/round/settings.ts';
 
 const TOP_OUT = { reason: 'topout', frame: 600 };
 const AT_GOAL = { reason: 'goal', frame: 600 };
@@ -30,7 +30,10 @@ describe('a run of ten seconds', () => {
       const settings = settingsFrom(mode, { goal });
       const setup = setupFor(settings);
       const field = { setup, frame: 600, pieces: 20, score: 110, ending: TOP_OUT, ...figures };
-      assert.equal(whyUnranked({ settings, wasPaused }, { driver, field }), reason);
+      assert.equal(
+        whyUnranked({ settings, mode: resolveRules(settings).mode, wasPaused }, { driver, field }),
+        reason,
+      );
     });
   }
 });

@@ -6,7 +6,7 @@ import { ballAt } from '../../rules/pong/journal.ts';
 import { ballMarksOf, roundReplay } from '../../rules/replay/format.ts';
 import { frameOfPiece, seek } from '../../rules/replay/playback.ts';
 import { RULESET_NAMES } from '../../rules/field/ruleset.ts';
-import { conflictIn, settingsFrom } from '../../rules/round/settings.ts';
+import { conflictIn, settingsFrom, resolveRules } from '../../rules/round/settings.ts';
 import { contestOf } from '../../rules/round/sides.ts';
 import { verdictOn } from '../../rules/round/verdict.ts';
 import { openReplay } from '../../signalling/protocol/replay-file.ts';
@@ -53,8 +53,11 @@ for (const settings of everyChoice) {
         record.seats.map(({ field }) => field),
       );
       assert.deepEqual(
-        verdictOn(settings, contestOf(fields.map((field) => ({ setup: field.setup, field }))), [])
-          ?.places,
+        verdictOn(
+          resolveRules(settings),
+          contestOf(fields.map((field) => ({ setup: field.setup, field }))),
+          [],
+        )?.places,
         opened.replay.seats.map(({ place }) => place),
       );
       const rally = world.game.pong?.rally;

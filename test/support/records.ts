@@ -1,6 +1,7 @@
 import type { EndReason } from '../../rules/field/events.ts';
 import { blankField } from '../../rules/field/field.ts';
 import type { GoalName } from '../../rules/round/goal.ts';
+import { MODES } from '../../rules/round/mode.ts';
 import type { Driver, RoundRecord } from '../../rules/round/record.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 
@@ -38,6 +39,7 @@ export function soloRecord(name: string, score: number, choices = {}): RoundReco
   ];
   return {
     settings,
+    mode: MODES.solo,
     seed: [1, 2, 3, 4],
     seats,
     ball: [],
@@ -54,5 +56,6 @@ export function duelRecord(winner: string, loser: string, driver: Driver = 'page
     ...soloRecord(winner, 20).seats,
     { ...soloRecord(loser, 10, { driver }).seats[0], place: 2 },
   ];
-  return { ...soloRecord(winner, 0), settings: settingsFrom('versus'), seats, winner: 0 };
+  const settings = settingsFrom('versus');
+  return { ...soloRecord(winner, 0), settings, mode: MODES.versus, seats, winner: 0 };
 }

@@ -2,12 +2,14 @@
 
 import { expect } from 'chai';
 import { html, render } from 'lit';
-import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
+import { MODES } from '../../rules/round/mode.ts';
+import { settingsFrom, setupFor, resolveRules } from '../../rules/round/settings.ts';
 import '../../web/screens/room/result/result-summary.ts';
 import { describeRound } from '../../web/screens/room/round-words.ts';
 import { fieldFrom } from '../support/pictures.ts';
 import { all, find, see, textOf, until } from './app.ts';
 
+const roundMode = MODES.party;
 const box = document.createElement('div');
 afterEach(() => (render('', box), box.remove()));
 
@@ -29,6 +31,7 @@ function viewOf(rule, frame: number, ownSeat: number | null, ...given: [object, 
   return {
     number: 1,
     settings,
+    rules: resolveRules(settings),
     seats,
     ownSeat,
     own,
@@ -88,7 +91,7 @@ describe('the boards of a party', () => {
 });
 
 it('warns a player with an edge for the last 10 s before an idle timeout', () => {
-  const membership = { room: { roundMode: 'party', players: [], watchers: [] }, sofa: [] };
+  const membership = { room: { players: [], watchers: [] }, roundMode, sofa: [] };
   const wordsAt = (seconds: number) =>
     describeRound(
       membership as never,
@@ -101,9 +104,9 @@ it('warns each idle player at a shared screen by name', () => {
   const seats: [object, object][] = [0, 600, 120].map((idleSince) => [{ edge: 1 }, { idleSince }]);
   const views = seats.map((_, seat) => viewOf('survival', 780, seat, ...seats));
   const source = { players: views.map((view) => ({ view: () => view })) };
-  const room = { roundMode: 'party', players: [], watchers: [] };
+  const room = { players: [], watchers: [] };
   const shared = { ...views[1], sharedSeats: [0, 1, 2] };
-  show(describeRound({ room, source, sofa: [] } as never, shared as never));
+  show(describeRound({ room, roundMode, source, sofa: [] } as never, shared as never));
   expect(box.textContent).to.equal(
     'Ann: move, or you are out in 7 s.Cy: move, or you are out in 9 s.',
   );
@@ -111,7 +114,7 @@ it('warns each idle player at a shared screen by name', () => {
 
 describe('under Best score, someone who has topped out', () => {
   const ending = { reason: 'topout', frame: 60 };
-  const room = { roundMode: 'party', players: [{ id: 'Ann' }], watchers: [] };
+  const room = { players: [{ id: 'Ann' }], watchers: [] };
   // prettier-ignore
   const cases: [string, [object, object][], object, string][] = [
     ['ahead', [[{}, { ending, score: 900 }], [{}, { score: 100 }]], {}, 'You are done, and lead with 900. You win unless someone catches up.'],
@@ -121,7 +124,7 @@ describe('under Best score, someone who has topped out', () => {
   ];
   for (const [where, seats, shared, words] of cases) {
     it(`${where} reads “${words}”`, () => {
-      const membership = { room, playerId: 'Ann', source: { players: [] }, sofa: [] };
+      const membership = { room, roundMode, playerId: 'Ann', source: { players: [] }, sofa: [] };
       const view = { ...viewOf('score', 120, 0, ...seats), ...shared };
       show(describeRound(membership as never, view as never));
       expect(box.textContent).to.equal(`${words}Still playing: 1.`);

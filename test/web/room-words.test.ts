@@ -2,6 +2,7 @@
 
 import { expect } from 'chai';
 import { html, render } from 'lit';
+import { resolveRules, settingsFrom } from '../../rules/round/settings.ts';
 import { RoundFeed } from '../../web/app/store/round-source.ts';
 import '../../web/screens/room/result/result-summary.ts';
 import { describeRound } from '../../web/screens/room/round-words.ts';
@@ -122,7 +123,7 @@ describe('a room', () => {
       const view = {
         own: fields[0],
         seats: fields.map((field) => ({ field })),
-        settings: { rule: 'race' },
+        rules: resolveRules(settingsFrom('versus', { rule: 'race' })),
       };
       const room = { ...membership.room, certainWinnerId };
       render(paragraph(describeRound({ ...membership, room }, view as never)), stage);

@@ -1,5 +1,5 @@
 import type { Field } from '../../rules/field/field.ts';
-import { settingsFrom, type RoundSettings } from '../../rules/round/settings.ts';
+import { settingsFrom, resolveRules, type RoundSettings } from '../../rules/round/settings.ts';
 import { EventLog } from '../../signalling/netcode/event-log.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import { eventsOf } from '../support/pictures.ts';
@@ -26,9 +26,11 @@ export class StagedRound {
 
   get view(): RoundView {
     const { fields, choices, ownSeat, frame } = this;
+    const settings = settingsFrom(choices.mode ?? 'versus', { ruleset: 'modern', ...choices });
     return {
       number: 1,
-      settings: settingsFrom(choices.mode ?? 'versus', { ruleset: 'modern', ...choices }),
+      settings,
+      rules: resolveRules(settings),
       seats: fields.map((field, seat) => {
         const name = NAMES[seat] ?? `Guest${seat}`;
         const displayName = this.names[seat] ?? name;

@@ -1,7 +1,5 @@
 import { leaderboardOf } from '../../../rules/round/leaderboard.ts';
-import { MODES } from '../../../rules/round/mode.ts';
-import type { RoomState } from '../../../signalling/protocol/events.ts';
-import { membershipOf } from '../store/state.ts';
+import { membershipOf, type Membership } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { save } from './saved-data.ts';
 
@@ -9,8 +7,8 @@ import { save } from './saved-data.ts';
 export function followLastPlayed(store: Store, signal: AbortSignal): void {
   store.watch(
     (state) => {
-      const room = membershipOf(state)?.room;
-      return room?.phase === 'running' ? listOf(room) : null;
+      const membership = membershipOf(state);
+      return membership?.room.phase === 'running' ? listOf(membership) : null;
     },
     (list) => list && notePlayed(store, list),
     signal,
@@ -22,8 +20,8 @@ export function notePlayed(store: Store, list: string): void {
 }
 
 /** What is ranked nowhere is still among the recent rounds. */
-function listOf(room: RoomState): string {
-  const { solitary, ranksWins } = MODES[room.mode];
+function listOf({ room, rules }: Membership): string {
+  const { solitary, ranksWins } = rules.mode;
   if (room.match?.stage === 'playing') return 'matches';
   if (room.custom || room.players.some(({ isBot, edge }) => isBot || edge !== 0)) return 'rounds';
   if (solitary) return leaderboardOf(room);

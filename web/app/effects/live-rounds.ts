@@ -1,4 +1,3 @@
-import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundClient } from '../../../signalling/netcode/round-client.ts';
 import { canPlay, differs } from '../../../signalling/netcode/round-view.ts';
 import type { InputTarget } from '../../input/input-controller.ts';
@@ -50,9 +49,9 @@ export class LiveRounds {
 
   /** Pauses or resumes a solo round. Anywhere else in a room it opens the room's menu. */
   escape(): void {
-    const room = membershipOf(this.store.state)?.room;
-    if (!room) return;
-    if (!MODES[room.mode].solitary || room.phase !== 'running') {
+    const membership = membershipOf(this.store.state);
+    if (!membership) return;
+    if (!membership.rules.mode.solitary || membership.room.phase !== 'running') {
       this.store.dispatch({ type: 'set', to: { dialog: 'room-menu' } });
     } else if (!this.pauseSolo()) this.link.send({ event: 'game:resume' });
   }
@@ -85,17 +84,17 @@ export class LiveRounds {
   }
 
   private restart(): void {
-    const room = membershipOf(this.store.state)?.room;
-    if (room && MODES[room.mode].restartsAtWill) this.link.send({ event: 'room:restart' });
+    const mode = membershipOf(this.store.state)?.rules.mode;
+    if (mode?.restartsAtWill) this.link.send({ event: 'room:restart' });
   }
 
   /** Goes through the living rivals, and then back to attacking them in turn. */
   private nextTarget(as: string): void {
-    const room = membershipOf(this.store.state)?.room;
-    const own = room?.players.find(({ id }) => id === as);
-    if (!room || !this.link.round?.viewOf(as)?.own?.setup.attacks) return;
+    const membership = membershipOf(this.store.state);
+    const own = membership?.room.players.find(({ id }) => id === as);
+    if (!membership || !this.link.round?.viewOf(as)?.own?.setup.attacks) return;
     const picked = own?.targetPlayerId;
-    const rivals = targetsOf(room, own).filter(({ isAlive }) => isAlive);
+    const rivals = targetsOf(membership, own).filter(({ isAlive }) => isAlive);
     if (rivals.length === 0) return;
     const next = rivals[rivals.findIndex(({ id }) => id === picked) + 1];
     this.link.send({ event: 'game:target', as, playerId: next?.id ?? null });
@@ -104,7 +103,7 @@ export class LiveRounds {
   /** Says whether there was a running solo round to pause. */
   private pauseSolo(): boolean {
     const round = this.link.round?.clients.get(this.ownId);
-    const frame = round && MODES[round.header.settings.mode].solitary ? round.pause() : null;
+    const frame = round?.rules.mode.solitary ? round.pause() : null;
     if (frame === null) return false;
     this.link.send({ event: 'game:pause', frame });
     this.showRound();

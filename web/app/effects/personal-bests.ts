@@ -1,8 +1,5 @@
 import { msToFrames } from '../../../rules/frame.ts';
-import { GOALS } from '../../../rules/round/goal.ts';
 import { whyUnranked, type UnrankedReason } from '../../../rules/round/leaderboard.ts';
-import { MODES } from '../../../rules/round/mode.ts';
-import type { RoundSettings } from '../../../rules/round/settings.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoundSource } from '../store/round-source.ts';
 import { bestKey } from '../store/saved.ts';
@@ -31,7 +28,7 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
   const followRound = (): void => {
     const { view } = source;
     if (view?.number !== run?.view.number) abandonRun();
-    if (!view || !MODES[view.settings.mode].solitary) return;
+    if (!view?.rules.mode.solitary) return;
     if (membershipOf(store.state)?.room.result) return;
     if (run) noteSplit(store, run.view, view);
     else clearSplits(store);
@@ -74,20 +71,21 @@ function clearSplits(store: Store): void {
 
 function offerResult(store: Store): boolean {
   const membership = membershipOf(store.state);
-  if (!membership || !MODES[membership.room.mode].solitary) return false;
-  const { room, playerId } = membership;
+  if (!membership?.rules.mode.solitary) return false;
+  const { room, rules, playerId } = membership;
   const own = room.result?.standings.find((standing) => standing.playerId === playerId);
   if (!own || !canBeBest(own.unranked)) return false;
-  return offerBest(store, room, own.score, Math.round(msToFrames(own.timeMs)));
+  return offerBest(store, { settings: room, rules }, own.score, Math.round(msToFrames(own.timeMs)));
 }
 
-function offerAbandonedRun(store: Store, { view: { settings, own }, wasPaused }: Run): void {
+function offerAbandonedRun(store: Store, { view, wasPaused }: Run): void {
+  const { settings, rules, own } = view;
   if (!own) return;
   const unranked = whyUnranked(
-    { settings, wasPaused, endedLate: false },
+    { settings, mode: rules.mode, wasPaused, endedLate: false },
     { driver: 'page', field: own },
   );
-  if (canBeBest(unranked)) offerBest(store, settings, own.score, own.ending?.frame ?? own.frame);
+  if (canBeBest(unranked)) offerBest(store, view, own.score, own.ending?.frame ?? own.frame);
 }
 
 /** A best follows the leaderboard's rules, but for its speed limit, which is there against cheats. */
@@ -96,10 +94,15 @@ function canBeBest(unranked: UnrankedReason | null): boolean {
 }
 
 /** Keeps a run if it beats the best, and says whether it did. */
-function offerBest(store: Store, settings: RoundSettings, score: number, frames: number): boolean {
+function offerBest(
+  store: Store,
+  { settings, rules }: Pick<RoundView, 'settings' | 'rules'>,
+  score: number,
+  frames: number,
+): boolean {
   const { bests } = store.state.saved;
   const key = bestKey(settings);
-  const isByTime = GOALS[settings.goal].rankedBy === 'time';
+  const isByTime = rules.goal.rankedBy === 'time';
   const isBetter = isByTime ? frames < (bests[key] ?? Infinity) : score > (bests[key] ?? 0);
   if (!isBetter) return false;
   save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });

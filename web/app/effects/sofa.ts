@@ -41,11 +41,11 @@ export class Sofa {
   /** A press of a join button: takes a seat, or opens one's own. Says whether it did either. */
   press(device: SofaDevice): boolean {
     const { state } = this.store;
-    const room = membershipOf(state)?.room;
-    if (!room || room.mode === 'solo' || state.link.state !== 'open') return false;
+    const membership = membershipOf(state);
+    if (!membership || membership.rules.mode.isPrivate || state.link.state !== 'open') return false;
     const own = this.seats.find((seat) => seat.device === device);
     if (own) {
-      if (room.phase === 'running' || !own.playerId) return false;
+      if (membership.room.phase === 'running' || !own.playerId) return false;
       this.store.dispatch({ type: 'set', to: { dialog: `sofa ${own.slot}` } });
       return true;
     }

@@ -91,7 +91,7 @@ export class Visits {
       if (!signal.aborted) code?.trackPersonalBests(this.store, source, signal);
     };
     this.store.watch(
-      (state) => membershipOf(state)?.room.mode === 'solo',
+      (state) => membershipOf(state)?.rules.mode.solitary,
       (isAlone) => isAlone && void track(),
       signal,
     );

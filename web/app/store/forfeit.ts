@@ -1,4 +1,3 @@
-import { MODES } from '../../../rules/round/mode.ts';
 import { isContestant, screenPlayers } from './roles.ts';
 import { membershipOf, type AppState } from './state.ts';
 
@@ -7,8 +6,8 @@ export function wouldForfeit(state: AppState): boolean {
   const membership = membershipOf(state);
   if (!membership || state.isOutdated) return false;
   if (isContestant(membership)) return true;
-  const { room } = membership;
-  const { solitary, departureCloses } = MODES[room.mode];
+  const { room, rules } = membership;
+  const { solitary, departureCloses } = rules.mode;
   if (solitary || room.phase !== 'running') return false;
   // A duellist who is out may yet have the best score.
   return screenPlayers(membership).some(

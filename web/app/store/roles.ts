@@ -1,6 +1,5 @@
 // Who is who in the room that the page is in, and what this page's person may do there.
 
-import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo, RoomState, WatcherInfo } from '../../../signalling/protocol/events.ts';
 import type { MatchState } from '../../../signalling/protocol/match.ts';
 import { hasTouch } from '../../input/touch-screen.ts';
@@ -72,9 +71,9 @@ export function isBroadcast({ room, playerId }: Membership): boolean {
 
 /** Whether this is one player's phone, which could leave their board to a TV. */
 export function canBeController(membership: Membership): boolean {
-  const { room, sofa } = membership;
+  const { room, rules, sofa } = membership;
   const isAlone = sofa.length === 0 && ownPlayer(membership) !== undefined;
-  return isAlone && hasTv(room) && room.mode !== 'pontrix' && hasTouch();
+  return isAlone && hasTv(room) && !rules.mode.pong && hasTouch();
 }
 
 export function isPlaying(membership: Membership): boolean {
@@ -84,15 +83,15 @@ export function isPlaying(membership: Membership): boolean {
 }
 
 export function hostsRunningParty(membership: Membership): boolean {
-  const { hostMayPause, solitary } = MODES[membership.room.mode];
+  const { hostMayPause, solitary } = membership.rules.mode;
   return hostMayPause && !solitary && isHost(membership) && membership.room.phase === 'running';
 }
 
 /** A pairing is a duel, so a host who is playing in it is offered no time to think. */
 export function canPauseRivals(membership: Membership): boolean {
-  const { roundMode, players, hostPlayerId, pausedByPlayerId } = membership.room;
+  const { players, hostPlayerId, pausedByPlayerId } = membership.room;
   const isDuelling =
-    !MODES[roundMode].hostMayPause &&
+    !membership.roundMode.hostMayPause &&
     players.some(({ id, isAlive }) => id === hostPlayerId && isAlive);
   return hostsRunningParty(membership) && (!isDuelling || pausedByPlayerId !== null);
 }
@@ -106,11 +105,13 @@ export function canEndRound(membership: Membership): boolean {
 
 /** The rivals that a player can pick to attack. With automatic edges, attacks go in turn. */
 export function targetsOf(
-  { roundMode, autoEdge, players }: RoomState,
+  { room, roundMode }: Membership,
   own: PlayerInfo | undefined,
 ): PlayerInfo[] {
-  if (!own || autoEdge || !MODES[roundMode].targeting) return [];
-  return players.filter((each) => each !== own && (each.team === null || each.team !== own.team));
+  if (!own || room.autoEdge || !roundMode.targeting) return [];
+  return room.players.filter(
+    (each) => each !== own && (each.team === null || each.team !== own.team),
+  );
 }
 
 /** The match that is being played, if there is one. */

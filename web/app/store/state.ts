@@ -1,3 +1,5 @@
+import type { Mode } from '../../../rules/round/mode.ts';
+import type { RoundRules } from '../../../rules/round/settings.ts';
 import type { LinkStatus } from '../../../signalling/client/link.ts';
 import type { ServerInfo } from '../../../signalling/protocol/api.ts';
 import type { FailureReason } from '../../../signalling/protocol/api-failures.ts';
@@ -51,6 +53,9 @@ export interface Membership {
   /** The room's rounds. They change many times a second, so they pass the store by. */
   readonly source: RoundSource;
   readonly room: RoomState;
+  /** What the room's settings stand for, and the mode of its running or last round. */
+  readonly rules: RoundRules;
+  readonly roundMode: Mode;
   /** When `room` was heard, on the clock of `performance.now()`. */
   readonly heardAt: number;
   /** When the last round ended, on that clock, if this page saw it end. */

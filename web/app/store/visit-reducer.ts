@@ -1,5 +1,7 @@
 // How the server's messages move a visit on: from joining, into the room, and out of it.
 
+import { MODES } from '../../../rules/round/mode.ts';
+import { resolveRules } from '../../../rules/round/settings.ts';
 import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
 import type { Grounds } from '../../../signalling/protocol/refusals.ts';
 import type { JoinRequest } from '../routes.ts';
@@ -19,7 +21,8 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
       const notices = { refusal: null, botFailure: lastingBotFailure(visit, data) };
       const sofa = visit.stage === 'in' ? visit.sofa : [];
       const times = { heardAt: at, endedAt: endOfRound(visit, data, at) };
-      return { stage: 'in', request, playerId, sofa, source, room: data, ...times, ...notices };
+      const heard = { room: data, rules: resolveRules(data), roundMode: MODES[data.roundMode] };
+      return { stage: 'in', request, playerId, sofa, source, ...heard, ...times, ...notices };
     }
     case 'room:dismissed': {
       const { reason } = data;

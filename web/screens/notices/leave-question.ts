@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MODES } from '../../../rules/round/mode.ts';
 import { raising } from '../../app/store/intent.ts';
 import { isContestant } from '../../app/store/roles.ts';
 import { membershipOf } from '../../app/store/state.ts';
@@ -20,7 +19,7 @@ export class LeaveQuestion extends LitElement {
   override render(): TemplateResult {
     const membership = this.membership.value;
     const isMatch = membership !== null && isContestant(membership);
-    const forfeits = membership !== null && MODES[membership.room.roundMode].departureForfeits;
+    const forfeits = membership?.roundMode.departureForfeits;
     const roundCost = forfeits
       ? msg('If you leave now, you lose this round. It goes on meanwhile.')
       : msg('If you leave now, you are out of this round. It goes on meanwhile.');

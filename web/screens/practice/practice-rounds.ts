@@ -6,7 +6,7 @@ import { advanceTo } from '../../../rules/field/journal.ts';
 import { msToFrames } from '../../../rules/frame.ts';
 import type { Exercise } from '../../../rules/practice/exercise.ts';
 import { record, redo, startHistory, undo, type History } from '../../../rules/practice/history.ts';
-import { settingsFrom } from '../../../rules/round/settings.ts';
+import { settingsFrom, resolveRules } from '../../../rules/round/settings.ts';
 import { EventLog } from '../../../signalling/netcode/event-log.ts';
 import { differs, type RoundView } from '../../../signalling/netcode/round-view.ts';
 import { everyFrame, LONGEST_STEP_MS } from '../../app/store/frames.ts';
@@ -174,6 +174,7 @@ export class PracticeRounds implements InputTarget {
 
   private nextView(): RoundView {
     const { field } = this;
+    const settings = settingsFrom('solo', { ruleset: this.history.present.ruleset });
     const who = {
       id: 'practice',
       name: 'practice',
@@ -183,7 +184,8 @@ export class PracticeRounds implements InputTarget {
     };
     return {
       number: this.epoch,
-      settings: settingsFrom('solo', { ruleset: this.history.present.ruleset }),
+      settings,
+      rules: resolveRules(settings),
       seats: [{ ...who, setup: field.setup, field }],
       ownSeat: 0,
       own: field,

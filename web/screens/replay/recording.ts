@@ -13,6 +13,7 @@ import {
   type Cursor,
   type Track,
 } from '../../../rules/replay/playback.ts';
+import { resolveRules } from '../../../rules/round/settings.ts';
 import type { OpenedReplay } from '../../../signalling/protocol/replay-file.ts';
 import { nameOf } from '../../ui/person.ts';
 import { teamLook } from '../../ui/sides.ts';
@@ -63,6 +64,7 @@ export function recordingOf(opened: Exclude<OpenedReplay, { kind: 'refused' }>):
 
 function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recording {
   const { settings, seats } = replay;
+  const rules = resolveRules(settings);
   const marks = ballMarksOf(replay);
   const frames = Math.max(...tracks.map((track) => track.frames));
   const longest = tracks.find((track) => track.frames === frames);
@@ -91,6 +93,7 @@ function roundRecording(replay: RoundReplay, tracks: readonly Track[]): Recordin
     return {
       number: epoch,
       settings,
+      rules,
       seats: cursors.map(({ field }, seat) => ({
         id: `${seat}`,
         name: seats[seat]?.name ?? '',

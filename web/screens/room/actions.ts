@@ -1,7 +1,6 @@
 // What this page's person can ask of the room now. Each list is empty when there is nothing.
 
 import { msg } from '@lit/localize';
-import { MODES } from '../../../rules/round/mode.ts';
 import { startCheck, type StartCheck } from '../../../rules/round/start.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { PlayerInfo, RoomState } from '../../../signalling/protocol/events.ts';
@@ -33,13 +32,9 @@ export function startOf({ phase, match }: RoomState): Start {
   };
 }
 
-export function checkStart({
-  mode,
-  hostPlayerId,
-  players,
-  match,
-}: RoomState): StartCheck<PlayerInfo> {
-  return startCheck({ minSeats: MODES[mode].minSeats, hostId: hostPlayerId, players, match });
+export function checkStart({ room, rules }: Membership): StartCheck<PlayerInfo> {
+  const { hostPlayerId, players, match } = room;
+  return startCheck({ minSeats: rules.mode.minSeats, hostId: hostPlayerId, players, match });
 }
 
 /** What brings the next round on. */
@@ -50,12 +45,12 @@ export function startActions(membership: Membership): Action[] {
     const intent = command({ event: 'room:reopen' });
     return [{ name: 'reopen', label: msg('Reopen'), intent, style: 'main' }];
   }
-  return own && !isHost(membership) ? guestActions(membership, own) : hostActions(membership.room);
+  return own && !isHost(membership) ? guestActions(membership, own) : hostActions(membership);
 }
 
-function hostActions(room: RoomState): Action[] {
-  const { name, label, event } = startOf(room);
-  const { verdict } = checkStart(room);
+function hostActions(membership: Membership): Action[] {
+  const { name, label, event } = startOf(membership.room);
+  const { verdict } = checkStart(membership);
   const isDisabled = verdict !== 'ready';
   const start: Action = { name, label, intent: command({ event }), style: 'main', isDisabled };
   if (verdict !== 'forceable') return [start];

@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES } from '../../../rules/round/mode.ts';
 import { icon } from '../../ui/pixel-text.ts';
 import { kit, NARROW } from '../../ui/styles.ts';
 import { GOAL_WORDS, MODE_WORDS, nameRules } from '../../ui/wording.ts';
@@ -104,9 +103,9 @@ export class RoomBar extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { room, request } = this.membership;
+    const { room, rules, request } = this.membership;
     const { muted } = this.chosen.value;
-    const { solitary } = MODES[room.mode];
+    const { solitary } = rules.mode;
     const boss = bossOf(room);
     return html`<div class="words">
         <b class="mode">${solitary ? GOAL_WORDS[room.goal].name : MODE_WORDS[room.mode].name}</b>

@@ -45,7 +45,7 @@ function renderMenu(membership: Membership): TemplateResult {
       ${actionButton({ name: 'leave', label: msg('Leave the room'), intent: { type: 'go', path: '/' } })}
       <rt-link-switch></rt-link-switch>
       <rt-key-help
-        .mode=${room.phase === 'running' ? room.roundMode : room.mode}
+        .mode=${room.phase === 'running' ? membership.roundMode : membership.rules.mode}
         .setup=${membership.source.view?.own?.setup ?? setupFor(room)}
       ></rt-key-help>`,
   );

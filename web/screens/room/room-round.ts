@@ -22,7 +22,7 @@ export function renderRoomRound(
   return html`<rt-round
     .source=${source}
     .targets=${new Map(room.players.map(({ id, targetPlayerId }) => [id, targetPlayerId]))}
-    .rivalIds=${targetsOf(room, own).map(({ id }) => id)}
+    .rivalIds=${targetsOf(membership, own).map(({ id }) => id)}
     .wins=${winsIn(room)}
     .stage=${stage}
     .overlay=${overlay}

@@ -134,7 +134,7 @@ export class RoomScreen extends LitElement {
 /** A paddle can't wait for the TV's picture, so Pon-Trix is always played on the own screen. */
 function isSteeringTv(membership: Membership): boolean {
   const isController = ownPlayer(membership)?.isController ?? false;
-  return isController && isPlaying(membership) && membership.room.roundMode !== 'pontrix';
+  return isController && isPlaying(membership) && !membership.roundMode.pong;
 }
 
 /** A match goes on past a void round, and one that is newly chosen is shown to everyone. */

@@ -3,7 +3,6 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
-import { MODES } from '../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
 import {
   findMember,
@@ -35,7 +34,7 @@ export function countWins(wins: number): string {
 }
 
 export function describeNextRound(membership: Membership): Sentence[] {
-  const { mode, closed, closedBy } = membership.room;
+  const { closed, closedBy } = membership.room;
   if (closed && closedBy) {
     const sentence = (name: string): string =>
       closed.reason === 'left'
@@ -43,7 +42,7 @@ export function describeNextRound(membership: Membership): Sentence[] {
         : msg(str`${name} was away too long, so this room is closed.`);
     return [withParts(sentence, nameOf(closedBy))];
   }
-  if (MODES[mode].solitary) return [];
+  if (membership.rules.mode.solitary) return [];
   return [
     describeClearedReady,
     describeWait,
@@ -70,7 +69,7 @@ export function describeClearedReady(membership: Membership): Sentence[] {
 
 function describeWait(membership: Membership): Sentence[] {
   const { room } = membership;
-  const { verdict, unready } = checkStart(room);
+  const { verdict, unready } = checkStart(membership);
   if (verdict === 'too few') {
     return [
       isHost(membership) ? msg('Invite a friend, or add a bot.') : msg('Waiting for players.'),
@@ -93,8 +92,8 @@ function describeWait(membership: Membership): Sentence[] {
 }
 
 function describeAway(membership: Membership): Sentence[] {
-  const { mode, round, players } = membership.room;
-  const outcome = MODES[mode].departureCloses && round > 0 ? 'closed' : 'unseated';
+  const { round, players } = membership.room;
+  const outcome = membership.rules.mode.departureCloses && round > 0 ? 'closed' : 'unseated';
   return describeAbsence(players, membership, outcome);
 }
 
@@ -151,10 +150,10 @@ function describeGuestsStart(membership: Membership): Sentence[] {
 }
 
 /** When someone who has asked for a seat can expect one. */
-export function describeQueue({ room, playerId }: Membership): Sentence[] {
+export function describeQueue({ room, rules, playerId }: Membership): Sentence[] {
   const place = placeInQueue(room, playerId);
   if (place === 0) return [];
-  const { maxSeats } = MODES[room.mode];
+  const { maxSeats } = rules.mode;
   const free = maxSeats - room.players.length;
   if (place <= free) return [msg('You get a seat when this round ends.')];
   return [

@@ -5,7 +5,6 @@ import { ownEndingOf, type Field } from '../../../rules/field/field.ts';
 import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
-import { MODES } from '../../../rules/round/mode.ts';
 import { talliesOf } from '../../../rules/round/tally.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { isContestant, ownPlayer } from '../../app/store/roles.ts';
@@ -43,9 +42,9 @@ function describeOwnPart(membership: Membership, view: RoundView): Sentence[] {
 
 /** A best score stands after its board has ended, so its owner is not out while it leads. */
 function describeStandingLead({ room }: Membership, view: RoundView): Sentence[] | null {
-  const { settings, seats, ownSeat, sharedSeats } = view;
-  if (settings.rule !== 'score' || room.certainWinnerId) return null;
-  const tallies = talliesOf(settings.rule, seats);
+  const { rules, seats, ownSeat, sharedSeats } = view;
+  if (!rules.referee.standsAfterTopOut || room.certainWinnerId) return null;
+  const tallies = talliesOf(rules.referee, seats);
   const index = (sharedSeats ?? [ownSeat ?? -1]).find((each) => tallies[each]?.isAhead) ?? -1;
   const [seat, tally] = [seats[index], tallies[index]];
   if (!seat || !tally) return null;
@@ -104,7 +103,7 @@ function describeCertainWinner({ room, playerId }: Membership, view: RoundView):
   const winner = room.players.find(({ id }) => id === room.certainWinnerId);
   if (!winner) return [];
   // A race's winner has finished, and has nothing to play on for.
-  if (view.settings.rule === 'race') {
+  if (view.rules.referee.counts !== 'score') {
     const side = winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name;
     return [winner.id === playerId ? msg('You win.') : msg(str`${side} wins.`)];
   }
@@ -115,9 +114,9 @@ function describeCertainWinner({ room, playerId }: Membership, view: RoundView):
 
 /** Where a drop pauses the round, the pause says all this. */
 function describeDropouts(membership: Membership): Sentence[] {
-  const { roundMode, players } = membership.room;
-  const living = players.filter(({ isAlive }) => isAlive);
-  return MODES[roundMode].dropPauses ? [] : describeAbsence(living, membership, 'out');
+  const { room, roundMode } = membership;
+  const living = room.players.filter(({ isAlive }) => isAlive);
+  return roundMode.dropPauses ? [] : describeAbsence(living, membership, 'out');
 }
 
 function warnOfLastDrop(membership: Membership): Sentence[] {

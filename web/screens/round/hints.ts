@@ -2,7 +2,7 @@
 
 import { msg } from '@lit/localize';
 import type { Setup } from '../../../rules/field/setup.ts';
-import { MODES, type ModeName } from '../../../rules/round/mode.ts';
+import type { Mode } from '../../../rules/round/mode.ts';
 import type { Control } from '../../input/bindings.ts';
 import type { ControlSettings } from '../../input/local-player.ts';
 
@@ -25,8 +25,8 @@ export function controlsFor(hint: Hint): readonly Control[] {
   return CONTROLS[hint];
 }
 
-export function hintsFor(mode: ModeName, { ruleset, paddle, attacks, idle }: Setup): Hint[] {
-  const { restartsAtWill, targeting } = MODES[mode];
+export function hintsFor(mode: Mode, { ruleset, paddle, attacks, idle }: Setup): Hint[] {
+  const { restartsAtWill, targeting } = mode;
   const applies: Partial<Record<Hint, boolean>> = {
     flip: ruleset.kicks,
     hold: ruleset.hold,
@@ -56,9 +56,9 @@ export function touchCapsFor(hint: Hint, style: ControlSettings['touchStyle']): 
   return caps[hint] ?? [];
 }
 
-export function nameHint(hint: Hint, mode?: ModeName): string {
+export function nameHint(hint: Hint, mode?: Mode): string {
   // A duel cannot be paused, and its pause key opens the room's menu.
-  if (hint === 'pause' && mode && !MODES[mode].hostMayPause) {
+  if (hint === 'pause' && mode && !mode.hostMayPause) {
     return msg('menu', { desc: 'What a key does' });
   }
   return {

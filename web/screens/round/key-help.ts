@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Setup } from '../../../rules/field/setup.ts';
-import type { ModeName } from '../../../rules/round/mode.ts';
+import type { Mode } from '../../../rules/round/mode.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { ownKeys } from '../../app/store/sofa.ts';
 import { Selection } from '../../app/store/store.ts';
@@ -56,7 +56,7 @@ export class KeyHelp extends LitElement {
     `,
   ];
 
-  @property() mode?: ModeName;
+  @property({ attribute: false }) mode?: Mode;
   /** With `mode`, it decides which hints there are. */
   @property({ attribute: false }) setup?: Setup;
   /** These hints, whatever the rules. */

@@ -3,7 +3,6 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msToFrames } from '../../../rules/frame.ts';
-import { MODES } from '../../../rules/round/mode.ts';
 import type { RoundView, SeatView } from '../../../signalling/netcode/round-view.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raise } from '../../app/store/intent.ts';
@@ -183,8 +182,8 @@ export class RoundScreen extends LitElement {
     seated: readonly Seated[],
     techniques: Techniques,
   ): TemplateResult {
-    const { settings, clock, own, pong } = view;
-    const { solitary } = MODES[settings.mode];
+    const { settings, rules, clock, own, pong } = view;
+    const { solitary } = rules.mode;
     const input = this.inputs.find(({ player }) => player.uses('touch'));
     const touched = input?.target.view()?.own;
     const showsTouch = this.hasTouch && touched && (touched.active || pong);
@@ -213,9 +212,9 @@ export class RoundScreen extends LitElement {
   }
 
   /** A rival attacks the player if it has picked them, or has rows on their way to them. */
-  private sightsOf({ own, ownSeat, seats, settings }: RoundView): Sights | null {
+  private sightsOf({ own, ownSeat, seats, rules }: RoundView): Sights | null {
     const ownId = ownSeat === null ? undefined : seats[ownSeat]?.id;
-    if (!own || !ownId || own.ending || !MODES[settings.mode].targeting) return null;
+    if (!own || !ownId || own.ending || !rules.mode.targeting) return null;
     return {
       rivalIds: own.setup.attacks ? this.rivalIds : [],
       targetId: this.targets.get(ownId) ?? null,
@@ -229,7 +228,7 @@ export class RoundScreen extends LitElement {
 
 /** Beside each player's own board, for their own keys, pad or fingers. */
 function renderHelp(view: RoundView, { seat, input }: Seated): TemplateResult | '' {
-  const { clock, frame, settings, sharedSeats } = view;
+  const { clock, frame, rules, sharedSeats } = view;
   const isEarly = clock.state === 'countdown' || (clock.state === 'running' && frame < HELP_FRAMES);
   if (!isEarly || seat.field.lines > 0 || seat.field.ending) return '';
   const { keys, pad } = input.player.settings();
@@ -238,7 +237,7 @@ function renderHelp(view: RoundView, { seat, input }: Seated): TemplateResult | 
   return html`<rt-key-help
     class="list"
     slot=${seat.id}
-    .mode=${settings.mode}
+    .mode=${rules.mode}
     .setup=${seat.setup}
     .keys=${isOnSofa ? (keys === NO_KEYS ? pad : keys) : null}
   ></rt-key-help>`;

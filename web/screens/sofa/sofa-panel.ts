@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { MODES } from '../../../rules/round/mode.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
 import { raising } from '../../app/store/intent.ts';
 import { findMember } from '../../app/store/roles.ts';
@@ -62,7 +61,7 @@ export class SofaPanel extends LitElement {
     const isOwnSeated = room.players.some(({ id }) => id === playerId);
     const hasRoom =
       sofa.length + Number(isOwnSeated) < SOFA_SLOTS.length &&
-      room.players.length < MODES[room.mode].maxSeats;
+      room.players.length < this.membership.rules.mode.maxSeats;
     return html`<div class="row wrap" role="group" aria-label=${msg('At this screen')}>
       ${sofa.map((seat) => this.renderSeat(seat))}
       ${hasRoom && !room.closed && !room.locked ? this.renderInvitation(isOwnSeated) : ''}

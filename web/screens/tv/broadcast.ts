@@ -97,7 +97,7 @@ export class Broadcast extends LitElement {
         .unit=${unit}
         .clockWidth=${unit * CLOCK_WIDTH[size.height > size.width ? 'above' : 'beside']}
       ></rt-tv-tower>
-      ${renderRoomRound(membership, this.parts, room.roundMode === 'pontrix' ? null : boards)}
+      ${renderRoomRound(membership, this.parts, membership.roundMode.pong ? null : boards)}
     </div>`;
   }
 }

@@ -113,13 +113,13 @@ export class Controller extends LitElement {
     this.seats = seatsOf(this.view, this.seats);
     const seat = this.seats.find(({ isOwn }) => isOwn);
     if (!seat) return '';
-    const hints = hintsFor(this.view.settings.mode, seat.setup).filter((hint) => hint !== 'target');
+    const hints = hintsFor(this.view.rules.mode, seat.setup).filter((hint) => hint !== 'target');
     return html`<div
       class="surface ${isInDanger(seat.field) ? 'endangered' : ''}"
       .style=${`--colour:${colourOf(seat)}`}
     >
       <header class="row">
-        <span class="news">${seat.rule === 'survival' ? '' : pixels(ordinal(seat.place))}</span
+        <span class="news">${seat.referee.counts ? pixels(ordinal(seat.place)) : ''}</span
         >${seat.setup.attacks ? this.renderAim() : ''}
         <button
           class="slim"
@@ -140,7 +140,7 @@ export class Controller extends LitElement {
   /** With no boards to tap, one button goes through the rivals, and then back to all in turn. */
   private renderAim(): TemplateResult | '' {
     const own = ownPlayer(this.membership);
-    const rivals = targetsOf(this.membership.room, own).filter(({ isAlive }) => isAlive);
+    const rivals = targetsOf(this.membership, own).filter(({ isAlive }) => isAlive);
     if (rivals.length < 2) return '';
     const index = rivals.findIndex(({ id }) => id === own?.targetPlayerId);
     const target = rivals[index];

@@ -33,7 +33,7 @@ const ENDINGS: Readonly<Partial<Record<EndReason, 'out' | 'finished'>>> = {
 };
 
 /** Every fall and ending so far. Each is dated by its frame, so that old ones are never news. */
-export function newsOfRound({ number, seats, frame, settings }: RoundView, now: number): News[] {
+export function newsOfRound({ number, seats, frame, rules }: RoundView, now: number): News[] {
   return seats.flatMap((who) => {
     const about = (when: number): Pick<News, 'key' | 'who' | 'at'> => ({
       key: `${number} ${who.id} ${when}`,
@@ -48,7 +48,7 @@ export function newsOfRound({ number, seats, frame, settings }: RoundView, now: 
         : { ...about(fall.frame), kind: 'fell' };
     });
     // A best score stands after a top-out, so that alone puts nobody out.
-    const hasOnlyFallen = settings.rule === 'score' && ending?.reason === 'topout';
+    const hasOnlyFallen = rules.referee.standsAfterTopOut && ending?.reason === 'topout';
     const kind = hasOnlyFallen ? 'fell' : ending && ENDINGS[ending.reason];
     return ending && kind ? [...news, { ...about(ending.frame), kind }] : news;
   });

@@ -247,7 +247,7 @@ export class Tile extends LitElement {
     // Under Last standing, all who live are level.
     const rank = pixels(ordinal(seat.place), seat.isAhead ? 'rank ahead' : 'rank');
     const portrait = html`<span class="portrait">${face(seat)}</span>
-      ${seat.rule === 'survival' ? '' : rank}`;
+      ${seat.referee.counts ? rank : ''}`;
     return html`<div class="side">
       ${steered ? [holdBox(seat), nextBox(seat), this.renderAim()] : portrait}
       <rt-call-outs .seat=${seat}></rt-call-outs>

@@ -237,7 +237,7 @@ function momentOf(view: RoundView | null, frames: number): string {
 function renderTeams(seats: readonly Seat[]): TemplateResult | '' {
   const best = seats.toSorted((a, b) => a.place - b.place);
   const totals = new Map(best.map(({ setup, sidePoints }) => [setup.team, sidePoints]));
-  if (totals.has(null) || (seats[0]?.rule ?? 'survival') === 'survival') return '';
+  if (totals.has(null) || !seats[0]?.referee.counts) return '';
   return html`<p class="teams row wrap">
     ${[...totals].map(([team, points]) => html`<span>${teamBadge(team, true)} <b>${points}</b></span>`)}
   </p>`;

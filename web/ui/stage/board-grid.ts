@@ -168,7 +168,8 @@ function renderLabel(seat: Seat, isAttacker: boolean, room: LabelRoom): Template
   const isWide = room === 'wide';
   // Where nobody sits out, a board says nothing of who is winning, so the figure comes first.
   const hasFigure =
-    falls !== null || (isWide && seat.rule === 'score' && seat.displayName.length <= SHORT_NAME);
+    falls !== null ||
+    (isWide && seat.referee.counts === 'score' && seat.displayName.length <= SHORT_NAME);
   return html`<span class="label" .style=${nameLengths(seat)}>
     ${teamBadge(team)}${isWide || team === null ? face(seat) : ''}${wearsCrown(seat) ? icon('♛') : ''}${isAttacker ? icon('!') : ''}<b
       class=${room === 'tiny' ? 'reader-only' : ''}

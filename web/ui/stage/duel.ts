@@ -59,7 +59,7 @@ function headroomOf({ field }: Seat): number {
 
 /** More is better, by whatever decides the round. */
 function strengthOf(side: readonly Seat[]): number {
-  if (side[0]?.rule !== 'survival') return side[0]?.lead ?? 0;
+  if (side[0]?.referee.counts) return side[0].lead;
   return side.reduce((sum, seat) => sum + headroomOf(seat), 0);
 }
 

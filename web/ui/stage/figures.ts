@@ -53,7 +53,7 @@ function figure(label: string, value: string | number, className = ''): Template
 
 /** What the round is played for, in a panel that has room for so many cells `across`. */
 export function mainFigures(seat: Seat, across: number): TemplateResult[] {
-  const { field, setup, rule, points, entrants, living } = seat;
+  const { field, setup, referee, points, entrants, living } = seat;
   const { lines, dig, rankedBy } = setup.goal;
   const big = (label: string, value: string | number): TemplateResult =>
     html`<div
@@ -68,12 +68,13 @@ export function mainFigures(seat: Seat, across: number): TemplateResult[] {
     dig
       ? big(msg('To dig'), digRowsLeft(field))
       : big(msg('To go', { desc: 'Lines left to clear' }), Math.max(0, (lines ?? 0) - field.lines));
-  if (rule === 'knockouts') return [big(msg('Points'), points), place, clock];
-  if (rule === 'race') return [toGo(), place, clock];
+  if (referee.counts === 'points') return [big(msg('Points'), points), place, clock];
+  if (referee.counts === 'lines') return [toGo(), place, clock];
   const score = figure(msg('Score'), scoreOf(seat), rankedBy === 'time' ? 'spare' : '');
   if (rankedBy === 'time') return [big(...clockOf(seat)), toGo(), score];
   const cleared = figure(msg('Lines'), lines ? `${field.lines}/${lines}` : field.lines);
-  if (rule === 'score' || entrants === 1) return [big(msg('Score'), scoreOf(seat)), cleared, clock];
+  if (referee.counts === 'score' || entrants === 1)
+    return [big(msg('Score'), scoreOf(seat)), cleared, clock];
   // A duel's big figure is the match score, between the boards.
   if (entrants === 2) return [score, cleared, clock];
   return [
@@ -84,14 +85,14 @@ export function mainFigures(seat: Seat, across: number): TemplateResult[] {
 }
 
 /** Where the score decides, it is shown as it counts, with the seat's edge. */
-function scoreOf({ rule, points, field }: Seat): number {
-  return rule === 'score' ? points : field.score;
+function scoreOf({ referee, points, field }: Seat): number {
+  return referee.counts === 'score' ? points : field.score;
 }
 
 /** The one figure that there is room for over a small board. */
 export function briefFigure(seat: Seat): string | number {
-  if (seat.rule === 'race') return `${seat.field.lines}/${seat.setup.goal.lines}`;
-  return seat.rule === 'knockouts' ? seat.points : scoreOf(seat);
+  if (seat.referee.counts === 'lines') return `${seat.field.lines}/${seat.setup.goal.lines}`;
+  return seat.referee.counts === 'points' ? seat.points : scoreOf(seat);
 }
 
 /** The gap to the best run, or the time where there is none to compare. */

@@ -105,7 +105,7 @@ export class Scoreboard extends LitElement {
 function leadersAmong(seats: readonly Seat[]): Seat[] {
   const sides = seats
     .toSorted((a, b) => a.place - b.place)
-    .filter(({ rule }) => rule !== 'survival')
+    .filter(({ referee }) => referee.counts)
     .filter(
       ({ setup: { team } }, index, all) =>
         team === null || index === all.findIndex(({ setup }) => setup.team === team),

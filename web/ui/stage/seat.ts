@@ -1,4 +1,5 @@
 import type { BoardSize } from '../../../rules/field/board.ts';
+import type { Referee } from '../../../rules/round/end-rules.ts';
 import type { EndRule } from '../../../rules/round/mode.ts';
 import { talliesOf, type Tally } from '../../../rules/round/tally.ts';
 import type { RoundEvent } from '../../../signalling/netcode/event-log.ts';
@@ -12,7 +13,9 @@ import {
 /** One seat with all that is drawn around its board. */
 export interface Seat extends SeatView, Tally {
   readonly isOwn: boolean;
+  /** The end rule's name, to word it by. */
   readonly rule: EndRule;
+  readonly referee: Referee;
   /** Who is credited with its latest fall. */
   readonly knockedOutBy: SeatView | null;
   /** Its pending rows, oldest first, each with its sender. */
@@ -32,9 +35,9 @@ export interface Seat extends SeatView, Tally {
 
 /** A seat in which nothing has changed stays the same object, so that it is not drawn again. */
 export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
-  const { rule } = view.settings;
+  const { referee } = view.rules;
   const living = view.seats.filter(({ field }) => !field.ending).length;
-  return talliesOf(rule, view.seats).flatMap((tally, index) => {
+  return talliesOf(referee, view.seats).flatMap((tally, index) => {
     const seat = view.seats[index];
     if (!seat) return [];
     const frame = seat.field.ending?.frame ?? view.frame - (view.frame % FRAMES_PER_FIGURE);
@@ -53,7 +56,8 @@ export function seatsOf(view: RoundView, before: readonly Seat[]): Seat[] {
       ...seat,
       ...tally,
       isOwn: isPlayedHere(view, index),
-      rule,
+      rule: view.settings.rule,
+      referee,
       knockedOutBy: view.seats[seat.field.falls.at(-1)?.by ?? -1] ?? null,
       threats: seat.field.pending.map(({ rows, sender }) => ({ rows, from: view.seats[sender] })),
       entrants: view.seats.length,
@@ -73,8 +77,8 @@ export function hasSameTally(a: Tally, b: Tally): boolean {
 }
 
 /** Under Last standing the score decides nothing, so the best one earns no crown. */
-export function wearsCrown({ isAhead, rule, living }: Seat): boolean {
-  return isAhead && (rule !== 'survival' || living < 2);
+export function wearsCrown({ isAhead, referee, living }: Seat): boolean {
+  return isAhead && (referee.counts !== null || living < 2);
 }
 
 /** The room that any of these seats' boards fits in. */

@@ -64,10 +64,10 @@ export function signOver(seat: Seat): TemplateResult | '' {
 }
 
 /** A best score stands after the board has ended, so its owner has not lost while it leads. */
-function endingOf({ field: { ending }, rule, isAhead }: Seat): EndReason | undefined {
+function endingOf({ field: { ending }, referee, isAhead }: Seat): EndReason | undefined {
   const reason = ending?.reason;
   const hasFallen = reason === 'topout' || reason === 'resigned';
-  return hasFallen && isAhead && rule === 'score' ? 'goal' : reason;
+  return hasFallen && isAhead && referee.standsAfterTopOut ? 'goal' : reason;
 }
 
 function wordFor(seat: Seat): string | null {

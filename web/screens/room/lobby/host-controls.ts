@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { MatchChoice } from '../../../../rules/round/match/match.ts';
-import { MODES } from '../../../../rules/round/mode.ts';
 import { command } from '../../../app/store/intent.ts';
 import { ongoingMatchOf } from '../../../app/store/roles.ts';
 import { DEFAULT_BOT_LEVEL } from '../../../app/store/saved.ts';
@@ -89,7 +88,7 @@ export class HostControls extends LitElement {
       <div class="pair row">
         ${customButton(room, configure)} ${isFree ? balanceActions(room).map(actionButton) : ''}
       </div>
-      ${room.players.length < MODES[room.mode].maxSeats ? this.renderAddBot() : ''}
+      ${room.players.length < this.membership.rules.mode.maxSeats ? this.renderAddBot() : ''}
       <div class="door row">
         ${checkbox(msg('List in the menu'), room.listed, (listed) => configure({ listed }))}
         ${checkbox(msg('Lock the room'), room.locked, (locked) => configure({ locked }))}

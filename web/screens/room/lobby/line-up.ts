@@ -3,7 +3,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isPlayedInPairs } from '../../../../rules/round/match/match.ts';
-import { HANDICAP, MODES } from '../../../../rules/round/mode.ts';
+import { HANDICAP } from '../../../../rules/round/mode.ts';
 import type { PlayerInfo } from '../../../../signalling/protocol/events.ts';
 import { FACE_COUNT } from '../../../../signalling/protocol/people.ts';
 import { commanding } from '../../../app/store/intent.ts';
@@ -36,8 +36,8 @@ export class LineUp extends LitElement {
   private readonly size = new Size(this);
 
   override render(): TemplateResult {
-    const { players, mode, closed } = this.membership.room;
-    const { maxSeats } = MODES[mode];
+    const { players, closed } = this.membership.room;
+    const { maxSeats } = this.membership.rules.mode;
     const free = closed ? 0 : maxSeats - players.length;
     const empty = Math.min(free, Math.max(1, SHORTEST_LINE_UP - players.length));
     const spareFaces = [...Array(FACE_COUNT).keys()]

@@ -107,7 +107,7 @@ export class Lobby extends LitElement {
       ${watchers.length > 0 ? this.parts.show('gallery', html`<rt-gallery .membership=${membership}></rt-gallery>`) : ''}
       <div class="help column">
         <rt-sofa-panel .membership=${membership}></rt-sofa-panel>
-        ${isSeated ? html`<rt-key-help .mode=${mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
+        ${isSeated ? html`<rt-key-help .mode=${membership.rules.mode} .setup=${setupFor(room, { autoEdge: room.autoEdge })}></rt-key-help>` : ''}
       </div>
     </section>`;
   }

@@ -6,7 +6,7 @@ import {
   MATCH_LIMITS,
   type MatchChoice,
 } from '../../../../rules/round/match/match.ts';
-import { MODES, type MatchKind } from '../../../../rules/round/mode.ts';
+import type { MatchKind } from '../../../../rules/round/mode.ts';
 import { balanceTeams, TEAM_COUNT } from '../../../../rules/round/teams.ts';
 import type { Membership } from '../../../app/store/state.ts';
 import { checkbox, type Option } from '../../../ui/controls.ts';
@@ -63,10 +63,10 @@ export class MatchDialog extends LitElement {
   private readonly configure = configurer(this);
 
   override render(): TemplateResult {
-    const { room, refusal } = this.membership;
+    const { room, rules, refusal } = this.membership;
     const formats: Option<MatchKind | null>[] = [
       [null, msg('Single round')],
-      ...MODES[room.mode].matches.map((kind) => [kind, nameFormat(kind)] as const),
+      ...rules.mode.matches.map((kind) => [kind, nameFormat(kind)] as const),
     ];
     return modal(
       msg('Details'),
@@ -111,8 +111,8 @@ export class MatchDialog extends LitElement {
   }
 
   private renderTeams(): TemplateResult | '' {
-    const { room } = this.membership;
-    if (!MODES[room.mode].teams || isPlayedInPairs(room.match)) return '';
+    const { room, rules } = this.membership;
+    if (!rules.mode.teams || isPlayedInPairs(room.match)) return '';
     const people = room.players.filter(({ id }) => id !== room.bossPlayerId);
     const most = Math.max(TEAM_COUNT.min, Math.min(TEAM_COUNT.max, people.length));
     const options: Option<number | 'together'>[] = [

@@ -40,9 +40,9 @@ export class PresetPicker extends LitElement {
   @state() private showsDetails = false;
 
   override render(): TemplateResult {
-    const { room } = this.membership;
+    const { room, rules } = this.membership;
     const chosen = presetOf(room);
-    const buttons = presetsFor(room).map(
+    const buttons = presetsFor(rules.mode).map(
       (preset) =>
         html`<button
           data-action=${preset.action}

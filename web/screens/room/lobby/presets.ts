@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { MatchChoice } from '../../../../rules/round/match/match.ts';
-import { MODES, type EndRule } from '../../../../rules/round/mode.ts';
+import type { EndRule, Mode } from '../../../../rules/round/mode.ts';
 import type { RoomState } from '../../../../signalling/protocol/events.ts';
 import { nameMatch } from '../plan-words.ts';
 
@@ -49,8 +49,7 @@ const presets = (): readonly Preset[] => [
   },
 ];
 
-export function presetsFor({ mode }: RoomState): Preset[] {
-  const { matches, teams } = MODES[mode];
+export function presetsFor({ matches, teams }: Mode): Preset[] {
   return presets().filter(
     ({ choices: { match, together } }) =>
       (!match || matches.includes(match.kind)) && (teams || !together),

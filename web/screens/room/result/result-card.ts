@@ -1,8 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { GOALS } from '../../../../rules/round/goal.ts';
-import { MODES } from '../../../../rules/round/mode.ts';
 import type { RoundResult, Standing } from '../../../../signalling/protocol/result.ts';
 import { bossOf, isBroadcast, ownPlayer, soleViewerOf } from '../../../app/store/roles.ts';
 import type { Membership } from '../../../app/store/state.ts';
@@ -98,8 +96,8 @@ export class ResultCard extends LitElement {
 
   override render(): TemplateResult {
     const { membership, result, own } = this;
-    const { room, request } = membership;
-    const { solitary } = MODES[room.mode];
+    const { room, rules, request } = membership;
+    const { solitary } = rules.mode;
     // A lone player's figures are one line, and all that there is to tell.
     const isBrief = !solitary && !this.showsFigures;
     const ranking = own ? describeRanking(own) : '';
@@ -134,7 +132,7 @@ export class ResultCard extends LitElement {
 
   private renderHeadline(): TemplateResult {
     const { own, result } = this;
-    const isTime = GOALS[this.membership.room.goal].rankedBy === 'time' && result.reason === 'goal';
+    const isTime = this.membership.rules.goal.rankedBy === 'time' && result.reason === 'goal';
     return html`${pixels(isTime ? clockText(own?.timeMs ?? 0, true) : (own?.score ?? 0), 'headline')}
     ${this.isNewBest.value ? pixels(msg('New best!'), 'good') : ''}`;
   }
@@ -151,15 +149,15 @@ export class ResultCard extends LitElement {
   }
 
   private renderWayBack(): TemplateResult | '' {
-    const { mode, closed } = this.membership.room;
-    if (closed) return '';
-    return MODES[mode].solitary ? link('/', msg('Menu')) : lobbyButton();
+    const { room, rules } = this.membership;
+    if (room.closed) return '';
+    return rules.mode.solitary ? link('/', msg('Menu')) : lobbyButton();
   }
 
   private remarks(): string[] {
     const { result } = this;
-    const { mode, ruleset, custom, rule, closed } = this.membership.room;
-    const { solitary } = MODES[mode];
+    const { ruleset, custom, rule, closed } = this.membership.room;
+    const { solitary } = this.membership.rules.mode;
     return [
       solitary || closed
         ? ''
