@@ -22,6 +22,7 @@ import {
   withMember,
   withMemberLast,
 } from './members.ts';
+import { tellPresence } from './presence-news.ts';
 import { forget } from './presence.ts';
 import {
   isBetweenRounds,
@@ -71,7 +72,7 @@ export function join(
   const known = recognised?.known;
   const member = known && 'presence' in known ? known : undefined;
   const names = namesFor(request, known);
-  const room = known ? before : releaseUnclaimed(before, request);
+  const room = known ? before : releaseUnclaimed(before, request, context);
 
   if (room.closure && !member) throw closedRefusal(room, room.closure, known?.id ?? null);
   if (known && 'departure' in known && known.departure === 'removed') throw refusal('removed');
@@ -115,7 +116,7 @@ function roleFor({ watch, wantsSeat }: JoinRequest): Role {
  * A script that keeps no token expects its name and its seat to be free after a restart of the
  * server. So a place that is held only since the restart gives way to it.
  */
-function releaseUnclaimed(room: RoomData, request: JoinRequest): RoomData {
+function releaseUnclaimed(room: RoomData, request: JoinRequest, context: Context): RoomData {
   const { playerName, mode } = request;
   const people = peopleOf(room);
   const unclaimed = people.filter(
@@ -123,9 +124,9 @@ function releaseUnclaimed(room: RoomData, request: JoinRequest): RoomData {
   );
   const isCreating =
     mode !== undefined && unclaimed.length === people.length && !joinsEvening(room, request);
-  return unclaimed
-    .filter(({ name }) => isCreating || name === playerName)
-    .reduce((rest, person) => forget(rest, person, 'timeout'), room);
+  const released = unclaimed.filter(({ name }) => isCreating || name === playerName);
+  for (const { id } of released) tellPresence(room, id, 'left', context);
+  return released.reduce((rest, person) => forget(rest, person, 'timeout'), room);
 }
 
 /**
@@ -183,6 +184,7 @@ function takeBack(
 ): RoomData {
   context.log('player returned', { name: names.name });
   const back = withMember(room, person, { ...person, ...names, presence });
+  if (!isHere(person)) tellPresence(back, person.id, 'back', context);
   if (room.stage.name !== 'running' || !runningSeatOf(room, person.id)) return back;
   context.game()?.playerOf(person.id)?.handOverTo(presence.driver);
   return { ...back, stage: { ...room.stage, resumerId: person.id } };
@@ -198,6 +200,7 @@ function enter(room: RoomData, person: Person, request: JoinRequest, context: Co
     name: person.name,
     displayName: person.displayName === person.name ? null : person.displayName,
   });
+  tellPresence(entered, person.id, 'joined', context);
   if (person.role === 'player')
     context.emit({ event: 'room:player_joined', data: { playerId: person.id } });
   return room.mode.startsOnJoin ? startMatch(entered, playersOf(entered), context) : entered;

@@ -16,6 +16,7 @@ import {
   withMemberLast,
 } from './members.ts';
 import { requireEngine } from './outside-bots.ts';
+import { tellPresence } from './presence-news.ts';
 import { depart } from './presence.ts';
 import type { Bot, Person, RoomData } from './room-data.ts';
 
@@ -31,11 +32,13 @@ export function addBot(
   const bot = newBot(room, level, engine, context);
   context.log('bot added', { name: bot.name, engine });
   context.emit({ event: 'room:player_joined', data: { playerId: bot.id } });
-  return withBot(room, bot);
+  return withBot(room, bot, context);
 }
 
-export function withBot(room: RoomData, bot: Bot): RoomData {
-  return withMemberLast({ ...room, arrivals: room.arrivals + 1 }, bot);
+export function withBot(room: RoomData, bot: Bot, context: Context): RoomData {
+  const seated = withMemberLast({ ...room, arrivals: room.arrivals + 1 }, bot);
+  tellPresence(seated, bot.id, 'joined', context);
+  return seated;
 }
 
 export function newBot(

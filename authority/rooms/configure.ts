@@ -15,6 +15,7 @@ import { ongoingMatchOf } from './match-state.ts';
 import { findMember, withMember } from './members.ts';
 import { requireRulesForOutsideBots } from './outside-bots.ts';
 import { clearReadyIfChanged } from './play-changes.ts';
+import { tellPresence } from './presence-news.ts';
 import type { Person, RoomData } from './room-data.ts';
 import { requireTeamMode, withoutTeams, withTeams } from './teams.ts';
 
@@ -86,10 +87,12 @@ function withSides(room: RoomData, { together, teams }: Choices, context: Contex
 function withTogether(before: RoomData, isWanted: boolean | undefined, context: Context): RoomData {
   if (isWanted === undefined || isWanted === (before.teaming.kind === 'together')) return before;
   const room = withoutTeams(before);
+  if (before.teaming.kind === 'together')
+    tellPresence(before, before.teaming.bossId, 'left', context);
   if (!isWanted) return room;
   requireTeamMode(room);
   const boss = { ...newBot(room, BOSS_LEVEL.first, null, context), ...bossNames(room.members) };
-  return { ...withBot(room, boss), teaming: { kind: 'together', bossId: boss.id } };
+  return { ...withBot(room, boss, context), teaming: { kind: 'together', bossId: boss.id } };
 }
 
 function withHandicaps(before: RoomData, handicaps: Readonly<Record<string, number>>): RoomData {

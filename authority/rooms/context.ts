@@ -55,7 +55,7 @@ export type RoomOutput =
 
 /**
  * What a step of a room may use beside the room's value. A step throws any refusal before it uses
- * `emit`, `log` or the game, so a refused command changes nothing.
+ * `log` or the game, and what it has emitted is dropped, so a refused command changes nothing.
  */
 export interface Context {
   readonly now: number;

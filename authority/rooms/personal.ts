@@ -14,6 +14,7 @@ import {
   withMemberLast,
   withMember,
 } from './members.ts';
+import { tellPresence } from './presence-news.ts';
 import { isBetweenRounds, runningSeatOf, type Person, type RoomData } from './room-data.ts';
 
 export function changeProfile(
@@ -34,14 +35,23 @@ export function changeProfile(
 }
 
 /** A watcher joins the queue for a seat or leaves it, or a player gives a seat up to watch. */
-export function chooseSeat(room: RoomData, person: Person, isWanted: boolean): RoomData {
+export function chooseSeat(
+  room: RoomData,
+  person: Person,
+  isWanted: boolean,
+  context: Context,
+): RoomData {
   if (isWanted) {
-    return person.role === 'watcher' ? withMemberLast(room, { ...person, role: 'queued' }) : room;
+    if (person.role !== 'watcher') return room;
+    const queued = withMemberLast(room, { ...person, role: 'queued' });
+    tellPresence(queued, person.id, 'joined', context);
+    return queued;
   }
   if (person.role === 'player') {
     checkWatching(room);
     if (!isBetweenRounds(room)) throw refusal('not_between_rounds');
   }
+  tellPresence(room, person.id, 'left', context);
   return withMember(room, person, { role: 'watcher', ...NOT_READY });
 }
 

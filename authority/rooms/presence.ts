@@ -18,6 +18,7 @@ import {
   withMember,
   withoutMember,
 } from './members.ts';
+import { tellPresence } from './presence-news.ts';
 import {
   isWaitedFor,
   runningSeatOf,
@@ -44,6 +45,7 @@ export function drop(room: RoomData, person: Person, context: Context): RoomData
   const away = withMember(room, person, { presence });
   const graceMs = graceMsOf(away, { ...person, presence }, context.now);
   context.log('seat held', { player: name, graceMs });
+  tellPresence(away, id, 'away', context);
   if (isOneTooMany) leaveRound(away, [person], 'timeout', context);
   if (isOneTooMany || !isWaitedFor(room, id)) return away;
 
@@ -104,6 +106,7 @@ function leaveRoom(
     if (isHere(member)) {
       context.emit({ event: 'released', personId: id, reason: how === 'removed' ? how : null });
     }
+    tellPresence(room, id, 'left', context);
   }
 
   const rest = leavers.reduce((each, member) => forget(each, member, how), room);

@@ -122,7 +122,7 @@ function applyPersonCommand(
     case 'room:profile':
       return changeProfile(room, person, data);
     case 'room:seat':
-      return chooseSeat(room, person, data.wanted);
+      return chooseSeat(room, person, data.wanted, context);
     case 'room:controller':
       return chooseController(room, person, data.wanted);
     case 'room:react':

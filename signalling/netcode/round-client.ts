@@ -20,7 +20,7 @@ import { Uplink, type PacketLink } from './uplink.ts';
 const BATCH_MS = 8;
 /** With no tick for this long the tab is hidden, and it is packets that let its time pass. */
 const HIDDEN_AFTER_MS = 100;
-/** What happens after this long without a tick is not shown or sounded, then or later. */
+/** What happens after this long without a tick or an action is not shown or sounded, then or later. */
 const UNWATCHED_AFTER_MS = 500;
 /** The player is warned once so many frames are unconfirmed, beyond those of a round trip. */
 const WARN_AFTER_FRAMES = 50;
@@ -49,6 +49,7 @@ export class RoundClient {
   private own: Predictor | null = null;
   private clock: OwnClock | null = null;
   private tickedAt = -Infinity;
+  private actedAt = -Infinity;
 
   constructor(
     readonly header: StreamHeader,
@@ -79,7 +80,7 @@ export class RoundClient {
   }
 
   private get isWatched(): boolean {
-    return this.link.now() - this.tickedAt <= UNWATCHED_AFTER_MS;
+    return this.link.now() - Math.max(this.tickedAt, this.actedAt) <= UNWATCHED_AFTER_MS;
   }
 
   /** The socket is lost. The field plays on, but the next socket would misread this stream's acks. */
@@ -125,8 +126,9 @@ export class RoundClient {
 
   /** Plays an action as of `agoMs` before now, and says whether it changed anything. */
   act(action: Action, agoMs = 0): boolean {
-    if (!this.fieldAt(agoMs) || !this.own?.act(action)) return false;
-    const now = this.link.now();
+    if (!this.fieldAt(agoMs)) return false;
+    const now = (this.actedAt = this.link.now());
+    if (!this.own?.act(action)) return false;
     if (this.uplink && now - this.uplink.lastSentAt > BATCH_MS) this.flush(now, false);
     return true;
   }

@@ -165,12 +165,19 @@ export interface StreamHeader {
 /** Why the authority took a member out of its room. The socket stays open. */
 export type Dismissal = 'replaced' | 'removed' | 'idle' | 'failed';
 
+/** What has become of someone who has a seat, or waits for one. They may be gone from the room. */
+export interface PresenceChange extends Pick<PlayerInfo, 'displayName' | 'face' | 'colour'> {
+  readonly playerId: string;
+  readonly change: 'joined' | 'away' | 'back' | 'left';
+}
+
 /** The data of each message about a room, without the `roomId` and `revision` that all carry. */
 export interface RoomEventData {
   'room:joined': { readonly playerId: string; readonly token: string };
   'room:state': RoomState;
   'room:dismissed': { readonly reason: Dismissal; readonly playerId: string };
   'room:player_joined': { readonly playerId: string };
+  'room:presence': PresenceChange;
   'room:reaction': { readonly playerId: string; readonly emote: Emote };
   'host:changed': { readonly hostPlayerId: string };
   'game:started': { readonly playerIds: readonly string[]; readonly startsInMs: number };

@@ -186,10 +186,67 @@ describe('a shared screen', () => {
 it('tells a room of each person and bot who comes in to a seat, and of nobody else', () => {
   const { world, tv, ann, bob } = party();
   tv.send('room:add_bot', { level: 1 });
-  world.join('cy', { watch: true });
+  world.join('cyd', { watch: true });
   world.join('ann', { token: ann.token });
   assert.deepEqual(
     tv.all('room:player_joined').map(({ playerId }) => playerId),
     [ann.id, bob.id, tv.room.players[2].id],
   );
+});
+
+describe('a room’s word of who comes and goes', () => {
+  const toldTo = (script) =>
+    script.all('room:presence').map(({ displayName, change }) => `${displayName} ${change}`);
+
+  it('follows a player through a drop, a return and a leave, but not from tab to tab', () => {
+    const { world, tv, ann, bob } = party();
+    ann.drop();
+    world.join('ann', { token: ann.token });
+    world.join('bob', { token: bob.token }).send('room:leave');
+    assert.deepEqual(toldTo(tv), ['ann joined', 'bob joined', 'ann away', 'ann back', 'bob left']);
+  });
+
+  it('takes in a watcher only while they want a seat', () => {
+    const { world, tv } = party();
+    const cyd = world.join('cyd', { watch: true });
+    for (const wanted of [true, true, false, false]) cyd.send('room:seat', { wanted });
+    cyd.send('room:leave');
+    assert.deepEqual(toldTo(tv).slice(2), ['cyd joined', 'cyd left']);
+  });
+
+  it('shows a bot and a boss as they were seated, also once they have gone', () => {
+    const { tv } = party();
+    tv.send('room:add_bot', { level: 1 });
+    tv.send('room:configure', { together: true });
+    const [bot, boss] = tv.room.players.slice(2);
+    tv.send('room:configure', { together: false });
+    tv.send('room:remove', { playerId: bot.id });
+    const news = ({ id, displayName, face, colour }, change) => [
+      id,
+      displayName,
+      face,
+      colour,
+      change,
+    ];
+    assert.deepEqual(
+      tv
+        .all('room:presence')
+        .slice(2)
+        .map((told) => news({ ...told, id: told.playerId }, told.change)),
+      [news(bot, 'joined'), news(boss, 'joined'), news(boss, 'left'), news(bot, 'left')],
+    );
+  });
+
+  it('says nothing of a place that a refused stranger would have taken', async () => {
+    const { world, tv } = party();
+    tv.send('room:configure', { locked: true });
+    await world.restart();
+    const back = world.join('screen', { token: tv.token, watch: true });
+    const stranger = world.connect();
+    assert.ok(stranger.refusal('room:join', { roomId: 'room', playerName: 'ann' }));
+    assert.deepEqual(toldTo(back), []);
+    back.send('room:configure', { locked: false });
+    world.join('ann');
+    assert.deepEqual(toldTo(back), ['ann left', 'ann joined']);
+  });
 });

@@ -73,6 +73,21 @@ describe('a page’s events', () => {
     assert.deepEqual(watcher.view!.events, []);
   });
 
+  it('tell of a drop that is pressed during a frame of a whole second', () => {
+    const {
+      world,
+      pages: [page],
+    } = duel({ roundTripMs: 50 });
+    page.player = null;
+    world.frames(300);
+    page.isHidden = true;
+    world.frames(60);
+    page.round!.act('hard_drop');
+    page.isHidden = false;
+    world.frames(1);
+    assert.deepEqual(serialsOf(page, 0, 'lock'), [1]);
+  });
+
   it('are sounded for the countdown and the own field, and not for a rival’s', () => {
     const { world, pages } = duel({ roundTripMs: 50 });
     const heard: string[] = [];

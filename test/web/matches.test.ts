@@ -149,11 +149,10 @@ describe('a match', () => {
   });
 
   it('announces a round by its number in the match, and not in the room', () => {
-    const visit = (round: number, match: object | null) =>
-      ({ stage: 'in', room: { round, match, players: [] } }) as never;
-    const first = { ...bracket, round: 1 };
-    expect(announcementFor(visit(6, bracket), visit(7, first))).to.equal('Round 1.');
-    expect(announcementFor(visit(6, null), visit(7, null))).to.equal('Round 7.');
+    const atStartOf = (match: object | null) =>
+      announcementFor({ event: 'game:stream' } as never, { room: { round: 7, match } } as never);
+    expect(atStartOf({ ...bracket, round: 1 })).to.equal('Round 1.');
+    expect(atStartOf(null)).to.equal('Round 7.');
   });
 
   it('places a bracket by how far each has come, so a bye costs nothing', () => {

@@ -221,3 +221,15 @@ it('shows a notice for as long as the server is not storing', async () => {
   hearFromServer('server:storing', { storing: true });
   await until(() => all('aside[aria-label=Server]').length === 0);
 });
+
+it('reads out a result that came while the page was cut off', async () => {
+  const { host } = await visit('party');
+  await startRound(host);
+  const announcement = await until(() => all('[role=status]').at(-1));
+  expect(textOf(announcement)).to.equal('Round 1.');
+  const goOnline = goOffline();
+  host.send('game:resign');
+  await until(() => host.room.result);
+  goOnline();
+  await until(() => textOf(announcement) === 'You win.');
+});

@@ -1,5 +1,7 @@
 import type { Field } from '../../rules/field/field.ts';
+import type { Piece } from '../../rules/field/piece.ts';
 import { isFinesseFault } from '../../rules/finesse.ts';
+import { EventCursor, type RoundEvent } from '../../signalling/netcode/event-log.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
 import type { Technique } from '../ui/stage/own-figures.ts';
 import type { Control } from './bindings.ts';
@@ -19,6 +21,8 @@ const NO_COUNTS = { presses: 0, pieces: 0, faults: 0 };
 /** Counts one player's presses and finesse faults in a round. A held key's repeats are no presses. */
 export class PressCounter {
   private round: number | null = null;
+  private readonly cursor = new EventCursor();
+  /** The field in which the falling piece was last seen. */
   private seen: Field | null = null;
   private counts = { ...NO_COUNTS };
   /** The presses that have steered the falling piece. */
@@ -43,27 +47,29 @@ export class PressCounter {
 
   follow(view: RoundView | null): void {
     if (!view) return;
-    const [before, field] = [this.seen, view.own];
-    const isNewRound = view.number !== this.round;
-    [this.round, this.seen] = [view.number, field];
-    if (isNewRound) this.counts = { ...NO_COUNTS };
-    else if (!before || !field) return;
-    else if (field.pieces !== before.pieces) {
-      this.counts.pieces += field.pieces - before.pieces;
-      if (this.wasFault(before, field) && !endedInSpin(view)) this.counts.faults++;
-    } else if (field.holdUsed === before.holdUsed && field.active) return;
-    [this.steering, this.drag] = [0, null];
+    const { number, own, ownSeat } = view;
+    if (number !== this.round)
+      [this.round, this.seen, this.counts] = [number, null, { ...NO_COUNTS }];
+    const events = this.cursor
+      .read(view.events, number)
+      .flatMap(({ seat, event }) => (seat === ownSeat ? event : []));
+    for (const event of events) {
+      if (event.kind !== 'lock') continue;
+      this.counts.pieces++;
+      if (!events.some(isSpin) && this.isFault(event.piece)) this.counts.faults++;
+      this.seen = null;
+    }
+    const isSamePiece = this.seen && own?.active && !events.some(({ kind }) => kind === 'hold');
+    if (!isSamePiece) [this.steering, this.drag] = [0, null];
+    this.seen = own;
   }
 
-  private wasFault(before: Field, { setup, lastLock, pieces }: Field): boolean {
-    if (!lastLock || pieces !== before.pieces + 1) return false;
-    return isFinesseFault(setup.ruleset, before.board, lastLock.piece, this.steering);
+  private isFault(piece: Piece): boolean {
+    const { seen, steering } = this;
+    return seen !== null && isFinesseFault(seen.setup.ruleset, seen.board, piece, steering);
   }
 }
 
-function endedInSpin({ events, ownSeat }: RoundView): boolean {
-  const last = events.findLast(
-    ({ seat, event }) => seat === ownSeat && (event.kind === 'lock' || event.kind === 'clear'),
-  )?.event;
-  return last?.kind === 'clear' && last.spin !== 'none';
+function isSpin(event: RoundEvent['event']): boolean {
+  return event.kind === 'clear' && event.spin !== 'none';
 }

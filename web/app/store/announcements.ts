@@ -1,31 +1,43 @@
 import { msg, str } from '@lit/localize';
+import type { ServerMessage } from '../../../signalling/protocol/events.ts';
 import type { RoundResult } from '../../../signalling/protocol/result.ts';
 import { formatList } from '../../ui/intl.ts';
 import { teamLook } from '../../ui/sides.ts';
 import { isolate } from '../../ui/wording.ts';
 import { soleViewerOf } from './roles.ts';
-import type { Visit } from './state.ts';
+import type { Membership } from './state.ts';
 
-/** What a screen reader should be told of a change in the room, if anything. */
-export function announcementFor(before: Visit, after: Visit): string | null {
-  if (before.stage !== 'in' || after.stage !== 'in') return null;
-  const [was, is] = [before.room, after.room];
-  if (is.match?.stage === 'finished' && was.match?.stage === 'playing') {
-    const { contestants, championIds } = is.match;
-    const champions = contestants.filter(({ id }) => championIds.includes(id));
-    const names = formatList(
-      champions.map(({ displayName }) => isolate(displayName)),
-      'commas',
-    );
-    return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
+/** What a screen reader should be told of a message, if anything. */
+export function announcementFor(
+  { event, data }: ServerMessage,
+  membership: Membership,
+): string | null {
+  const { room } = membership;
+  switch (event) {
+    // A stream opens after the room's state: at each start, and for a page that has been cut off.
+    // A round's number also replaces the last verdict, which would not be read out twice running.
+    case 'game:stream':
+      return room.result
+        ? describeResult(room.result, soleViewerOf(membership))
+        : msg(str`Round ${(room.match ?? room).round}.`);
+    case 'game:finished':
+      return describeResult(data, soleViewerOf(membership));
+    case 'match:finished': {
+      const champions = room.match?.contestants.filter(({ id }) => data.championIds.includes(id));
+      const names = formatList(
+        (champions ?? []).map(({ displayName }) => isolate(displayName)),
+        'commas',
+      );
+      return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
+    }
+    case 'room:presence': {
+      const name = isolate(data.displayName);
+      if (data.change === 'joined') return msg(str`${name} joined.`);
+      return data.change === 'left' ? msg(str`${name} left.`) : null;
+    }
+    default:
+      return null;
   }
-  if (is.result && !was.result) return describeResult(is.result, soleViewerOf(after));
-  // This also replaces the last verdict, which would not be read out twice running.
-  if (is.round > was.round) return msg(str`Round ${(is.match ?? is).round}.`);
-  const joined = is.players.find(({ id }) => !was.players.some((player) => player.id === id));
-  if (joined) return msg(str`${isolate(joined.displayName)} joined.`);
-  const left = was.players.find(({ id }) => !is.players.some((player) => player.id === id));
-  return left ? msg(str`${isolate(left.displayName)} left.`) : null;
 }
 
 /** A result in a few words, as one member sees it. */

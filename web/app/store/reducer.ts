@@ -60,7 +60,8 @@ function applyMessage(state: AppState, message: ServerMessage, at: number): AppS
     return { ...state, dialog: null };
   if (!visit || visit.stage === 'over') return state;
   const next = advanceVisit(visit, message, at);
-  const announcement = announcementFor(visit, next) ?? state.announcement;
+  const announcement =
+    (visit.stage === 'in' && announcementFor(message, visit)) || state.announcement;
   const after = { ...state, visit: next, announcement };
   return next.stage !== 'in' && next.stage !== visit.stage ? { ...after, dialog: null } : after;
 }

@@ -3,12 +3,13 @@
 import { MODES } from '../../../rules/round/mode.ts';
 import { resolveRules } from '../../../rules/round/settings.ts';
 import type { RoomError, RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
-import type { Grounds } from '../../../signalling/protocol/refusals.ts';
 import type { JoinRequest } from '../routes.ts';
 import { findMember } from './roles.ts';
 import type { Exit, Joining, Membership, Visit } from './state.ts';
 
 type OpenVisit = Joining | Membership;
+
+const JUST_IN = { stage: 'in', sofa: [], endedAt: null, botFailure: null } as const;
 
 export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, at: number): Visit {
   const { playerId, source } = visit;
@@ -18,12 +19,15 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
     case 'room:state': {
       if (!playerId) return visit;
       const request = asGranted(visit.request, data, playerId);
-      const notices = { refusal: null, botFailure: lastingBotFailure(visit, data) };
-      const sofa = visit.stage === 'in' ? visit.sofa : [];
-      const times = { heardAt: at, endedAt: endOfRound(visit, data, at) };
       const heard = { room: data, rules: resolveRules(data), roundMode: MODES[data.roundMode] };
-      return { stage: 'in', request, playerId, sofa, source, ...heard, ...times, ...notices };
+      const known = visit.stage === 'in' ? visit : { ...JUST_IN, source };
+      return { ...known, ...heard, request, playerId, heardAt: at, refusal: null };
     }
+    case 'game:finished':
+      return note(visit, { endedAt: at });
+    case 'game:started':
+    case 'room:player_joined':
+      return note(visit, { botFailure: null });
     case 'room:dismissed': {
       const { reason } = data;
       return end(visit, reason === 'removed' ? { reason, params: {} } : { reason });
@@ -37,15 +41,8 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
   }
 }
 
-function endOfRound(visit: OpenVisit, { phase }: RoomState, at: number): number | null {
-  if (visit.stage !== 'in' || phase !== 'finished') return null;
-  return visit.room.phase === 'running' ? at : visit.endedAt;
-}
-
-function lastingBotFailure(visit: OpenVisit, { round, players }: RoomState): Grounds | null {
-  if (visit.stage !== 'in') return null;
-  const hasMovedOn = round !== visit.room.round || players.length > visit.room.players.length;
-  return hasMovedOn ? null : visit.botFailure;
+function note(visit: OpenVisit, change: Partial<Membership>): Visit {
+  return visit.stage === 'in' ? { ...visit, ...change } : visit;
 }
 
 /** The room may have been found under another spelling of its code, or entered under another handle. */

@@ -133,12 +133,11 @@ export class PracticeRounds implements InputTarget {
   }
 
   private follow({ field, events }: Step): void {
-    const before = this.field;
     this.field = refillQueue(field, this.history.present.seed);
     this.log.add(0, events);
-    const hasLocked = field.pieces > before.pieces;
+    const hasLocked = events.some(({ kind }) => kind === 'lock');
     if (hasLocked) this.history = record(this.history, this.exercise);
-    if (hasLocked || field.holdUsed !== before.holdUsed) this.host.requestUpdate();
+    if (hasLocked || events.some(({ kind }) => kind === 'hold')) this.host.requestUpdate();
   }
 
   /** The history with a hold that no lock has followed yet, which is then a step of its own. */

@@ -8,6 +8,7 @@ import {
   fitsAnywhere,
   placementOf,
   VACANT,
+  pointsFor,
   type Placement,
   type Spot,
 } from '../../../rules/ten/grid.ts';
@@ -89,9 +90,9 @@ export class TenBoard extends LitElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    const { last, step, score } = this.game;
-    const before = changed.get('game');
-    if (last && before?.step === step - 1) this.celebrate(last, score - before.score);
+    const { last, step } = this.game;
+    // A jump in a replay, or a game that is taken up again, shows no move.
+    if (last && changed.get('game')?.step === step - 1) this.celebrate(last);
   }
 
   /** With the piece in hand where it would go, and all that it would clear. */
@@ -212,10 +213,10 @@ export class TenBoard extends LitElement {
     this.dispatchEvent(new CustomEvent<TenMove>('move', { detail: { slot, x, y } }));
   }
 
-  private celebrate(placement: Placement, points: number): void {
+  private celebrate(placement: Placement): void {
     const { lines } = placement;
     raise(this, { type: 'sound', name: lines === 0 ? 'place' : lines > 1 ? 'quad' : 'clear' });
-    if (!isStill()) animateMove(this.grid, this.cell, placement, points);
+    if (!isStill()) animateMove(this.grid, this.cell, placement, pointsFor(placement));
   }
 }
 

@@ -1,16 +1,18 @@
+import { ContextConsumer } from '@lit/context';
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import type { RoomState } from '../../../signalling/protocol/events.ts';
+import type { RoomState, ServerMessage } from '../../../signalling/protocol/events.ts';
 import { findMember } from '../../app/store/roles.ts';
-import { every } from '../../ui/controllers.ts';
+import { storeContext } from '../../app/store/store.ts';
+import { every, whileConnected } from '../../ui/controllers.ts';
 import { withParts } from '../../ui/intl.ts';
 import { colourOf, face, nameOf } from '../../ui/person.ts';
 import { kit } from '../../ui/styles.ts';
 import { bubbleStyles, ShownReactions } from '../room/reactions/shown-reactions.ts';
-import { NEWS_MS, newsOfRoom, newsOfRound, type News, type Subject } from './news.ts';
+import { NEWS_MS, newsOfPresence, newsOfRound, type News, type Subject } from './news.ts';
 
 const MOST_AT_ONCE = 3;
 const MOST_REACTIONS = 2;
@@ -70,12 +72,13 @@ export class Feed extends LitElement {
   constructor() {
     super();
     every(this, 1000, () => this.news.length > 0 && this.requestUpdate());
+    const store = new ContextConsumer(this, { context: storeContext });
+    whileConnected(this, (signal) => store.value?.listen((message) => this.hear(message), signal));
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const { room, view, seen } = this;
+    const { view, seen } = this;
     const now = performance.now();
-    const before = changed.get('room');
     if (changed.get('view')?.number !== view?.number && changed.has('view')) {
       // Nobody is out of a round that has only just begun.
       this.news = this.news.filter(({ key }) => !seen.has(key));
@@ -83,7 +86,7 @@ export class Feed extends LitElement {
     }
     const ofRound = (view ? newsOfRound(view, now) : []).filter(({ key }) => !seen.has(key));
     for (const { key } of ofRound) seen.add(key);
-    this.news = [...this.news, ...ofRound, ...(before ? newsOfRoom(before, room, now) : [])]
+    this.news = [...this.news, ...ofRound]
       .filter(({ at }) => now - at < NEWS_MS)
       .sort((a, b) => a.at - b.at)
       .slice(-MOST_AT_ONCE);
@@ -98,6 +101,12 @@ export class Feed extends LitElement {
       ({ playerId }) => this.renderReaction(playerId),
     )}
     ${repeat(news, ({ key }) => key, renderNews)}`;
+  }
+
+  private hear({ event, data }: ServerMessage): void {
+    if (event !== 'room:presence') return;
+    this.news = [...this.news, newsOfPresence(data, performance.now())];
+    this.requestUpdate();
   }
 
   private renderReaction(playerId: string): TemplateResult | '' {

@@ -3,7 +3,7 @@
 import type { EndReason } from '../../../rules/field/events.ts';
 import { framesToMs } from '../../../rules/frame.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
-import type { RoomState } from '../../../signalling/protocol/events.ts';
+import type { PresenceChange } from '../../../signalling/protocol/events.ts';
 import type { Look } from '../../ui/person.ts';
 
 export const NEWS_MS = 9000;
@@ -15,7 +15,7 @@ export interface Subject extends Look {
 
 type NewsEvent =
   | { readonly kind: 'knockout'; readonly by: Subject }
-  | { readonly kind: 'fell' | 'out' | 'finished' | 'joined' | 'away' | 'back' | 'left' };
+  | { readonly kind: 'fell' | 'out' | 'finished' | PresenceChange['change'] };
 
 export type News = NewsEvent & {
   readonly key: string;
@@ -54,23 +54,9 @@ export function newsOfRound({ number, seats, frame, rules }: RoundView, now: num
   });
 }
 
-/** Who has come, gone, dropped or returned between two states of a room. */
-export function newsOfRoom(before: RoomState, after: RoomState, at: number): News[] {
-  const [earlier, present] = [playersOf(before), playersOf(after)];
-  const tell = (who: Subject, kind: 'joined' | 'away' | 'back' | 'left'): News[] => [
-    { key: `${who.id} ${kind} ${at}`, who, kind, at },
-  ];
-  const changes = present.flatMap((who) => {
-    const was = earlier.find(({ id }) => id === who.id);
-    if (!was) return tell(who, 'joined');
-    if (was.isConnected === who.isConnected) return [];
-    return tell(who, who.isConnected ? 'back' : 'away');
-  });
-  const gone = earlier.filter((who) => !present.some(({ id }) => id === who.id));
-  return [...changes, ...gone.flatMap((who) => tell(who, 'left'))];
-}
-
-/** Those who have a seat, or wait for one. */
-function playersOf({ players, watchers }: RoomState): (Subject & { isConnected: boolean })[] {
-  return [...players, ...watchers.filter(({ wantsSeat }) => wantsSeat)];
+export function newsOfPresence(
+  { playerId: id, change, ...look }: PresenceChange,
+  at: number,
+): News {
+  return { key: `${id} ${change} ${at}`, who: { id, ...look }, kind: change, at };
 }
