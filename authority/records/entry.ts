@@ -1,11 +1,7 @@
 import { framesToMs } from '../../rules/frame.ts';
 import { roundReplay, type TenReplay } from '../../rules/replay/format.ts';
-import {
-  leaderboardOf,
-  isRankedDuel,
-  meritOf,
-  TEN_LEADERBOARD,
-} from '../../rules/round/leaderboard.ts';
+import { leaderboardOf, TEN_LEADERBOARD } from '../../rules/round/leaderboard.ts';
+import { isRankedDuel, meritOf } from '../../rules/round/ranking.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { newToken } from '../randomness.ts';
 import type { RankedResult } from './leaderboards.ts';

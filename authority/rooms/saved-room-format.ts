@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { OWN_ENDINGS, STOP_REASONS } from '../../rules/field/events.ts';
-import { UNRANKED_REASONS } from '../../rules/round/leaderboard.ts';
+import { UNRANKED_REASONS } from '../../rules/round/ranking.ts';
 import { SKILL_NAMES } from '../../rules/round/rating.ts';
 import { FINISH_REASONS } from '../../rules/round/end-rules.ts';
 import { END_RULES } from '../../rules/round/mode.ts';

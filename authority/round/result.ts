@@ -1,7 +1,7 @@
 import { ownEndingOf } from '../../rules/field/field.ts';
 import { hasIdledOut } from '../../rules/field/time-limits.ts';
 import { framesToMs } from '../../rules/frame.ts';
-import { whyUnranked } from '../../rules/round/leaderboard.ts';
+import { whyUnranked } from '../../rules/round/ranking.ts';
 import type { RoundRecord } from '../../rules/round/record.ts';
 import { talliesOf } from '../../rules/round/tally.ts';
 import type { RoundResult, Standing } from '../../signalling/protocol/result.ts';

@@ -1,5 +1,5 @@
 import type { OwnEnding, StopReason } from '../../rules/field/events.ts';
-import type { UnrankedReason } from '../../rules/round/leaderboard.ts';
+import type { UnrankedReason } from '../../rules/round/ranking.ts';
 import type { FinishReason } from '../../rules/round/end-rules.ts';
 import type { EndRule } from '../../rules/round/mode.ts';
 import type { Identity } from './people.ts';

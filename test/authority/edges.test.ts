@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { isRankedDuel } from '../../rules/round/leaderboard.ts';
+import { isRankedDuel } from '../../rules/round/ranking.ts';
 import { assertReplays, Table } from '../support/table.ts';
 
 const SECOND = 60;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { SEAT_HELD_MS } from '../../authority/limits.ts';
-import { isRankedDuel } from '../../rules/round/leaderboard.ts';
+import { isRankedDuel } from '../../rules/round/ranking.ts';
 import { assertReplays, replayOf, Table, verdictOn } from '../support/table.ts';
 
 /** Under Best score, seat 1 has scored and seat 0 is out with nothing. */

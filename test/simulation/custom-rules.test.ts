@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { rowsPerFrame } from '../../rules/field/gravity.ts';
-import { isRankedDuel, meritOf } from '../../rules/round/leaderboard.ts';
+import { isRankedDuel, meritOf } from '../../rules/round/ranking.ts';
 import { settingsFrom, setupFor } from '../../rules/round/settings.ts';
 import { pathOf, routeOf } from '../../web/app/routes.ts';
 import { checkedRulesIn } from '../../web/app/linked-rules.ts';

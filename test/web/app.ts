@@ -1,3 +1,4 @@
+import { HELP } from '../../web/screens/round/round-screen.ts';
 import { visibleElements } from '../../web/ui/focus.ts';
 import '../../web/main.ts';
 import { SETTINGS_KEY } from '../../web/app/effects/settings.ts';
@@ -20,7 +21,13 @@ export function reopenApp(path = location.pathname + location.search): void {
   openApp(path);
 }
 
+const usualHelp = { ...HELP };
+
+/** The help hides the lesser figures. This ends it with the countdown, and not 10 s later. */
+export const skipHelp = () => Object.assign(HELP, { frames: 0 });
+
 afterEach(() => {
+  Object.assign(HELP, usualHelp);
   for (const app of document.querySelectorAll('rt-app')) app.remove();
   for (const socket of sockets.splice(0)) socket.close();
   history.replaceState(null, '', testPage);

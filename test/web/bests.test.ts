@@ -12,6 +12,7 @@ import {
   see,
   textOf,
   until,
+  skipHelp,
 } from './app.ts';
 
 const keep = (name: string, entries: object) =>
@@ -29,6 +30,7 @@ async function dropOne(): Promise<number> {
 
 describe('a personal best', () => {
   it('is raised by a run that is restarted', async () => {
+    skipHelp();
     keep('bests', { 'modern/endless': 5 });
     await playSolo('ruleset=modern');
     await see('Best 5 ');

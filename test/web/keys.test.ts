@@ -15,6 +15,7 @@ import {
   settings,
   until,
   updateSettings,
+  skipHelp,
 } from './app.ts';
 
 async function press(...keys: string[]): Promise<void> {
@@ -140,6 +141,7 @@ describe('the keyboard', () => {
   });
 
   it('keeps a personal best for each goal', async () => {
+    skipHelp();
     await playSolo('goal=ultra');
     await until(async () => (await press(' '), !own().type));
     await see('New best!');

@@ -16,6 +16,7 @@ import {
   script,
   see,
   until,
+  skipHelp,
 } from './app.ts';
 
 describe('join by code', () => {
@@ -89,6 +90,7 @@ describe('the menu', () => {
   });
 
   it('starts solo on Enter with the chosen goal, and remembers name and choices', async () => {
+    skipHelp();
     openApp('/');
     await fill('[name=nickname]', 'alice');
     await pick('Goal', 'Marathon');

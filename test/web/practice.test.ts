@@ -13,6 +13,8 @@ import {
   see,
   settings,
   until,
+  skipHelp,
+  updateSettings,
 } from './app.ts';
 import { plugInPad, press } from './pad.ts';
 
@@ -46,6 +48,7 @@ describe('the practice board', () => {
   });
 
   it('lets a piece fall only with gravity on', async () => {
+    skipHelp();
     await practise();
     const { y } = own();
     await see(/Time 0:(?!0[01])/);
@@ -55,12 +58,15 @@ describe('the practice board', () => {
   });
 
   it('leaves the keys to the piece after a click on its tools', async () => {
+    updateSettings({ dropDebounceMs: 0 });
     await practise('queue=tt');
     for (const [index, selector] of ['[role=slider] .back', '[type=checkbox]'].entries()) {
       const { left, top } = (await find(selector)).getBoundingClientRect();
       await sendMouse({ type: 'click', position: [Math.round(left + 5), Math.round(top + 5)] });
       await sendKeys({ press: 'Space' });
-      await until(() => own().pieces === index + 1);
+      // The switch turns gravity on, which would place the piece too.
+      await until(() => own().pieces > index || own().y > 5);
+      expect(own().pieces).to.equal(index + 1);
     }
     expect(linkNow().get('ruleset')).to.equal('classic');
   });

@@ -223,11 +223,12 @@ it('shows a notice for as long as the server is not storing', async () => {
 });
 
 it('reads out a result that came while the page was cut off', async () => {
-  const { host } = await visit('party');
+  const { host } = await visit('versus');
   await startRound(host);
   const announcement = await until(() => all('[role=status]').at(-1));
   expect(textOf(announcement)).to.equal('Round 1.');
   const goOnline = goOffline();
+  await until(() => !host.room.players[1].isConnected);
   host.send('game:resign');
   await until(() => host.room.result);
   goOnline();

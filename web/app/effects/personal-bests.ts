@@ -1,5 +1,5 @@
 import { msToFrames } from '../../../rules/frame.ts';
-import { whyUnranked, type UnrankedReason } from '../../../rules/round/leaderboard.ts';
+import { whyUnranked, type UnrankedReason } from '../../../rules/round/ranking.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoundSource } from '../store/round-source.ts';
 import { bestKey } from '../store/saved.ts';

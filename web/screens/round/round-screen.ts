@@ -34,7 +34,7 @@ export type Techniques = ReadonlyMap<string, Technique | null>;
 
 const LOADERS = { touch: () => import('../../input/touch-controls.ts') };
 /** The help stays through the countdown and this much of the round, unless a line is cleared first. */
-const HELP_FRAMES = msToFrames(10_000);
+export const HELP = { frames: msToFrames(10_000) } as const;
 
 function renderUnloaded(): TemplateResult {
   return html`<p class="below" role="alert">
@@ -229,7 +229,7 @@ export class RoundScreen extends LitElement {
 /** Beside each player's own board, for their own keys, pad or fingers. */
 function renderHelp(view: RoundView, { seat, input }: Seated): TemplateResult | '' {
   const { clock, frame, rules, sharedSeats } = view;
-  const isEarly = clock.state === 'countdown' || (clock.state === 'running' && frame < HELP_FRAMES);
+  const isEarly = clock.state === 'countdown' || (clock.state === 'running' && frame < HELP.frames);
   if (!isEarly || seat.field.lines > 0 || seat.field.ending) return '';
   const { keys, pad } = input.player.settings();
   // Only the page's own person may have more than one device.

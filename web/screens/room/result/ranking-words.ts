@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../../rules/round/leaderboard.ts';
+import { MAX_PIECES_PER_SECOND, type UnrankedReason } from '../../../../rules/round/ranking.ts';
 import type { Standing } from '../../../../signalling/protocol/result.ts';
 
 const UNRANKED_WORDS: Readonly<Record<UnrankedReason, () => string>> = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { whyUnranked } from '../../rules/round/leaderboard.ts';
+import { whyUnranked } from '../../rules/round/ranking.ts';
 import { settingsFrom, setupFor, resolveRules } from '../../rules/round/settings.ts';
 
 const TOP_OUT = { reason: 'topout', frame: 600 };
