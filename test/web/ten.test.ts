@@ -1,6 +1,10 @@
 import { expect } from 'chai';
+import { openingGame, placePiece } from '../../rules/ten/game.ts';
+import { EMPTY_GRID } from '../../rules/ten/grid.ts';
+import { TEN_PIECES } from '../../rules/ten/pieces.ts';
+import '../../web/screens/ten/ten-board.ts';
 import { carelessMove } from '../support/ten.ts';
-import { all, find, openApp, see, until } from './app.ts';
+import { all, find, openApp, see, until, textOf } from './app.ts';
 import { plugInPad, press } from './pad.ts';
 
 const post = async (route: string) =>
@@ -101,4 +105,22 @@ it('shows the whole title of Ten by Ten at 320 px', async () => {
   const header = await find('header');
   expect(right).to.be.at.most(header.getBoundingClientRect().right);
   expect(header.scrollWidth).to.be.at.most(header.clientWidth);
+});
+
+it('keeps every cell of Ten by Ten in its place while a cleared line spins away', async () => {
+  const board = document.body.appendChild(document.createElement('rt-ten-board'));
+  const grid = EMPTY_GRID.with(0, [0, ...Array(9).fill(1)]);
+  const dot = TEN_PIECES.findIndex(({ cells }) => cells.length === 1);
+  const game = { ...openingGame([1, 2, 3, 4]), grid, slots: [dot, dot, dot] };
+  const count = (selector: string) => board.shadowRoot.querySelectorAll(selector).length;
+  await Object.assign(board, { game }).updateComplete;
+  await Object.assign(board, { game: placePiece(game, { slot: 0, x: 0, y: 0 }) }).updateComplete;
+  expect([count('.grid > i'), count('.gone'), textOf(await find('.gain'))]).to.eql([
+    100,
+    10,
+    '+11',
+  ]);
+  await until(() => count('.grid > div') === 0);
+  expect(count('.grid > .vacant')).to.equal(100);
+  board.remove();
 });

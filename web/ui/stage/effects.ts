@@ -15,6 +15,9 @@ export const effectStyles = css`
 /** The most elements that one layer animates at a time. */
 export const MOST_EFFECTS = 64;
 
+/** Oldest first. A layer may have other children, which are not this file's to remove. */
+const effectsByLayer = new WeakMap<Element, Set<Element>>();
+
 /** Adds an element for as long as its animation runs. In a full layer it replaces the oldest. */
 export function flicker(
   layer: Element,
@@ -23,11 +26,18 @@ export function flicker(
   frames: Keyframe[],
   timing: number | KeyframeAnimationOptions,
 ): HTMLElement {
-  if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
+  const effects = effectsByLayer.get(layer) ?? new Set();
+  const end = (effect: Element): void => {
+    effects.delete(effect);
+    effect.remove();
+  };
+  const [oldest] = effects;
+  if (oldest && effects.size >= MOST_EFFECTS) end(oldest);
   const element = layer.appendChild(document.createElement('div'));
+  effectsByLayer.set(layer, effects.add(element));
   element.className = className;
   element.style.cssText = style;
   const options = typeof timing === 'number' ? { duration: timing, easing: 'ease-out' } : timing;
-  element.animate(frames, { fill: 'both', ...options }).onfinish = (): void => element.remove();
+  element.animate(frames, { fill: 'both', ...options }).onfinish = (): void => end(element);
   return element;
 }
