@@ -53,6 +53,16 @@ describe('a sofa', () => {
     expect(piecesPlayed()).to.eql([1, 1]);
   });
 
+  it('shows the keyboard’s player their keys, though a pad was pressed last', async () => {
+    await openRoom('party');
+    plugIn(pads[0]);
+    await pressOn(pads[0], START);
+    await find('[data-sofa]');
+    await start(2);
+    const help = await until(() => all('rt-key-help')[1] && all('rt-key-help'));
+    expect(help.map((each) => textOf(each).split(' move')[0])).to.eql(['← →', 'Pad ← Pad →']);
+  });
+
   it('invites one more to the screen only while the room has a seat', async () => {
     const watcher = await openRoom('versus');
     await see('One more at this screen?');

@@ -22,6 +22,11 @@ export function isUnplugged({ pads }: Pick<AppState, 'pads'>, { device }: SofaSe
   return !isHalf(device) && !pads.includes(device);
 }
 
+/** Every pad that no seat has taken is the page's own person's. */
+export function hasOwnPad(state: AppState): boolean {
+  return state.pads.some((pad) => !sofaOf(state).some(({ device }) => device === pad));
+}
+
 /** The page's own person keeps the whole keyboard until someone has a seat on one half of it. */
 export function ownKeys(state: AppState): ControlSettings['keys'] {
   const players = membershipOf(state)?.room.players ?? [];

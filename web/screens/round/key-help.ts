@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Setup } from '../../../rules/field/setup.ts';
 import type { Mode } from '../../../rules/round/mode.ts';
 import { SettingsController } from '../../app/settings/settings-controller.ts';
-import { ownKeys } from '../../app/store/sofa.ts';
+import { ownKeys, hasOwnPad } from '../../app/store/sofa.ts';
 import { Selection } from '../../app/store/store.ts';
 import type { Bindings } from '../../input/bindings.ts';
 import { deviceInHand, followDeviceInHand } from '../../input/device-in-hand.ts';
@@ -64,6 +64,7 @@ export class KeyHelp extends LitElement {
   /** A sofa seat's keys or buttons. Without them, the help is for the page's own person. */
   @property({ attribute: false }) keys: Bindings | null = null;
   private readonly ownKeys = new Selection(this, ownKeys);
+  private readonly hasOwnPad = new Selection(this, hasOwnPad);
   private readonly chosen = new SettingsController(this);
 
   constructor() {
@@ -87,7 +88,9 @@ export class KeyHelp extends LitElement {
     const device = deviceInHand();
     if (!this.keys && device === 'touch') return touchCapsFor(hint, touchStyle);
     const keys = this.ownKeys.value;
-    const bindings = this.keys ?? (device === 'pad' || keys === NO_KEYS ? pad : keys);
+    // The pad that was pressed last may be someone else's on the sofa.
+    const isOnPad = (device === 'pad' && this.hasOwnPad.value) || keys === NO_KEYS;
+    const bindings = this.keys ?? (isOnPad ? pad : keys);
     const codes = controlsFor(hint).flatMap((control) => bindings[control].slice(0, 1));
     // Escape does the same, whatever is bound.
     if (hint === 'pause' && codes.length === 0 && bindings !== pad) return ['Esc'];
