@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { playAction, type Action } from '../../rules/field/action.ts';
 import { EventLog } from '../../signalling/netcode/event-log.ts';
 import type { RoundView } from '../../signalling/netcode/round-view.ts';
-import { splitPassed } from '../../web/app/effects/splits.ts';
+import { splitPassed, areUnbroken } from '../../web/app/effects/splits.ts';
 import { NOTHING_SAVED } from '../../web/app/store/saved.ts';
 import type { Control } from '../../web/input/bindings.ts';
 import { PressCounter } from '../../web/input/press-counter.ts';
@@ -82,8 +82,14 @@ for (const [title, lines, splits, expected] of [
       dropped: 1,
       piece: { type: 'O', rotation: 0, x: 0, y: 0 },
     } as const;
-    const [before, own] = lines.map((count) => fieldFrom('', settings, { lines: count, lastLock }));
+    const [before, after] = lines;
+    const own = fieldFrom('', settings, { lines: after, lastLock });
     const saved = { ...NOTHING_SAVED, bests: BESTS, splits: { 'modern/sprint': splits } };
-    assert.deepEqual(splitPassed(before, { own, settings } as RoundView, saved), expected);
+    assert.deepEqual(splitPassed(after - before, { own, settings } as RoundView, saved), expected);
   });
 }
+
+it('splits with one missing are not fit to keep', () => {
+  const runs = [[10, 20, 30, 40], [10, 30, 40], []].map((run) => run.map((lines) => ({ lines })));
+  assert.deepEqual(runs.map(areUnbroken), [true, false, false]);
+});

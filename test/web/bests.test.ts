@@ -1,6 +1,10 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { trackPersonalBests } from '../../web/app/effects/personal-bests.ts';
+import { RoundFeed } from '../../web/app/store/round-source.ts';
+import { Store } from '../../web/app/store/store.ts';
 import { describeRanking } from '../../web/screens/room/result/ranking-words.ts';
+import { after, fieldFrom } from '../support/pictures.ts';
 import {
   button,
   click,
@@ -14,6 +18,7 @@ import {
   until,
   skipHelp,
 } from './app.ts';
+import { StagedRound } from './staged-round.ts';
 
 const keep = (name: string, entries: object) =>
   localStorage.setItem(`red-tetris:${name}`, JSON.stringify({ ...entries, version: 1 }));
@@ -62,6 +67,21 @@ describe('a personal best', () => {
     await inPlay();
     expect(keptBest('modern/ultra')).to.equal(undefined);
   });
+});
+
+it('notes a sprint’s split at the clear that passes it, and only once', () => {
+  const settings = { mode: 'solo', ruleset: 'modern', goal: 'sprint' } as const;
+  const field = fieldFrom('oo........ oo########', settings, { lines: 9, frame: 500 });
+  const [round, feed, store] = [new StagedRound([field], settings), new RoundFeed(), new Store()];
+  const visit = new AbortController();
+  trackPersonalBests(store, feed, visit.signal);
+  feed.show(round.view);
+  round.play(0, (own) => after(own, 'hard_drop'));
+  feed.show(round.view);
+  round.play(0, (own) => after({ ...own, frame: 600 }, 'hard_drop'));
+  feed.show(round.view);
+  expect(store.state.splits).to.eql([{ lines: 10, frames: 500, gap: null }]);
+  visit.abort();
 });
 
 describe('a solo result', () => {

@@ -150,7 +150,10 @@ describe('a match', () => {
 
   it('announces a round by its number in the match, and not in the room', () => {
     const atStartOf = (match: object | null) =>
-      announcementFor({ event: 'game:stream' } as never, { room: { round: 7, match } } as never);
+      announcementFor(
+        { event: 'game:stream' } as never,
+        { room: { phase: 'running', round: 7, match } } as never,
+      );
     expect(atStartOf({ ...bracket, round: 1 })).to.equal('Round 1.');
     expect(atStartOf(null)).to.equal('Round 7.');
   });

@@ -234,3 +234,33 @@ it('reads out a result that came while the page was cut off', async () => {
   goOnline();
   await until(() => textOf(announcement) === 'You win.');
 });
+
+it('reads out the champion of a match that ended while the page was cut off', async () => {
+  const { host } = await visit('versus');
+  host.send('room:configure', { match: { kind: 'firstTo', wins: 2 } });
+  await until(() => host.room.match);
+  await see('First to 2');
+  await startRound(host);
+  const goOnline = goOffline();
+  await until(() => !host.room.players[1].isConnected);
+  host.send('room:leave');
+  goOnline();
+  await until(() => textOf(all('[data-announcement]')[0]) === 'The match goes to alice.');
+});
+
+it('reads out no round and no old result to someone who comes between two rounds', async () => {
+  const roomId = newRoom();
+  const [host, guest] = [
+    await script(roomId, 'host', { mode: 'party' }),
+    await script(roomId, 'guest'),
+  ];
+  guest.send('room:start');
+  await until(() => host.room.players[1]?.isReady);
+  host.send('room:start');
+  await until(() => guest.room.phase === 'running');
+  guest.send('game:resign');
+  await until(() => host.room.result);
+  openApp(`/${roomId}/alice`);
+  await find('rt-board');
+  expect(textOf(all('[data-announcement]')[0])).to.equal('');
+});

@@ -1,12 +1,13 @@
 import { msToFrames } from '../../../rules/frame.ts';
 import { whyUnranked, type UnrankedReason } from '../../../rules/round/ranking.ts';
+import { EventCursor, type RoundEvent } from '../../../signalling/netcode/event-log.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import type { RoundSource } from '../store/round-source.ts';
 import { bestKey } from '../store/saved.ts';
 import { membershipOf } from '../store/state.ts';
 import type { Store } from '../store/store.ts';
 import { save } from './saved-data.ts';
-import { splitPassed } from './splits.ts';
+import { splitPassed, areUnbroken } from './splits.ts';
 
 /** A solo round that has no result yet, as far as the page has seen it. */
 interface Run {
@@ -20,6 +21,7 @@ interface Run {
  */
 export function trackPersonalBests(store: Store, source: RoundSource, signal: AbortSignal): void {
   let run: Run | null = null;
+  const cursor = new EventCursor();
   const abandonRun = (): void => {
     const abandoned = run;
     run = null;
@@ -30,7 +32,8 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
     if (view?.number !== run?.view.number) abandonRun();
     if (!view?.rules.mode.solitary) return;
     if (membershipOf(store.state)?.room.result) return;
-    if (run) noteSplit(store, run.view, view);
+    const events = cursor.read(view.events, view.number);
+    if (run) noteSplit(store, events, view);
     else clearSplits(store);
     // A round that is first seen in play was rejoined, and a solo round pauses for that.
     const wasPaused = run?.wasPaused ?? (view.own?.pieces ?? 0) > 0;
@@ -57,8 +60,9 @@ export function trackPersonalBests(store: Store, source: RoundSource, signal: Ab
   signal.addEventListener('abort', () => clearSplits(store));
 }
 
-function noteSplit(store: Store, before: RoundView, view: RoundView): void {
-  const split = before.own && splitPassed(before.own, view, store.state.saved);
+function noteSplit(store: Store, events: readonly RoundEvent[], view: RoundView): void {
+  const cleared = events.flatMap(({ event }) => (event.kind === 'clear' ? event.rows : []));
+  const split = splitPassed(cleared.length, view, store.state.saved);
   if (!split) return;
   // A correction can take a clear back, and the same split then comes again.
   const earlier = store.state.splits.filter(({ lines }) => lines < split.lines);
@@ -106,7 +110,9 @@ function offerBest(
   const isBetter = isByTime ? frames < (bests[key] ?? Infinity) : score > (bests[key] ?? 0);
   if (!isBetter) return false;
   save(store, 'bests', { ...bests, [key]: isByTime ? frames : score });
-  const splits = store.state.splits.map((split) => split.frames);
-  if (splits.length > 0) save(store, 'splits', { ...store.state.saved.splits, [key]: splits });
+  const { splits, saved } = store.state;
+  if (areUnbroken(splits)) {
+    save(store, 'splits', { ...saved.splits, [key]: splits.map((split) => split.frames) });
+  }
   return true;
 }

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import type { ServerMessage } from '../../../signalling/protocol/events.ts';
+import type { ServerMessage, RoomState } from '../../../signalling/protocol/events.ts';
+import type { MatchResult } from '../../../signalling/protocol/match.ts';
 import type { RoundResult } from '../../../signalling/protocol/result.ts';
 import { formatList } from '../../ui/intl.ts';
 import { teamLook } from '../../ui/sides.ts';
@@ -14,22 +15,18 @@ export function announcementFor(
 ): string | null {
   const { room } = membership;
   switch (event) {
-    // A stream opens after the room's state: at each start, and for a page that has been cut off.
-    // A round's number also replaces the last verdict, which would not be read out twice running.
+    // A stream opens after the room's state: at each start, and after each join or return.
     case 'game:stream':
-      return room.result
-        ? describeResult(room.result, soleViewerOf(membership))
-        : msg(str`Round ${(room.match ?? room).round}.`);
+      // This also replaces the last verdict, which would not be read out twice running.
+      if (room.phase === 'running') return msg(str`Round ${(room.match ?? room).round}.`);
+      if (!membership.awaitsResult || !room.result) return null;
+      return room.match?.stage === 'finished'
+        ? describeMatch(room, room.match)
+        : describeResult(room.result, soleViewerOf(membership));
     case 'game:finished':
       return describeResult(data, soleViewerOf(membership));
-    case 'match:finished': {
-      const champions = room.match?.contestants.filter(({ id }) => data.championIds.includes(id));
-      const names = formatList(
-        (champions ?? []).map(({ displayName }) => isolate(displayName)),
-        'commas',
-      );
-      return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
-    }
+    case 'match:finished':
+      return describeMatch(room, data);
     case 'room:presence': {
       const name = isolate(data.displayName);
       if (data.change === 'joined') return msg(str`${name} joined.`);
@@ -38,6 +35,15 @@ export function announcementFor(
     default:
       return null;
   }
+}
+
+function describeMatch({ match }: RoomState, { championIds }: MatchResult): string {
+  const champions = match?.contestants.filter(({ id }) => championIds.includes(id)) ?? [];
+  const names = formatList(
+    champions.map(({ displayName }) => isolate(displayName)),
+    'commas',
+  );
+  return names ? msg(str`The match goes to ${names}.`) : msg('The match goes to nobody.');
 }
 
 /** A result in a few words, as one member sees it. */

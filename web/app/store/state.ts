@@ -58,6 +58,8 @@ export interface Membership {
   readonly roundMode: Mode;
   /** When `room` was heard, on the clock of `performance.now()`. */
   readonly heardAt: number;
+  /** Whether the page has seen a round run, and has yet to hear how it ended. */
+  readonly awaitsResult: boolean;
   /** When the last round ended, on that clock, if this page saw it end. */
   readonly endedAt: number | null;
   /** Why the last command was refused, until the room next changes. */

@@ -9,7 +9,13 @@ import type { Exit, Joining, Membership, Visit } from './state.ts';
 
 type OpenVisit = Joining | Membership;
 
-const JUST_IN = { stage: 'in', sofa: [], endedAt: null, botFailure: null } as const;
+const JUST_IN = {
+  stage: 'in',
+  sofa: [],
+  awaitsResult: false,
+  endedAt: null,
+  botFailure: null,
+} as const;
 
 export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, at: number): Visit {
   const { playerId, source } = visit;
@@ -23,8 +29,10 @@ export function advanceVisit(visit: OpenVisit, { event, data }: ServerMessage, a
       const known = visit.stage === 'in' ? visit : { ...JUST_IN, source };
       return { ...known, ...heard, request, playerId, heardAt: at, refusal: null };
     }
+    case 'game:stream':
+      return note(visit, { awaitsResult: visit.stage === 'in' && visit.room.phase === 'running' });
     case 'game:finished':
-      return note(visit, { endedAt: at });
+      return note(visit, { awaitsResult: false, endedAt: at });
     case 'game:started':
     case 'room:player_joined':
       return note(visit, { botFailure: null });

@@ -23,6 +23,13 @@ export interface PracticeHost {
   requestUpdate(): void;
 }
 
+type Played = Pick<RoundView, 'settings' | 'rules'>;
+
+function soloUnder({ ruleset }: Exercise): Played {
+  const settings = settingsFrom('solo', { ruleset });
+  return { settings, rules: resolveRules(settings) };
+}
+
 /** Plays an exercise in the page alone: takes the player's controls, and feeds the round screen. */
 export class PracticeRounds implements InputTarget {
   readonly source = new RoundFeed([this]);
@@ -31,7 +38,10 @@ export class PracticeRounds implements InputTarget {
   private history: History<Exercise>;
   /** The present step's field, as far as it has been played. */
   private field: Field;
+  /** Whether a hold has been made that no lock has followed yet. */
+  private hasHeld = false;
   private shown: RoundView;
+  private played: Played;
   private log = new EventLog();
   private epoch = 0;
   private clock = { at: performance.now(), frame: 0 };
@@ -43,6 +53,7 @@ export class PracticeRounds implements InputTarget {
   ) {
     this.history = startHistory(first);
     this.field = first.field;
+    this.played = soloUnder(first);
     this.shown = this.nextView();
     this.source.show(this.shown);
   }
@@ -136,19 +147,22 @@ export class PracticeRounds implements InputTarget {
     this.field = refillQueue(field, this.history.present.seed);
     this.log.add(0, events);
     const hasLocked = events.some(({ kind }) => kind === 'lock');
+    if (!hasLocked && !events.some(({ kind }) => kind === 'hold')) return;
     if (hasLocked) this.history = record(this.history, this.exercise);
-    if (hasLocked || events.some(({ kind }) => kind === 'hold')) this.host.requestUpdate();
+    this.hasHeld = !hasLocked;
+    this.host.requestUpdate();
   }
 
   /** The history with a hold that no lock has followed yet, which is then a step of its own. */
   private settled(): History<Exercise> {
-    const hasHeld = this.field.holdUsed !== this.history.present.field.holdUsed;
-    return hasHeld ? record(this.history, this.exercise) : this.history;
+    return this.hasHeld ? record(this.history, this.exercise) : this.history;
   }
 
   private jump(history: History<Exercise>): void {
     this.history = history;
     this.field = history.present.field;
+    this.hasHeld = false;
+    this.played = soloUnder(history.present);
     this.clock = { at: performance.now(), frame: this.field.frame };
     this.showAnew();
   }
@@ -173,7 +187,6 @@ export class PracticeRounds implements InputTarget {
 
   private nextView(): RoundView {
     const { field } = this;
-    const settings = settingsFrom('solo', { ruleset: this.history.present.ruleset });
     const who = {
       id: 'practice',
       name: 'practice',
@@ -183,8 +196,7 @@ export class PracticeRounds implements InputTarget {
     };
     return {
       number: this.epoch,
-      settings,
-      rules: resolveRules(settings),
+      ...this.played,
       seats: [{ ...who, setup: field.setup, field }],
       ownSeat: 0,
       own: field,

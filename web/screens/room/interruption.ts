@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { setupFor } from '../../../rules/round/settings.ts';
 import type { PlayerInfo } from '../../../signalling/protocol/events.ts';
 import { command } from '../../app/store/intent.ts';
 import { findMember, isHost } from '../../app/store/roles.ts';
@@ -69,11 +68,11 @@ export class Interruption extends LitElement {
   }
 
   private renderCause(): TemplateResult {
-    const { room, roundMode } = this.membership;
+    const { room, roundMode, source } = this.membership;
     const { solitary, dropPauses } = roundMode;
     if (solitary) {
       return html`${[resumeAction(), restartAction(), settingsAction()].map(actionButton)}
-        <rt-key-help .mode=${roundMode} .setup=${setupFor(room)}></rt-key-help>
+        <rt-key-help .mode=${roundMode} .setup=${source.view?.own?.setup}></rt-key-help>
         <rt-link-switch></rt-link-switch>`;
     }
     if (room.pausedByPlayerId) return this.renderHostsPause();

@@ -5,6 +5,7 @@ import { ownEndingOf, type Field } from '../../../rules/field/field.ts';
 import { hasIdledOut, timeoutFrameOf } from '../../../rules/field/time-limits.ts';
 import { FRAMES_PER_SECOND } from '../../../rules/frame.ts';
 import { isPlayedInPairs } from '../../../rules/round/match/match.ts';
+import { hasFinished } from '../../../rules/round/sides.ts';
 import { talliesOf } from '../../../rules/round/tally.ts';
 import type { RoundView } from '../../../signalling/netcode/round-view.ts';
 import { isContestant, ownPlayer } from '../../app/store/roles.ts';
@@ -103,7 +104,7 @@ function describeCertainWinner({ room, playerId }: Membership, view: RoundView):
   const winner = room.players.find(({ id }) => id === room.certainWinnerId);
   if (!winner) return [];
   // A race's winner has finished, and has nothing to play on for.
-  if (view.rules.referee.counts !== 'score') {
+  if (view.seats.some(hasFinished)) {
     const side = winner.team === null ? isolate(winner.displayName) : teamLook(winner.team).name;
     return [winner.id === playerId ? msg('You win.') : msg(str`${side} wins.`)];
   }
