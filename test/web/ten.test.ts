@@ -107,6 +107,8 @@ it('shows the whole title of Ten by Ten at 320 px', async () => {
   expect(header.scrollWidth).to.be.at.most(header.clientWidth);
 });
 
+afterEach(() => document.querySelector('body > rt-ten-board')?.remove());
+
 it('keeps every cell of Ten by Ten in its place while a cleared line spins away', async () => {
   const board = document.body.appendChild(document.createElement('rt-ten-board'));
   const grid = EMPTY_GRID.with(0, [0, ...Array(9).fill(1)]);
@@ -122,5 +124,4 @@ it('keeps every cell of Ten by Ten in its place while a cleared line spins away'
   ]);
   await until(() => count('.grid > div') === 0);
   expect(count('.grid > .vacant')).to.equal(100);
-  board.remove();
 });
