@@ -9,6 +9,7 @@ import {
   findButton,
   PHONE,
   waitForText,
+  findLaidOut,
 } from '../support/browser.ts';
 import { connect } from '../support/plain-client.ts';
 import { until } from '../support/until.ts';
@@ -20,7 +21,7 @@ const SMALL_PHONE = { ...PHONE, width: 360, height: 640 };
 const QR_CODE = '[aria-label^="QR code of"]';
 
 const boxOf = async (page: Page, selector: string) =>
-  (await (await find(page, selector)).boundingBox())!;
+  (await (await findLaidOut(page, selector)).boundingBox())!;
 
 /** The share of an element that can be seen without scrolling. */
 async function shownShareOf(page: Page, selector: string): Promise<number> {

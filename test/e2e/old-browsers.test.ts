@@ -9,6 +9,7 @@ import {
   pageText,
   waitForText,
   waitUntilGone,
+  findLaidOut,
 } from '../support/browser.ts';
 import { dropPieces, sharedStage, waitForPlay } from './players.ts';
 
@@ -39,7 +40,7 @@ it('an old browser plays, is styled, works dialogs and follows links', async (t)
   const page = await openAfter(t, AGE, '/old/alice?mode=solo&ruleset=modern');
   await waitForPlay(page);
   await dropPieces(page, 2);
-  const board = await (await find(page, '[data-own]')).boundingBox();
+  const board = await (await findLaidOut(page, '[data-own]')).boundingBox();
   assert.ok(board!.height > 500, 'the board has its styles');
 
   for (const close of [() => page.keyboard.press('Escape'), () => clickButton(page, 'Done')]) {

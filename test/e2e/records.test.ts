@@ -15,6 +15,7 @@ import {
   waitForText,
   waitUntilGone,
   pick,
+  findLaidOut,
 } from '../support/browser.ts';
 import { scratchFolder } from '../support/in-process.ts';
 import { startBuiltServer } from '../support/server.ts';
@@ -34,8 +35,8 @@ async function dragPiece(page: Page, byTouch: boolean): Promise<void> {
   if (game.ended) return;
   const { slot, x, y } = carelessMove({ ...game, m: game.grid });
   const { width, height } = TEN_PIECES[game.slots[slot]];
+  const grid = (await (await findLaidOut(page, '.grid')).boundingBox())!;
   const from = await (await find(page, `.slot:nth-of-type(${slot + 1})`)).clickablePoint();
-  const grid = (await (await find(page, '.grid')).boundingBox())!;
   const to = [
     grid.x + ((x + width / 2) * grid.width) / 10,
     grid.y + ((y + (byTouch ? height + 1.2 : height / 2)) * grid.height) / 10,

@@ -112,6 +112,12 @@ export function find(page: Page, selector: string): Promise<ElementHandle> {
   return waitFor(page, `${deepQuery(selector)}[0]`, selector);
 }
 
+/** Like `find`, for what is measured. A board has no size until a frame after it is first drawn. */
+export function findLaidOut(page: Page, selector: string): Promise<ElementHandle> {
+  const expression = `${deepQuery(selector)}.slice(0, 1).find((found) => found.offsetWidth > 9)`;
+  return waitFor(page, expression, `${selector} with a size`);
+}
+
 export async function waitUntilGone(page: Page, selector: string): Promise<void> {
   await waitFor(page, `!${deepQuery(selector)}[0] && document.body`, `the end of ${selector}`);
 }

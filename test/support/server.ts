@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { after } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/sources.mjs';
@@ -58,6 +59,11 @@ export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
 }
 
+const running = new Set<ChildProcess>();
+
+// A server that a failed test has left behind would keep its file from ever ending.
+if (process.env.NODE_TEST_CONTEXT) after(() => running.forEach((child) => child.kill()));
+
 let isBuilt = false;
 
 /** Brings dist/ up to date with the sources, once in a process. */
@@ -108,9 +114,9 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
   );
   const killOnExit = () => child.kill();
   process.once('exit', killOnExit);
-  let isAlive = true;
+  running.add(child);
   const closed = once(child, 'close').then(([code]) => {
-    isAlive = false;
+    running.delete(child);
     process.off('exit', killOnExit);
     return code as number | null;
   });
@@ -118,7 +124,7 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on('line', (line) => log.push(line));
   }
-  const waitForLog = (pattern: RegExp) => waitForLine(log, pattern, () => isAlive);
+  const waitForLog = (pattern: RegExp) => waitForLine(log, pattern, () => running.has(child));
   const kill = (signal: NodeJS.Signals) => {
     child.kill(signal);
     return closed;
