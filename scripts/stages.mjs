@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { concurrently } from 'concurrently';
 import { ROOT } from './sources.mjs';
 
-/** A page draws for as long as it is open, so more browsers than this only slow each other down. */
-const STAGES_AT_ONCE = 3;
+/** A page draws for as long as it is open, so on two cores a third stage slows the whole run down. */
+const STAGES_AT_ONCE = 2;
 
 /** The lines in which Node's runner and the component runner count their tests. */
 const COUNTS = /^ℹ (?:pass|fail|cancelled|skipped) \d+$|\d+ passed, \d+ failed.*$/gm;

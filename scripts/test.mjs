@@ -37,12 +37,12 @@ const C8 = 'node node_modules/c8/bin/c8.js --reporter=json --reports-dir=coverag
 
 /** Longest first. They overlap: while one waits for a piece to fall, another has the processor. */
 const STAGES = {
+  components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
   node: measuresCoverage ? `${C8} ${inNode}` : inNode,
   e2e: nodeRunner(
     testsIn('e2e').filter((file) => file !== TOUR && !EVENINGS.includes(file)),
     2,
   ),
-  components: measuresCoverage ? `${inBrowser} --coverage` : inBrowser,
   leg: nodeRunner([TOUR], 1, '--test-name-pattern="solo leg"'),
   evenings: nodeRunner(EVENINGS, 1),
   tour: nodeRunner([TOUR], 1),
