@@ -55,13 +55,14 @@ export function resolveRules(settings: RoundSettings): RoundRules {
 
 /** Why these settings don't go together, or null if they do. */
 export function conflictIn(settings: RoundSettings): Conflict | null {
-  const { rule, ruleset, goal, level, custom } = settings;
-  const mode = MODES[settings.mode];
+  const { rule, ruleset, goal, level } = settings;
+  const rules = resolveRules(settings);
+  const { mode } = rules;
   if (!mode.rules.includes(rule)) return { kind: 'rule', mode: settings.mode, rule };
   if (mode.pong && !hostsPong(RULESETS[ruleset])) return { kind: 'arenaRuleset', ruleset };
-  if (mode.pong && !hostsPong(customise(RULESETS[ruleset], custom))) return { kind: 'arenaWidth' };
+  if (mode.pong && !hostsPong(rules.ruleset)) return { kind: 'arenaWidth' };
   if (!mode.solitary && goal !== 'endless') return { kind: 'soloGoal', goal };
-  if (!GOALS[goal].rulesets.includes(ruleset)) return { kind: 'goalRuleset', goal, ruleset };
+  if (!rules.goal.rulesets.includes(ruleset)) return { kind: 'goalRuleset', goal, ruleset };
   return level > 1 && !offersStartLevel(settings) ? { kind: 'level' } : null;
 }
 

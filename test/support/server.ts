@@ -60,9 +60,11 @@ export function removeFolder(folder: string): void {
 }
 
 const running = new Set<ChildProcess>();
+const killRunning = () => running.forEach((child) => child.kill());
 
+process.once('exit', killRunning);
 // A server that a failed test has left behind would keep its file from ever ending.
-if (process.env.NODE_TEST_CONTEXT) after(() => running.forEach((child) => child.kill()));
+if (process.env.NODE_TEST_CONTEXT) after(killRunning);
 
 let isBuilt = false;
 
@@ -112,12 +114,9 @@ export async function startBuiltServer(options: ServerOptions = {}): Promise<Bui
       stdio: ['ignore', 'pipe', 'pipe'],
     },
   );
-  const killOnExit = () => child.kill();
-  process.once('exit', killOnExit);
   running.add(child);
   const closed = once(child, 'close').then(([code]) => {
     running.delete(child);
-    process.off('exit', killOnExit);
     return code as number | null;
   });
   const log: string[] = [];

@@ -53,14 +53,12 @@ export class PressCounter {
     const events = this.cursor
       .read(view.events, number)
       .flatMap(({ seat, event }) => (seat === ownSeat ? event : []));
-    for (const event of events) {
-      if (event.kind !== 'lock') continue;
-      this.counts.pieces++;
-      if (!events.some(isSpin) && this.isFault(event.piece)) this.counts.faults++;
-      this.seen = null;
-    }
-    const isSamePiece = this.seen && own?.active && !events.some(({ kind }) => kind === 'hold');
-    if (!isSamePiece) [this.steering, this.drag] = [0, null];
+    const locks = events.filter((event) => event.kind === 'lock');
+    const [lock] = locks;
+    this.counts.pieces += locks.length;
+    if (lock && !events.some(isSpin) && this.isFault(lock.piece)) this.counts.faults++;
+    const hasHeld = events.some(({ kind }) => kind === 'hold');
+    if (lock || hasHeld || !this.seen || !own?.active) [this.steering, this.drag] = [0, null];
     this.seen = own;
   }
 

@@ -2,14 +2,14 @@ import { Devices } from '../../input/devices.ts';
 import { LocalPlayer } from '../../input/local-player.ts';
 import type { Effects } from '../effects/effects.ts';
 import { changeSettings } from '../effects/settings.ts';
-import { ownKeys, seatIn, SOFA_SLOTS, sofaControls, sofaOf } from '../store/sofa.ts';
+import { isOwnDevice, ownKeys, seatIn, SOFA_SLOTS, sofaControls } from '../store/sofa.ts';
 import type { Store } from '../store/store.ts';
 
 /** Gives each sofa seat its device, and all the others to the page's own person. */
 export function assignDevices(store: Store, effects: Effects): Devices {
   const own = new LocalPlayer(
     () => ({ ...store.state.settings, keys: ownKeys(store.state) }),
-    (device) => !sofaOf(store.state).some((seat) => seat.device === device),
+    (device) => isOwnDevice(store.state, device),
   );
   const sofa = SOFA_SLOTS.map(
     (slot) =>

@@ -1,6 +1,6 @@
 // The people who play at this screen beside the page's own person, and who has which controls.
 
-import type { ControlSettings } from '../../input/local-player.ts';
+import type { ControlSettings, Device } from '../../input/local-player.ts';
 import { HALF_KEYS, HALVES, isHalf, NO_KEYS } from '../../input/sofa-devices.ts';
 import { DEFAULT_SETTINGS } from '../settings/schema.ts';
 import { membershipOf, type AppState, type SofaSeat } from './state.ts';
@@ -22,9 +22,13 @@ export function isUnplugged({ pads }: Pick<AppState, 'pads'>, { device }: SofaSe
   return !isHalf(device) && !pads.includes(device);
 }
 
-/** Every pad that no seat has taken is the page's own person's. */
+/** Every device that no seat has taken is the page's own person's. */
+export function isOwnDevice(state: AppState, device: Device): boolean {
+  return !sofaOf(state).some((seat) => seat.device === device);
+}
+
 export function hasOwnPad(state: AppState): boolean {
-  return state.pads.some((pad) => !sofaOf(state).some(({ device }) => device === pad));
+  return state.pads.some((pad) => isOwnDevice(state, pad));
 }
 
 /** The page's own person keeps the whole keyboard until someone has a seat on one half of it. */

@@ -38,8 +38,6 @@ export class PracticeRounds implements InputTarget {
   private history: History<Exercise>;
   /** The present step's field, as far as it has been played. */
   private field: Field;
-  /** Whether a hold has been made that no lock has followed yet. */
-  private hasHeld = false;
   private shown: RoundView;
   private played: Played;
   private log = new EventLog();
@@ -147,21 +145,19 @@ export class PracticeRounds implements InputTarget {
     this.field = refillQueue(field, this.history.present.seed);
     this.log.add(0, events);
     const hasLocked = events.some(({ kind }) => kind === 'lock');
-    if (!hasLocked && !events.some(({ kind }) => kind === 'hold')) return;
     if (hasLocked) this.history = record(this.history, this.exercise);
-    this.hasHeld = !hasLocked;
-    this.host.requestUpdate();
+    if (hasLocked || events.some(({ kind }) => kind === 'hold')) this.host.requestUpdate();
   }
 
   /** The history with a hold that no lock has followed yet, which is then a step of its own. */
   private settled(): History<Exercise> {
-    return this.hasHeld ? record(this.history, this.exercise) : this.history;
+    const hasHeld = this.field.holdUsed !== this.history.present.field.holdUsed;
+    return hasHeld ? record(this.history, this.exercise) : this.history;
   }
 
   private jump(history: History<Exercise>): void {
     this.history = history;
     this.field = history.present.field;
-    this.hasHeld = false;
     this.played = soloUnder(history.present);
     this.clock = { at: performance.now(), frame: this.field.frame };
     this.showAnew();
