@@ -12,6 +12,7 @@ export function tellPresence(
 ): void {
   const member = findMember(room, playerId);
   if (!member || member.role === 'watcher') return;
-  const { displayName, face, colour } = member;
+  const { displayName, face } = member;
+  const colour = member.role === 'player' ? member.colour : undefined;
   context.emit({ event: 'room:presence', data: { playerId, displayName, face, colour, change } });
 }

@@ -166,8 +166,10 @@ export interface StreamHeader {
 export type Dismissal = 'replaced' | 'removed' | 'idle' | 'failed';
 
 /** What has become of someone who has a seat, or waits for one. They may be gone from the room. */
-export interface PresenceChange extends Pick<PlayerInfo, 'displayName' | 'face' | 'colour'> {
+export interface PresenceChange extends Pick<PlayerInfo, 'displayName' | 'face'> {
   readonly playerId: string;
+  /** Only someone who has a seat has one. */
+  readonly colour?: number;
   readonly change: 'joined' | 'away' | 'back' | 'left';
 }
 

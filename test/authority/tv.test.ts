@@ -212,6 +212,11 @@ describe('a room’s word of who comes and goes', () => {
     for (const wanted of [true, true, false, false]) cyd.send('room:seat', { wanted });
     cyd.send('room:leave');
     assert.deepEqual(toldTo(tv).slice(2), ['cyd joined', 'cyd left']);
+    // Cyd has no colour in the queue, and is then given the free seat.
+    assert.deepEqual(
+      tv.all('room:presence').map(({ colour }) => colour),
+      [0, 1, undefined, 2],
+    );
   });
 
   it('shows a bot and a boss as they were seated, also once they have gone', () => {
